@@ -1,0 +1,226 @@
+// Faceted, two-sided and untextured. On the forward path it draws a soap film. No skinning.
+(
+    name: "Storybook",
+    resources: [
+        (
+            name: "properties",
+            kind: PropertyGroup([
+                (name: "color", kind: Color(r: 255, g: 255, b: 255, a: 255)),
+                // Colour of the top edges of a bevelled cube; its alpha is how strongly they show.
+                (name: "trim", kind: Color(r: 255, g: 255, b: 255, a: 0)),
+                // Strength of the one-metre grid.
+                (name: "grid", kind: Float(value: 0.0)),
+                // Width of the bevel in metres; only for the engine's cube.
+                (name: "bevel", kind: Float(value: 0.0)),
+                // Light of its own.
+                (name: "glow", kind: Float(value: 0.0)),
+                // Nearer to the camera than this many metres it dissolves, and it takes no decals.
+                (name: "fadeDistance", kind: Float(value: 0.0)),
+            ]),
+            binding: 0,
+        ),
+        (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
+        (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 2),
+        (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 3),
+    ],
+    passes: [
+        (
+            name: "GBuffer",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: true,
+                depth_test: Some(Less),
+                blend: None,
+                stencil_test: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                out vec3 fromCamera;
+                out vec3 position;
+                out vec3 local;
+                flat out mat3 axes;
+
+                void main() {
+                    position = (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
+                    fromCamera = position - fyrox_cameraData.position;
+                    local = vertexPosition;
+                    axes = mat3(fyrox_instanceData.worldMatrix);
+                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                layout(location = 0) out vec4 outColor;
+                layout(location = 1) out vec4 outNormal;
+                layout(location = 2) out vec4 outAmbient;
+                layout(location = 3) out vec4 outMaterial;
+                layout(location = 4) out uint outDecalMask;
+                in vec3 fromCamera;
+                in vec3 position;
+                in vec3 local;
+                flat in mat3 axes;
+
+                float noise(vec2 cell) {
+                    return fract(sin(dot(cell, vec2(127.1, 311.7))) * 43758.547);
+                }
+
+                // One-metre flagstones, each a slightly different shade, that fade before they can shimmer.
+                float flagstones(vec3 normal) {
+                    vec3 facing = abs(normal);
+                    vec2 place = facing.y > 0.55 ? position.xz : (facing.x > facing.z + 0.05 ? position.zy : position.xy);
+                    vec2 pixel = max(fwidth(place), vec2(1e-4));
+                    vec2 toJoint = abs(fract(place + 0.5) - 0.5);
+                    vec2 joint = clamp((0.018 - toJoint) / pixel + 0.5, 0.0, 1.0) * clamp(0.05 / pixel, 0.0, 1.0);
+                    float sharp = clamp(1.5 - 3.0 * max(pixel.x, pixel.y), 0.0, 1.0);
+                    vec2 cell = floor(place + 0.001);
+                    float shade = (noise(mod(cell, 97.0)) - 0.5) * 0.1 + (mod(cell.x + cell.y, 2.0) - 0.5) * 0.07;
+                    return (shade - 0.3 * max(joint.x, joint.y)) * sharp;
+                }
+
+                void main() {
+                    // Faceted, and facing the camera whichever way the triangle is wound.
+                    vec3 normal = normalize(cross(dFdx(fromCamera), dFdy(fromCamera)));
+                    vec3 colour = properties.color.rgb * (1.0 + properties.grid * flagstones(normal));
+                    float glow = properties.glow;
+
+                    if (properties.bevel > 0.0) {
+                        // The mesh is the unit cube, so its axes give the distance to each edge in metres.
+                        vec3 size = vec3(length(axes[0]), length(axes[1]), length(axes[2]));
+                        vec3 toFace = (0.5 - abs(local)) * size;
+                        float pixel = length(fwidth(position)) * 0.6;
+                        vec3 near = clamp((properties.bevel - toFace) / pixel + 0.5, 0.0, 1.0);
+                        vec3 lean = axes * (near * sign(local) / size);
+                        normal = normalize(mix(normal, normalize(lean + normal * 0.01), clamp(properties.bevel / pixel, 0.0, 1.0)));
+
+                        vec3 trim = clamp((0.14 - toFace) / pixel + 0.5, 0.0, 1.0);
+                        float onLedge = step(0.0, local.y) * trim.y * max(trim.x, trim.z) * properties.trim.a;
+                        colour = mix(colour, properties.trim.rgb, onLedge);
+                        glow += 0.15 * onLedge;
+                    }
+
+                    if (properties.fadeDistance > 0.0) {
+                        float shown = smoothstep(0.45, 1.0, length(fromCamera) / properties.fadeDistance);
+                        float dither = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+                        if (shown <= dither) discard;
+                    }
+
+                    outColor = vec4(colour, 1.0);
+                    outNormal = vec4(normal * 0.5 + 0.5, 1.0);
+                    // Light from the sky above keeps shapes readable in shadow.
+                    outAmbient = vec4(vec3(glow + 0.05 * (1.0 + normal.y) + 0.025 * (1.0 + normal.x)), 1.0);
+                    outMaterial = vec4(0.0, 0.9, 1.0, 1.0);
+                    outDecalMask = properties.fadeDistance > 0.0 ? 1u : 0u;
+                }
+            "#,
+        ),
+        (
+            name: "Forward",
+            draw_parameters: DrawParameters(
+                cull_face: Some(Back),
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                depth_test: Some(Less),
+                blend: Some(BlendParameters(
+                    func: BlendFunc(sfactor: SrcAlpha, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
+                    equation: BlendEquation(rgb: Add, alpha: Add),
+                )),
+                stencil_test: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                layout(location = 2) in vec3 vertexNormal;
+                out vec3 toCamera;
+                out vec3 normal;
+
+                void main() {
+                    toCamera = fyrox_cameraData.position - (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
+                    normal = mat3(fyrox_instanceData.worldMatrix) * vertexNormal;
+                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                out vec4 outColor;
+                in vec3 toCamera;
+                in vec3 normal;
+
+                // A soap film: clear face on, and bright at the rim.
+                void main() {
+                    float rim = 1.0 - abs(dot(normalize(toCamera), normalize(normal)));
+                    float opacity = (0.12 + 0.85 * rim * rim) * smoothstep(0.3, 1.2, length(toCamera));
+                    outColor = vec4(S_SRGBToLinear(properties.color).rgb, opacity * properties.color.a);
+                }
+            "#,
+        ),
+        (
+            name: "DirectionalShadow",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: false, green: false, blue: false, alpha: false),
+                depth_write: true,
+                depth_test: Some(Less),
+                blend: None,
+                stencil_test: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                void main() { gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0); }
+            "#,
+            fragment_shader: r#"
+                void main() {}
+            "#,
+        ),
+        (
+            name: "SpotShadow",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: false, green: false, blue: false, alpha: false),
+                depth_write: true,
+                depth_test: Some(Less),
+                blend: None,
+                stencil_test: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                void main() { gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0); }
+            "#,
+            fragment_shader: r#"
+                void main() {}
+            "#,
+        ),
+        (
+            name: "PointShadow",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: true,
+                depth_test: Some(Less),
+                blend: None,
+                stencil_test: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                out vec3 position;
+
+                void main() {
+                    position = (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
+                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                layout(location = 0) out float depth;
+                in vec3 position;
+                void main() { depth = length(fyrox_lightData.lightPosition - position); }
+            "#,
+        ),
+    ],
+)

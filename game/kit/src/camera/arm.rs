@@ -1,0 +1,158 @@
+//! Collision. The camera keeps its angle and moves along its arm, and only for things that it
+//! would hit itself: what merely hides her is left to the silhouette.
+
+use super::{
+    CAMERA, LENS, Pose, Scene,
+    foresight::{Foresight, Opening},
+};
+use crate::{
+    smoothing::Eased,
+    space::{UP, Vec3},
+    tuning::prelude::*,
+    world::{Mobility, Probe, World},
+};
+
+tuning! {
+    /// How the camera comes in for terrain, and goes out again.
+    Arm {
+        /// Seconds by which it sees a collision coming.
+        foresight = 0.55 in 0.05..=2.0 by 0.05,
+        /// Its fastest glide inwards, in m/s. If that is too slow to avoid clipping, it cuts.
+        glide_speed = 27.0 in 1.0..=60.0 by 1.0,
+        /// Seconds for which it stays in after the way is clear, so as not to pump.
+        wait_time = 0.35 in 0.0..=3.0 by 0.05,
+        /// Seconds to ease back out.
+        return_time = 0.9 in 0.1..=5.0 by 0.05,
+        /// Seconds for which she may be hidden before it comes over to her side.
+        patience = 2.5 in 0.0..=600.0 by 0.1,
+        /// The same, when what hides her is a moving thing such as a door.
+        door_patience = 0.7 in 0.0..=600.0 by 0.1,
+    }
+    remembers Memory
+}
+
+#[derive(Clone, Copy, Debug, Default, Visit)]
+struct Memory {
+    length: Eased,
+    position: Vec3,
+    wait_left: f32,
+    /// From 0 to 1, when patience is used up.
+    impatience: f32,
+}
+
+/// A glide aims to be in place after this share of the time that it has.
+const HASTE: f32 = 0.6;
+/// Seconds in which it aims to be in place, for something that is in the way already.
+const PROMPTLY: f32 = 0.1;
+/// How fast a glide gathers speed, in m/s².
+const GLIDE_ACCELERATION: f32 = 240.0;
+/// Lengths that differ by less than this many metres count as the same.
+const SLACK: f32 = 0.01;
+
+impl Arm {
+    /// `rising` is the Focus Point's upward speed.
+    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose, rising: f32) {
+        let open = open_length(scene.world, pose, scene.full_length);
+        if scene.is_cut {
+            *self.memory = Memory { length: Eased::at(open), ..Default::default() };
+        } else {
+            let before = self.memory.length.confine(0.0, scene.full_length);
+            let is_overdue = self.is_out_of_patience(scene, open < before - SLACK);
+            self.steer(scene, pose, open, rising, is_overdue);
+            self.make_safe(scene, pose, before, open, is_overdue);
+        }
+        pose.length = self.memory.length.value;
+        self.memory.position = pose.position();
+    }
+
+    fn is_out_of_patience(&mut self, scene: &Scene, is_behind_something: bool) -> bool {
+        let (camera, her) = (self.memory.position, &scene.subject);
+        let blocker = |point: Vec3| scene.world.cast(Probe::Ray, camera, point - camera);
+        let hidden_by =
+            is_behind_something.then(|| blocker(her.head()).and(blocker(her.feet + UP * her.height * 0.7))).flatten();
+        let patience =
+            hidden_by.map(|hit| if hit.mobility == Mobility::Driven { *self.door_patience } else { *self.patience });
+        self.memory.impatience =
+            patience.map_or(0.0, |seconds| self.memory.impatience + scene.dt / seconds.max(scene.dt));
+        self.memory.impatience >= 1.0
+    }
+
+    /// Moves the length the way it should go, gently.
+    fn steer(&mut self, scene: &Scene, pose: &Pose, open: f32, rising: f32, is_overdue: bool) {
+        let length = self.memory.length.value;
+        let ahead = Foresight::new(scene, *pose, rising, *self.foresight);
+        let struck_in = scene.world.time_until_struck(CAMERA, pose.position_at(length), *self.foresight);
+        let must_come_in = is_overdue || struck_in.is_some() || ahead.strikes(scene, length);
+        if !must_come_in && length >= scene.full_length {
+            self.memory.length.speed = 0.0;
+            return;
+        }
+        let now = Opening { seconds_away: PROMPTLY, length: open };
+        let moving_thing = struck_in.map(|seconds| Opening {
+            seconds_away: seconds.max(PROMPTLY),
+            length: scene.world.room_after(seconds + 0.1, CAMERA, pose.focus(), -pose.forward() * scene.full_length),
+        });
+        let (mut shortest, mut urgency) = (f32::MAX, 0.0f32);
+        for opening in ahead.openings(scene).chain([now]).chain(moving_thing) {
+            shortest = shortest.min(opening.length);
+            urgency = urgency.max((length - opening.length) / (opening.seconds_away * HASTE));
+        }
+
+        let memory = &mut *self.memory;
+        memory.wait_left -= scene.dt;
+        if must_come_in && shortest < length {
+            let speed =
+                urgency.min((-memory.length.speed).max(0.0) + GLIDE_ACCELERATION * scene.dt).min(*self.glide_speed);
+            memory.length = Eased { value: (length - speed * scene.dt).max(shortest), speed: -speed };
+            memory.wait_left = *self.wait_time;
+            return;
+        }
+        let is_beyond = length > open + SLACK;
+        let limit = if is_beyond {
+            length + scene.world.room(CAMERA, pose.position_at(length), -pose.forward() * (scene.full_length - length))
+        } else {
+            shortest
+        };
+        if limit < length + SLACK && limit < scene.full_length {
+            memory.wait_left = *self.wait_time;
+        }
+        // It coasts to a stop rather than stopping dead.
+        let goal = if memory.wait_left > 0.0 { length } else { limit };
+        let seconds = if memory.wait_left > 0.0 { PROMPTLY } else { *self.return_time };
+        memory.length.follow(goal, seconds, scene.dt);
+        memory.length.confine(length.min(shortest), if is_beyond { limit } else { open.max(length) });
+    }
+
+    /// Keeps the steered length if the camera can get there, and otherwise takes the nearest that
+    /// it can get to. Failing that it cuts to her side.
+    fn make_safe(&mut self, scene: &Scene, pose: &Pose, before: f32, open: f32, is_overdue: bool) {
+        let (steered, from) = (self.memory.length.value, self.memory.position);
+        let is_safe = |length: &f32| *length <= open || can_move(scene.world, from, pose.position_at(*length));
+        if is_safe(&steered) {
+            return;
+        }
+        let stride = *self.glide_speed * scene.dt;
+        let others = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (before - stride * share).max(open));
+        let length = others.into_iter().filter(|_| !is_overdue).find(is_safe).unwrap_or(open);
+        let speed = if before - length > stride { 0.0 } else { (length - before) / scene.dt };
+        self.memory.length = Eased { value: length, speed };
+        self.memory.wait_left = *self.wait_time;
+    }
+}
+
+/// The place found by a cast from the Focus Point backwards.
+pub(super) fn open_length(world: &dyn World, pose: &Pose, full_length: f32) -> f32 {
+    world.cast(CAMERA, pose.focus(), -pose.forward() * full_length).map_or(full_length, |hit| hit.distance)
+}
+
+fn can_move(world: &dyn World, from: Vec3, to: Vec3) -> bool {
+    world.cast(LENS, from, to - from).is_none() && !world.overlaps(LENS, to)
+}
+
+/// For a pose that no stage has seen, such as one drawn between two ticks. `safe` is near it.
+pub(super) fn keep_clear(world: &dyn World, pose: &mut Pose, safe: Vec3) {
+    let open = open_length(world, pose, pose.length);
+    if open < pose.length && !can_move(world, safe, pose.position()) {
+        pose.length = open;
+    }
+}

@@ -1,0 +1,65 @@
+//! Where the camera will be shortly, if she runs and the player turns as they do now.
+
+use super::{CAMERA, LENS, Pose, Scene};
+use crate::{
+    space::{UP, Vec3, flat},
+    world::Probe,
+};
+
+/// Shares of the time that is foreseen. Closer together at first, where they matter most.
+const MOMENTS: [f32; 5] = [0.12, 0.28, 0.48, 0.72, 1.0];
+/// A flick of the mouse does not go on for long, so no more turning than this is foreseen.
+const MOST_TURN: f32 = 75.0;
+
+pub(super) struct Foresight {
+    seconds: f32,
+    now: Pose,
+    poses: [Pose; MOMENTS.len()],
+    is_still: bool,
+}
+
+/// How long the arm can be at some moment, and still be on her side of everything.
+#[derive(Clone, Copy)]
+pub(super) struct Opening {
+    pub seconds_away: f32,
+    pub length: f32,
+}
+
+impl Foresight {
+    /// `rising` is the Focus Point's upward speed.
+    pub fn new(scene: &Scene, now: Pose, rising: f32, seconds: f32) -> Self {
+        let wanted = (flat(scene.subject.velocity) + UP * rising) * seconds;
+        let turn = (scene.turning * seconds).cap_magnitude(MOST_TURN);
+        let radius = (scene.subject.radius * 0.85).max(super::CLEARANCE);
+        let run = scene.world.room(Probe::Ball(radius), now.pivot, wanted);
+        let poses = MOMENTS.map(|share| Pose {
+            pivot: now.pivot + (wanted * share).cap_magnitude(run),
+            yaw: now.yaw + turn.x * share,
+            pitch: (now.pitch + turn.y * share).min(scene.pitch_limits.1).max(scene.pitch_limits.0),
+            ..now
+        });
+        Self { seconds, now, poses, is_still: run < 1e-3 && turn.norm() < 1e-2 }
+    }
+
+    /// Whether the camera itself would hit something, were the arm to stay this long.
+    pub fn strikes(&self, scene: &Scene, length: f32) -> bool {
+        let mut from = self.now.position_at(length);
+        let is_straight = self.poses[0].yaw == self.now.yaw && self.poses[0].pitch == self.now.pitch;
+        let corners: &[usize] = if is_straight { &[4] } else { &[1, 3, 4] };
+        let hits = |corner: &usize| {
+            let to = self.poses[*corner].position_at(length);
+            let path: Vec3 = to - std::mem::replace(&mut from, to);
+            scene.world.cast(LENS, to - path, path).is_some()
+        };
+        !self.is_still && corners.iter().any(hits)
+    }
+
+    pub fn openings<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Opening> + 'a {
+        self.poses.iter().zip(MOMENTS).filter(|_| !self.is_still).map(|(pose, share)| {
+            let mut pose = *pose;
+            super::pan::keep_clear(scene.world, &mut pose);
+            let length = scene.world.room(CAMERA, pose.focus(), -pose.forward() * scene.full_length);
+            Opening { seconds_away: share * self.seconds, length }
+        })
+    }
+}

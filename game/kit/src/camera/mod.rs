@@ -1,0 +1,57 @@
+//! The Keep camera: a short list of stages, one file each, that pass a pose along.
+
+mod arm;
+mod focus;
+mod foresight;
+mod free;
+mod keep;
+mod orbit;
+mod pan;
+mod pose;
+mod subject;
+mod vertical_pan;
+
+pub(crate) use free::FreeCamera;
+pub use keep::KeepCamera;
+pub(crate) use pose::Pose;
+pub(crate) use subject::Subject;
+
+use crate::{
+    space::Vec3,
+    world::{Probe, World},
+};
+use fyrox::core::algebra::Vector2;
+
+/// The gap that the camera keeps from surfaces, in metres.
+const CLEARANCE: f32 = 0.2;
+const CAMERA: Probe = Probe::Ball(CLEARANCE);
+/// The gap below which it cuts. The near plane is made to fit inside this.
+const LEAST_CLEARANCE: f32 = 0.17;
+const LENS: Probe = Probe::Ball(LEAST_CLEARANCE);
+
+/// What every stage may know about this tick.
+struct Scene<'a> {
+    dt: f32,
+    subject: Subject,
+    world: &'a dyn World,
+    /// Right and forward.
+    steering: Vector2<f32>,
+    /// Degrees a second of yaw and pitch.
+    turning: Vector2<f32>,
+    /// The least and the greatest pitch.
+    pitch_limits: (f32, f32),
+    /// The arm's length in the open.
+    full_length: f32,
+    /// The tangent of half the vertical field of view.
+    half_view: f32,
+    /// There is no past to ease from: every stage goes straight to its goal.
+    is_cut: bool,
+}
+
+impl Scene<'_> {
+    /// Where she will have got to, on the level, in `seconds`; as an offset from where she is.
+    fn run_ahead(&self, seconds: f32) -> Vec3 {
+        let (from, path) = (self.subject.core(), crate::space::flat(self.subject.velocity) * seconds);
+        self.world.reach(Probe::Ball(self.subject.radius * 0.85), from, path) - from
+    }
+}

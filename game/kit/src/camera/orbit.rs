@@ -1,0 +1,65 @@
+//! Turning about the Focus Point. Nothing else ever changes the camera's angle.
+
+use super::Pose;
+use crate::{controls::Request, space::wrapped, tuning::prelude::*};
+use fyrox::core::algebra::Vector2;
+
+tuning! {
+    /// How far away the camera is, and how the player turns it.
+    Orbit {
+        /// From the Focus Point to the camera when nothing is in the way, in metres.
+        distance = 5.0 in 1.0..=30.0 by 0.1,
+        /// From the top of the screen to the bottom, in degrees.
+        field_of_view = 60.0 in 20.0..=120.0 by 1.0,
+        /// The steepest look down, in degrees.
+        max_look_down = 75.0 in 0.0..=85.0 by 1.0,
+        /// The steepest look up, in degrees.
+        max_look_up = 50.0 in 0.0..=85.0 by 1.0,
+        /// Degrees for each count of the mouse.
+        mouse_sensitivity = 0.12 in 0.01..=2.0 by 0.01,
+        /// Degrees a second of yaw at full tilt of the stick.
+        stick_yaw_speed = 190.0 in 10.0..=720.0 by 10.0,
+        /// Degrees a second of pitch at full tilt of the stick.
+        stick_pitch_speed = 110.0 in 10.0..=720.0 by 10.0,
+    }
+}
+
+impl Orbit {
+    pub fn pitch_limits(&self) -> (f32, f32) {
+        (-*self.max_look_up, *self.max_look_down)
+    }
+
+    /// Degrees of yaw and pitch. Yaw grows to the left.
+    pub fn mouse_turn(&self, counts: Vector2<f32>) -> Vector2<f32> {
+        Vector2::new(-counts.x, counts.y) * *self.mouse_sensitivity
+    }
+
+    /// Degrees a second of yaw and pitch, from all but the mouse.
+    pub fn steady_turn(&self, request: &Request) -> Vector2<f32> {
+        let stick = request.look_stick.cap_magnitude(1.0);
+        request.look + Vector2::new(-stick.x * *self.stick_yaw_speed, stick.y * *self.stick_pitch_speed)
+    }
+
+    pub fn turn(&self, pose: &mut Pose, degrees: Vector2<f32>) {
+        let (least, most) = self.pitch_limits();
+        pose.yaw = wrapped(pose.yaw + degrees.x);
+        pose.pitch = (pose.pitch + degrees.y).min(most).max(least);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::space::right;
+
+    #[test]
+    fn mouse_and_stick_to_the_right_look_right_and_down_looks_down() {
+        let orbit = Orbit::default();
+        let stick = Request { look_stick: Vector2::new(0.1, 0.1), ..Default::default() };
+        for degrees in [orbit.mouse_turn(Vector2::new(100.0, 100.0)), orbit.steady_turn(&stick)] {
+            let mut pose = Pose::default();
+            orbit.turn(&mut pose, degrees);
+            assert!(pose.forward().dot(&right(0.0)) > 0.1 && pose.forward().y < -0.1);
+        }
+    }
+}

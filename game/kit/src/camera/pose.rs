@@ -1,0 +1,47 @@
+//! Where the camera is, as the stages see it.
+
+use crate::{
+    space::{Vec3, forward, right, wrapped},
+    tuning::prelude::*,
+};
+
+#[derive(Clone, Copy, Debug, Default, Visit)]
+pub struct Pose {
+    /// The Focus Point before the sideways pan.
+    pub pivot: Vec3,
+    /// Metres to the right of the screen, so that she keeps her spot while the camera turns.
+    pub pan: f32,
+    pub yaw: f32,
+    pub pitch: f32,
+    /// Metres from the Focus Point back to the camera.
+    pub length: f32,
+}
+
+impl Pose {
+    pub fn focus(&self) -> Vec3 {
+        self.pivot + right(self.yaw) * self.pan
+    }
+
+    pub fn forward(&self) -> Vec3 {
+        forward(self.yaw, self.pitch)
+    }
+
+    pub fn position(&self) -> Vec3 {
+        self.position_at(self.length)
+    }
+
+    pub fn position_at(&self, length: f32) -> Vec3 {
+        self.focus() - self.forward() * length
+    }
+
+    pub fn towards(&self, next: &Self, share: f32) -> Self {
+        let mix = |from: f32, to: f32| from + (to - from) * share;
+        Self {
+            pivot: self.pivot.lerp(&next.pivot, share),
+            pan: mix(self.pan, next.pan),
+            yaw: self.yaw + wrapped(next.yaw - self.yaw) * share,
+            pitch: mix(self.pitch, next.pitch),
+            length: mix(self.length, next.length),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The level that the camera looks at: her ground, and not her feet.
+
+use super::{Pose, Scene};
+use crate::{smoothing::Eased, tuning::prelude::*};
+
+tuning! {
+    /// How the Focus Point follows her up and down.
+    VerticalPan {
+        /// It moves in a jump or a fall only to keep her inside this share of the screen's height.
+        safe_frame = 0.65 in 0.1..=0.95 by 0.05,
+        /// However fast she goes, she stays inside this share of the screen's height.
+        outer_frame = 0.92 in 0.2..=1.0 by 0.01,
+        /// Seconds to return above her head once she stands.
+        settle_time = 0.45 in 0.05..=3.0 by 0.05,
+        /// Seconds to follow her when she would leave the safe frame.
+        follow_time = 0.45 in 0.05..=3.0 by 0.05,
+        /// Seconds to reach the level of a ledge that her jump will take her to.
+        ledge_time = 0.85 in 0.1..=4.0 by 0.05,
+        /// A landing less than this many metres higher is not treated as a ledge.
+        least_ledge = 0.4 in 0.0..=3.0 by 0.05,
+        /// Seconds to return to her when a ledge or a bubble holds her.
+        recentre_time = 0.28 in 0.05..=2.0 by 0.01,
+    }
+    remembers Memory
+}
+
+#[derive(Clone, Copy, Debug, Default, Visit)]
+struct Memory {
+    level: Eased,
+    /// The level to stay at in the air: where she took off, unless she has since gone far from it.
+    anchor: f32,
+}
+
+/// How far her feet may be above and below the level.
+struct Leeway {
+    above: f32,
+    below: f32,
+}
+
+impl VerticalPan {
+    /// The height at which the Focus Point treats her feet as being.
+    pub(super) fn level(&mut self, scene: &Scene, pose: &Pose, above_head: f32, sees_ledges: bool) -> f32 {
+        let her = &scene.subject;
+        if scene.is_cut {
+            *self.memory = Memory { level: Eased::at(her.feet.y), anchor: her.feet.y };
+        }
+        let (goal, seconds) = if her.grounded || her.held {
+            self.memory.anchor = her.feet.y;
+            (her.feet.y, if her.held { *self.recentre_time } else { *self.settle_time })
+        } else {
+            self.goal_in_the_air(scene, leeway(scene, pose, above_head, *self.safe_frame, 1.0), sees_ledges)
+        };
+        let level = &mut self.memory.level;
+        // A lift carries the camera as it carries her, with no lag.
+        level.value += her.carried.y * scene.dt;
+        level.follow(goal, seconds, scene.dt);
+
+        let most = leeway(scene, pose, above_head, self.outer_frame.max(*self.safe_frame), 0.5);
+        self.memory.level.confine(her.feet.y - most.above, her.feet.y + most.below)
+    }
+
+    fn goal_in_the_air(&mut self, scene: &Scene, leeway: Leeway, sees_ledges: bool) -> (f32, f32) {
+        let her = &scene.subject;
+        let falling = (her.velocity.y - her.carried.y).min(0.0);
+        let soon =
+            (her.feet.y + falling * Eased::lag(*self.follow_time)).max(her.landing.unwrap_or(f32::MIN).min(her.feet.y));
+        // Going by the top of her arc, the rise starts at take-off and never has to race.
+        let anchor =
+            (self.memory.anchor + her.carried.y * scene.dt).max(her.apex - leeway.above).min(her.apex + leeway.below);
+        self.memory.anchor = if falling < 0.0 { anchor.min(soon + leeway.below) } else { anchor };
+        match her.landing.filter(|ledge| sees_ledges && *ledge > self.memory.anchor + *self.least_ledge) {
+            Some(ledge) => (ledge, *self.ledge_time),
+            None => (self.memory.anchor, *self.follow_time),
+        }
+    }
+
+    pub(super) fn speed(&self) -> f32 {
+        self.memory.level.speed
+    }
+}
+
+/// Keeps the top of her head inside `frame`, and as much as `body_share` of her below it.
+fn leeway(scene: &Scene, pose: &Pose, above_head: f32, frame: f32, body_share: f32) -> Leeway {
+    let (sine, cosine) = pose.pitch.to_radians().sin_cos();
+    let edge = frame * scene.half_view;
+    // Seen from steeply above or below she is on screen at any height, but not at any distance.
+    let to_edge = |side: f32| (edge * pose.length / (cosine + side * edge * sine).max(0.3)).min(0.65 * pose.length);
+    let below = to_edge(-1.0);
+    let body = (scene.subject.height * body_share).min(0.6 * below);
+    Leeway { above: to_edge(1.0) + above_head, below: (below - above_head - body).max(0.0) }
+}

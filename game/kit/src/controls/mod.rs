@@ -1,0 +1,111 @@
+//! What the player asks for. Devices, playtests and the bot write it; gameplay reads nothing else.
+
+mod cursor;
+mod devices;
+mod gamepad;
+mod keyboard;
+
+pub(crate) use devices::Devices;
+
+use fyrox::core::algebra::Vector2;
+use serde::Deserialize;
+
+/// Something that the player does with a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Jump, kick off a wall, climb a ledge or leave a bubble.
+    Jump,
+    /// Drop straight down, or let go of a ledge.
+    Plunge,
+    /// Use what is in front of her.
+    Interact,
+}
+
+impl Action {
+    pub(crate) const COUNT: usize = 3;
+    pub(crate) const ALL: [Self; Self::COUNT] = [Self::Jump, Self::Plunge, Self::Interact];
+}
+
+/// A set of actions.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Buttons(u32);
+
+impl Buttons {
+    pub fn has(self, action: Action) -> bool {
+        self.0 & (1 << action as u32) != 0
+    }
+
+    pub fn add(&mut self, action: Action) {
+        self.0 |= 1 << action as u32;
+    }
+}
+
+/// What one source of input asks for during one tick. Sources add up.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Request {
+    /// Right and forward.
+    pub movement: Vector2<f32>,
+    /// Degrees a second of yaw and pitch.
+    pub look: Vector2<f32>,
+    /// Right and down, from -1 to 1.
+    pub look_stick: Vector2<f32>,
+    /// Right and down, in counts of the mouse.
+    pub look_mouse: Vector2<f32>,
+    pub held: Buttons,
+    /// Went down since the last tick, even if it was also down then, or is up again by now.
+    pub struck: Buttons,
+}
+
+/// The player's input for the current tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Controls {
+    pub(crate) request: Request,
+    pressed: Buttons,
+}
+
+impl Controls {
+    /// Where she is steered: right and forward, relative to the camera; no longer than 1.
+    pub fn movement(&self) -> Vector2<f32> {
+        self.request.movement
+    }
+
+    /// Whether the action's button is down.
+    pub fn is_held(&self, action: Action) -> bool {
+        self.request.held.has(action)
+    }
+
+    /// Whether the action's button went down on this tick.
+    pub fn is_pressed(&self, action: Action) -> bool {
+        self.pressed.has(action)
+    }
+
+    pub(crate) fn latch(&mut self, request: Request) {
+        self.pressed = Buttons(request.held.0 & !self.request.held.0 | request.struck.0);
+        self.request = Request { movement: request.movement.cap_magnitude(1.0), ..request };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_held_button_is_pressed_once() {
+        let mut request = Request::default();
+        request.held.add(Action::Jump);
+        let mut controls = Controls::default();
+        controls.latch(request);
+        assert!(controls.is_pressed(Action::Jump) && !controls.is_pressed(Action::Plunge));
+        controls.latch(request);
+        assert!(controls.is_held(Action::Jump) && !controls.is_pressed(Action::Jump));
+    }
+
+    #[test]
+    fn a_diagonal_is_no_faster() {
+        let mut controls = Controls::default();
+        controls.latch(Request { movement: Vector2::new(1.0, 1.0), ..Default::default() });
+        assert!((controls.movement().norm() - 1.0).abs() < 1e-6);
+    }
+}

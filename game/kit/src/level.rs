@@ -1,0 +1,149 @@
+//! Loading a level, from a scene or from any model, with a thief in it.
+
+use crate::{
+    camera::KeepCamera,
+    movement::Thief,
+    space::{self, Vec3, rotation},
+    starter::add_thief,
+    tuning::prelude::*,
+    world::model::{Model as LevelModel, is_model_file},
+};
+use fyrox::{
+    asset::{manager::ResourceManager, untyped::UntypedResource},
+    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on},
+    engine::{Engine, SerializationContext},
+    resource::model::{Model, ModelResourceExtension},
+    scene::{
+        Scene, SceneLoader,
+        base::BaseBuilder,
+        light::{BaseLightBuilder, directional::DirectionalLightBuilder},
+        transform::TransformBuilder,
+    },
+};
+use std::{path::Path, sync::Arc};
+
+/// Sky and light for a level that brings none. Optional.
+const BACKDROP: &str = "data/levels/backdrop.rgs";
+
+/// Loads a `.rgs` scene, or makes a level of a `.glb` or `.gltf` model, from any folder. If it
+/// has no thief and no Keep camera, it gets `data/prefabs/thief.rgs`, or else the kit's own thief.
+///
+/// Call it after the plugins have been added. The error names the file and the cause.
+pub fn load_level(engine: &Engine, path: &Path) -> Result<Scene, String> {
+    let library = Library::of(engine);
+    let (mut scene, start) = library.level(Some(path), true, true)?;
+    library.ensure_player(&mut scene, start)?;
+    Ok(scene)
+}
+
+/// The parts of the engine that load things.
+pub struct Library {
+    resources: ResourceManager,
+    scripts: Arc<SerializationContext>,
+    types: Arc<DynTypeConstructorContainer>,
+}
+
+impl std::fmt::Debug for Library {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str("Library")
+    }
+}
+
+impl Library {
+    /// Call it once the plugins are added, since they may bring loaders of their own.
+    pub fn of(engine: &Engine) -> Self {
+        crate::panics::guard_scene_loader(&engine.resource_manager);
+        engine.resource_manager.update_or_load_registry();
+        Self {
+            resources: engine.resource_manager.clone(),
+            scripts: engine.serialization_context.clone(),
+            types: engine.dyn_type_constructors.clone(),
+        }
+    }
+
+    /// The scene, and a place to put a thief if it has none. With no `path`, an empty world.
+    pub(crate) fn level(&self, path: Option<&Path>, is_seen: bool, needs_start: bool) -> Result<(Scene, Vec3), String> {
+        let Some(path) = path else { return Ok((self.backdrop(is_seen)?, Vec3::zeros())) };
+        if !is_model_file(path) {
+            return Ok((self.scene(path)?, Vec3::zeros()));
+        }
+        let model = LevelModel::read(path)?;
+        let start = if needs_start { model.landing_place() } else { Some(Vec3::zeros()) };
+        let start = start.ok_or_else(|| format!("{}: it has no floor with room to stand on", path.display()))?;
+        let mut scene = self.backdrop(is_seen)?;
+        model.add_to(&mut scene.graph);
+        Ok((scene, start))
+    }
+
+    /// The scene and the bytes of its file, however many of the files that it uses are missing.
+    pub fn read_scene(&self, path: &Path) -> Result<(Scene, Vec<u8>), String> {
+        let load = || {
+            if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rgs")) {
+                return Err("a level is a .rgs, .glb or .gltf file".to_owned());
+            }
+            std::fs::metadata(path).map_err(|why| why.to_string())?;
+            let io = self.resources.resource_io();
+            let loading = SceneLoader::from_file(
+                path,
+                io.as_ref(),
+                self.scripts.clone(),
+                self.types.clone(),
+                self.resources.clone(),
+            );
+            let (loader, bytes) = block_on(loading).map_err(|why| format!("it cannot be read as a scene ({why})"))?;
+            Ok((block_on(loader.finish()), bytes))
+        };
+        crate::quietly(load)
+            .unwrap_or_else(|why| Err(format!("it is damaged ({why})")))
+            .map_err(|why| format!("{}: {why}", path.display()))
+    }
+
+    /// What is wrong with a resource, if it did not load.
+    pub fn fault_of(&self, resource: &UntypedResource) -> Option<String> {
+        resource.is_failed_to_load().then(|| match self.resources.resource_path(resource) {
+            Some(file) => format!("{}, which cannot be loaded", file.display()),
+            None => format!("a file that is not in data/ (its id is {})", resource.resource_uuid()),
+        })
+    }
+
+    fn scene(&self, path: &Path) -> Result<Scene, String> {
+        let (scene, _) = self.read_scene(path)?;
+        match scene.collect_used_resources().iter().filter_map(|resource| self.fault_of(resource)).min() {
+            Some(fault) => Err(format!("{}: it uses {fault}", path.display())),
+            None => Ok(scene),
+        }
+    }
+
+    fn backdrop(&self, is_seen: bool) -> Result<Scene, String> {
+        if is_seen && Path::new(BACKDROP).is_file() {
+            return self.scene(Path::new(BACKDROP));
+        }
+        let mut scene = Scene::new();
+        let slant = TransformBuilder::new().with_local_rotation(rotation(35.0, 130.0, 0.0)).build();
+        let sun = BaseLightBuilder::new(BaseBuilder::new().with_name("Sun").with_local_transform(slant));
+        DirectionalLightBuilder::new(sun).build(&mut scene.graph);
+        Ok(scene)
+    }
+
+    /// Adds an instance of `data/prefabs/NAME.rgs`.
+    pub(crate) fn place(&self, name: &str, scene: &mut Scene) -> Result<Handle<Node>, String> {
+        let path = format!("data/prefabs/{name}.rgs");
+        // The engine panics on a path that leaves the working directory.
+        if name.contains("..") || !Path::new(&path).is_file() {
+            return Err(format!("there is no prefab {path}"));
+        }
+        let prefab = block_on(self.resources.request::<Model>(&path)).map_err(|why| format!("{path}: {why}"))?;
+        Ok(prefab.instantiate(scene))
+    }
+
+    pub(crate) fn ensure_player(&self, scene: &mut Scene, feet: Vec3) -> Result<(), String> {
+        if scene.graph.linear_iter().any(|node| node.has_script::<KeepCamera>() || node.has_script::<Thief>()) {
+            return Ok(());
+        }
+        let has_prefab = Path::new("data/prefabs/thief.rgs").is_file();
+        let player = if has_prefab { self.place("thief", scene)? } else { add_thief(&mut scene.graph) };
+        space::set_position(&mut scene.graph, player, feet);
+        scene.graph.update_hierarchical_data();
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! How she moves. The rules here are pure: they feel the world through casts and say where her
+//! feet should be after this tick. [`Thief`] turns that into a push on the body.
+
+mod arc;
+mod gait;
+pub(crate) mod ground;
+mod motion;
+mod physical;
+mod rescue;
+pub(crate) mod states;
+pub(crate) mod steering;
+mod thief;
+pub(crate) mod travel;
+
+pub(crate) use gait::{Body, Gait, Jump, Run};
+pub(crate) use motion::{Freedom, Motion, State};
+pub use thief::Thief;
+
+use crate::{
+    controls::Controls,
+    events::Event,
+    space::{UP, Vec3},
+    world::{Volume, World},
+};
+use fyrox::{core::pool::Handle, scene::node::Node};
+
+/// Things that are not solid and that matter to her all the same.
+#[derive(Debug, Default)]
+pub(crate) struct Nearby {
+    pub hazards: Vec<Volume>,
+    pub bubbles: Vec<FormedBubble>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FormedBubble {
+    pub node: Handle<Node>,
+    pub centre: Vec3,
+    pub radius: f32,
+}
+
+/// All that a rule may know about her surroundings and what the player wants.
+#[derive(Clone, Copy)]
+pub(crate) struct Senses<'a> {
+    pub dt: f32,
+    pub gait: Gait<'a>,
+    pub world: &'a dyn World,
+    pub nearby: &'a Nearby,
+    pub controls: &'a Controls,
+    /// Where she is steered, level and no longer than 1.
+    pub wish: Vec3,
+    /// Where the camera looks.
+    pub view: Vec3,
+}
+
+impl Senses<'_> {
+    /// Whether a hazard is within `margin` metres of her, were she at `feet`.
+    pub fn is_hazardous(&self, feet: Vec3, margin: f32) -> bool {
+        // Narrower than she is, so that a graze is forgiven.
+        let radius = *self.gait.body.radius * 0.7;
+        let spine = [radius, *self.gait.body.height / 2.0, *self.gait.body.height - radius];
+        let touches = |hazard: &Volume| spine.iter().any(|up| hazard.distance(feet + UP * *up) < radius + margin);
+        self.nearby.hazards.iter().any(touches)
+    }
+}
+
+/// One tick of movement in the making.
+pub(crate) struct Step<'a> {
+    pub senses: Senses<'a>,
+    pub motion: &'a mut Motion,
+    pub events: &'a mut Vec<Event>,
+    /// Starts where she is, and ends where she should be.
+    pub feet: Vec3,
+}
+
+impl<'a> std::ops::Deref for Step<'a> {
+    type Target = Senses<'a>;
+
+    fn deref(&self) -> &Senses<'a> {
+        &self.senses
+    }
+}

@@ -1,0 +1,262 @@
+//! The script that moves her: it reads the scene, runs the rules and pushes the body.
+
+use super::{
+    Body, Freedom, Gait, Jump, Motion, Run, Senses, State, Step, arc,
+    ground::{self, Footing},
+    physical,
+    rescue::Rescue,
+    states,
+};
+use crate::{
+    abilities::{Abilities, Ability},
+    camera::Subject,
+    events::Event,
+    space::{self, Vec3, flat, position_of, rotation, transform_of, yaw_of},
+    tick::Tick,
+    tuning::{force_into_range, prelude::*},
+    world::{STOPS_THIEF, lowest_point},
+};
+use fyrox::{
+    core::{log::Log, math::Matrix4Ext},
+    scene::rigidbody::RigidBody,
+};
+
+/// A new scene's colliders reach the physics engine within this many ticks.
+const WARM_UP_TICKS: u32 = 2;
+/// Found this many metres from where she was going, she has been moved by other code.
+const TELEPORT_DISTANCE: f32 = 2.0;
+/// An upward push of this many m/s lifts her off the ground.
+const LIFT_OFF_SPEED: f32 = 2.0;
+/// Her landing is foreseen afresh after this many ticks.
+const FORESIGHT_TICKS: u32 = 3;
+
+/// A third-person character. Put it on a rigid body whose origin is at her feet.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a06")]
+#[visit(optional)]
+pub struct Thief {
+    /// The child of the body that is turned to face where she goes. It looks along +Z.
+    pub(crate) figure: InheritableVariable<Handle<Node>>,
+    /// Her size, and the ground that she can stand on.
+    pub(crate) body: Body,
+    /// Running, and steering in the air.
+    pub(crate) run: Run,
+    /// Jumping and falling.
+    pub(crate) jump: Jump,
+    /// The moves that crystals unlock.
+    pub(crate) abilities: Abilities,
+    #[reflect(hidden)]
+    memory: Live<Memory>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
+struct Memory {
+    ticks: u32,
+    first_facing: Option<f32>,
+    motion: Motion,
+    rescue: Rescue,
+    /// Where the body was sent on the last tick, and how fast; anything else came from outside.
+    sent_to: Vec3,
+    sent_at: Vec3,
+    teleports: u32,
+    /// She has been put somewhere, and has not yet felt for the ground there.
+    just_placed: bool,
+    apex: f32,
+    landing: Option<f32>,
+}
+
+impl ScriptTrait for Thief {}
+
+impl Thief {
+    /// What she is doing, as a trace names it: `idle`, `run`, `jump`, `fall`, `wall_kick` and so on.
+    pub fn state(&self) -> &'static str {
+        states::name(self.memory.motion.state, &self.abilities)
+    }
+
+    /// Whether she stands on something.
+    pub fn is_grounded(&self) -> bool {
+        self.memory.motion.ground.is_some()
+    }
+
+    /// Her velocity relative to what she stands on, or last stood on, in m/s.
+    pub fn velocity(&self) -> Vec3 {
+        self.memory.motion.velocity
+    }
+
+    /// Lets her use an ability from now on.
+    pub fn unlock(&mut self, ability: Ability) {
+        self.abilities.unlock(ability);
+    }
+
+    /// Whether she can use an ability.
+    pub fn has(&self, ability: Ability) -> bool {
+        self.abilities.has(ability)
+    }
+
+    pub(crate) fn with_figure(figure: Handle<Node>) -> Self {
+        Self { figure: figure.into(), ..Default::default() }
+    }
+
+    pub(crate) fn collider_shape(&self) -> fyrox::scene::collider::ColliderShape {
+        physical::shape(&self.body)
+    }
+
+    /// Before the first tick: she starts out facing this yaw, and not the way that her body does.
+    pub(crate) fn face(&mut self, yaw: f32) {
+        self.memory.first_facing = Some(yaw);
+    }
+
+    pub(crate) fn motion(&self) -> &Motion {
+        &self.memory.motion
+    }
+
+    /// What a camera needs to know about her.
+    pub(crate) fn subject(&self, feet: Vec3) -> Subject {
+        let motion = &self.memory.motion;
+        Subject {
+            feet,
+            height: *self.body.height,
+            radius: *self.body.radius,
+            velocity: motion.velocity + motion.carried,
+            carried: motion.carried,
+            grounded: motion.ground.is_some(),
+            held: motion.freedom == Freedom::Held,
+            apex: self.memory.apex,
+            landing: self.memory.landing,
+            teleports: self.memory.teleports,
+        }
+    }
+
+    /// `view` is where the camera looks.
+    pub(crate) fn step(
+        &mut self,
+        node: Handle<Node>,
+        graph: &mut Graph,
+        view: Vec3,
+        tick: &Tick,
+        events: &mut Vec<Event>,
+    ) {
+        let Ok(body) = graph.try_get_of_type::<RigidBody>(node) else {
+            let name = graph[node].name();
+            Log::err_once(node.index() as usize, format!("The Thief script is on {name}, which is not a rigid body."));
+            return;
+        };
+        let (found_velocity, own_mass) = (body.lin_vel(), body.mass());
+        if self.memory.ticks == 0 {
+            self.wake(node, graph);
+        }
+        let mass = own_mass + physical::fit(node, graph, &self.body);
+        self.memory.ticks = self.memory.ticks.wrapping_add(1).max(1);
+        if self.memory.ticks <= WARM_UP_TICKS {
+            return;
+        }
+        let feet = position_of(graph, node);
+        let strayed = (feet - self.memory.sent_to).norm();
+        if strayed > TELEPORT_DISTANCE {
+            self.arrive(feet);
+            self.memory.sent_at = found_velocity;
+        }
+        self.feel_push(found_velocity - self.memory.sent_at);
+
+        let world = tick.world(graph, STOPS_THIEF, node);
+        let (steer, yaw) = (tick.controls.movement(), yaw_of(view));
+        let senses = Senses {
+            dt: tick.dt,
+            gait: Gait { body: &self.body, run: &self.run, jump: &self.jump },
+            world: &world,
+            nearby: tick.nearby,
+            controls: tick.controls,
+            wish: space::right(yaw) * steer.x + space::forward(yaw, 0.0) * steer.y,
+            view,
+        };
+        let memory = &mut *self.memory;
+        let may_be_crushed = strayed > 1e-3 || !tick.driven.is_empty();
+        if let Some(place) = memory.rescue.watch(&senses, &memory.motion, feet, may_be_crushed, || lowest_point(graph))
+        {
+            events.push(Event::Respawn);
+            self.arrive(place);
+            space::set_position(graph, node, place);
+            graph[node.to_variant::<RigidBody>()].set_lin_vel(Vec3::zeros());
+            return;
+        }
+        let goal = memory.advance(senses, &mut self.abilities, feet, events);
+
+        memory.sent_to = goal;
+        memory.sent_at = (goal - feet) / tick.dt;
+        // The tick's whole force at once: spread over the solver's substeps, it would fall short.
+        graph[node.to_variant::<RigidBody>()].apply_impulse((memory.sent_at - found_velocity) * mass);
+        if graph.is_valid_handle(*self.figure) {
+            space::set_rotation(graph, *self.figure, rotation(0.0, memory.motion.facing, 0.0));
+        }
+    }
+
+    fn wake(&mut self, node: Handle<Node>, graph: &mut Graph) {
+        for name in force_into_range(self) {
+            Log::warn(format!(
+                "{}: Thief.{name} is out of range, and the nearest allowed value is used.",
+                graph[node].name()
+            ));
+        }
+        physical::prepare(node, graph);
+        let transform = transform_of(graph, node);
+        self.memory.motion.facing = self.memory.first_facing.unwrap_or(yaw_of(transform.look()));
+        self.memory.rescue = Rescue::starting_at(transform.position());
+        self.arrive(transform.position());
+    }
+
+    /// Forgets all that she was doing, on being put somewhere else.
+    fn arrive(&mut self, feet: Vec3) {
+        let before = *self.memory;
+        *self.memory = Memory {
+            ticks: before.ticks,
+            motion: Motion::at_rest(before.motion.facing),
+            rescue: before.rescue,
+            sent_to: feet,
+            teleports: before.teleports.wrapping_add(1),
+            just_placed: true,
+            apex: feet.y,
+            ..Default::default()
+        };
+    }
+
+    fn feel_push(&mut self, push: Vec3) {
+        let motion = &mut self.memory.motion;
+        if push.norm() < 0.01 || motion.freedom == Freedom::Held {
+            return;
+        }
+        if motion.ground.is_none() {
+            motion.velocity += push;
+        } else if push.y > LIFT_OFF_SPEED && self.memory.sent_at.y > -LIFT_OFF_SPEED {
+            let motion = &mut self.memory.motion;
+            motion.launch(motion.velocity + push);
+            motion.enter(State::Fall);
+        } else {
+            self.memory.motion.velocity += flat(push);
+        }
+    }
+}
+
+impl Memory {
+    /// Returns where her feet should be after this tick.
+    fn advance(&mut self, senses: Senses, abilities: &mut Abilities, feet: Vec3, events: &mut Vec<Event>) -> Vec3 {
+        if std::mem::take(&mut self.just_placed)
+            && let Footing::Firm(ground) = ground::feel(&senses, feet, 0.05)
+        {
+            self.motion.ground = Some(ground);
+            self.motion.enter(State::Idle);
+        }
+        let state_before = self.motion.state;
+        let mut step = Step { senses, motion: &mut self.motion, events, feet };
+        states::advance(&mut step, abilities);
+        let goal = step.feet;
+
+        self.apex = arc::apex(&senses, &self.motion, goal);
+        if self.motion.ground.is_some() || self.motion.freedom == Freedom::Held {
+            self.landing = None;
+        } else if self.motion.state != state_before || self.ticks.is_multiple_of(FORESIGHT_TICKS) {
+            self.landing = arc::landing(&senses, &self.motion, abilities, goal);
+        }
+        goal
+    }
+}

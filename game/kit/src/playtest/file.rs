@@ -1,0 +1,226 @@
+//! Reading a playtest file.
+
+use super::{
+    bot::Goal,
+    expect::Expectation,
+    number::{Degrees, Exactly, Point, Seconds, Within, ticks_before},
+};
+use crate::{
+    abilities::Ability,
+    controls::{Action, Request},
+    spelling::suggestion,
+    world::Layer,
+};
+use fyrox::core::algebra::Vector2;
+use serde::Deserialize;
+use std::{
+    collections::BTreeMap,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+use toml::Spanned;
+
+const MOST_BYTES: u64 = 16 << 20;
+const MOST_BLOCKS: usize = 20_000;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Playtest {
+    pub seconds: Spanned<Seconds>,
+    pub scene: Option<Spanned<PathBuf>>,
+    pub level: Option<Spanned<String>>,
+    pub start: Option<Point>,
+    pub yaw: Option<Degrees>,
+    pub pitch: Option<Within<-90, 90>>,
+    pub abilities: Option<Spanned<Vec<Ability>>>,
+    /// Nothing in the kit is left to chance, so it changes nothing.
+    #[serde(rename = "seed")]
+    _seed: Option<i64>,
+    /// False leaves the thief and her camera at rest, to measure a tick without them.
+    pub scripts: Option<bool>,
+    #[serde(default)]
+    pub set: BTreeMap<Spanned<String>, toml::Value>,
+    #[serde(default)]
+    pub block: Vec<Spanned<Block>>,
+    #[serde(default)]
+    pub place: Vec<Spanned<Place>>,
+    #[serde(default)]
+    pub input: Vec<Input>,
+    #[serde(default)]
+    pub step: Vec<Spanned<Goal>>,
+    #[serde(default)]
+    pub expect: Vec<Spanned<Expectation>>,
+    #[serde(skip)]
+    pub source: Source,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Block {
+    #[serde(default)]
+    pub centre: Point,
+    pub size: Option<Exactly<Within<0, 20_000>, 3>>,
+    #[serde(default)]
+    pub rotate: Exactly<Degrees, 3>,
+    #[serde(default)]
+    pub layer: Layer,
+    #[serde(default)]
+    pub velocity: Exactly<Within<-100, 100>, 3>,
+    #[serde(default)]
+    pub spin: Within<-3600, 3600>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    pub prefab: String,
+    #[serde(default)]
+    pub at: Point,
+    pub scale: Option<Exactly<Within<0, 10_000>, 3>>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Input {
+    at: Seconds,
+    /// To the end, if left out.
+    seconds: Option<Seconds>,
+    #[serde(rename = "move")]
+    movement: Exactly<Within<-1000, 1000>, 2>,
+    look: Exactly<Degrees, 2>,
+    hold: Vec<Action>,
+}
+
+impl Input {
+    /// Never empty, so that the briefest press is felt.
+    pub fn ticks(&self) -> Range<u32> {
+        let first = ticks_before(self.at.0);
+        first..self.seconds.map_or(u32::MAX, |seconds| ticks_before(self.at.0 + seconds.0).max(first + 1))
+    }
+
+    pub fn add_to(&self, request: &mut Request) {
+        request.movement += Vector2::from(self.movement.0.map(Within::get));
+        request.look += Vector2::from(self.look.0.map(Within::get));
+        self.hold.iter().for_each(|action| request.held.add(*action));
+    }
+}
+
+/// A playtest's name and text, for saying where something is.
+#[derive(Debug, Default)]
+pub struct Source {
+    pub path: PathBuf,
+    text: String,
+}
+
+impl Source {
+    /// A message that starts with the file and the line.
+    pub fn at(&self, span: Range<usize>, message: impl std::fmt::Display) -> String {
+        let line = self.text.bytes().take(span.start).filter(|byte| *byte == b'\n').count() + 1;
+        format!("{}:{line}: {message}", self.path.display())
+    }
+
+    fn explain(&self, error: &toml::de::Error) -> String {
+        let span = error.span().unwrap_or_default();
+        let mut quoted = error.message().split('`').skip(1).step_by(2);
+        let message = match (error.message().starts_with("unknown "), quoted.next()) {
+            (true, Some(name)) => format!("`{name}` is not known{}", suggestion(name, quoted)),
+            _ => error.message().replace("missing field", "missing key"),
+        };
+        let before = self.text.get(..span.start).unwrap_or_default();
+        match before.rsplit('\n').next().and_then(|line| line.rsplit_once('=')) {
+            Some((key, _)) => self.at(span, format!("{}: {message}", key.trim())),
+            None => self.at(span, message),
+        }
+    }
+}
+
+impl Playtest {
+    /// The error names the file, the line or key, and the cause.
+    pub fn read(path: &Path) -> Result<Self, String> {
+        let about_file = |why: &dyn std::fmt::Display| format!("{}: {why}", path.display());
+        if std::fs::metadata(path).map_err(|why| about_file(&why))?.len() > MOST_BYTES {
+            return Err(about_file(&format!("it is over the limit of {} MiB", MOST_BYTES >> 20)));
+        }
+        Self::parse(path, &std::fs::read_to_string(path).map_err(|why| about_file(&why))?)
+    }
+
+    pub fn parse(path: &Path, text: &str) -> Result<Self, String> {
+        let source = Source { path: path.to_owned(), text: text.trim_start_matches('\u{feff}').to_owned() };
+        let mut playtest: Self = toml::from_str(&source.text).map_err(|why| source.explain(&why))?;
+        playtest.check().map_err(|(span, why)| source.at(span, why))?;
+        playtest.source = source;
+        playtest.input.sort_by_key(|input| input.ticks().start);
+        Ok(playtest)
+    }
+
+    pub fn ticks(&self) -> u32 {
+        ticks_before(self.seconds.get_ref().0)
+    }
+
+    fn check(&self) -> Result<(), (Range<usize>, String)> {
+        if self.ticks() == 0 {
+            return Err((self.seconds.span(), "seconds: it must be more than 0".to_owned()));
+        }
+        if let (Some(level), Some(_)) = (&self.level, &self.scene) {
+            return Err((level.span(), "give either `level` or `scene`, not both".to_owned()));
+        }
+        if let Some(block) = self.block.get(MOST_BLOCKS) {
+            return Err((block.span(), format!("this is past the limit of {MOST_BLOCKS} blocks")));
+        }
+        let sizes = self.block.iter().map(|block| (block.span(), "size", block.get_ref().size));
+        let scales = self.place.iter().map(|place| {
+            (place.span(), "scale", place.get_ref().scale.map(|scale| Exactly(scale.0.map(|n| Within(n.0)))))
+        });
+        if let Some((span, key, _)) =
+            sizes.chain(scales).find(|(.., size)| size.is_some_and(|size| size.get().min() < 1e-3))
+        {
+            return Err((span, format!("{key}: each of the three must be at least 0.001")));
+        }
+        for goal in &self.step {
+            goal.get_ref().check().map_err(|why| (goal.span(), why))?;
+        }
+        for expectation in &self.expect {
+            expectation.get_ref().check(self.seconds.get_ref().0).map_err(|why| (expectation.span(), why))?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Playtest, String> {
+        Playtest::parse(Path::new("try.toml"), text)
+    }
+
+    #[test]
+    fn a_fault_is_named_with_its_line_and_cause() {
+        for (text, wanted) in [
+            ("yaw = 3", "try.toml:1: missing key `seconds`"),
+            ("seconds = 1\nptich = 3", "try.toml:2: `ptich` is not known; did you mean `pitch`?"),
+            ("seconds = 0", "try.toml:1: seconds: it must be more than 0"),
+            ("seconds = 1e9", "try.toml:1: seconds: 1000000000 is not from 0 to 7200"),
+            ("seconds = nan", "try.toml:1: seconds: nan is not a number"),
+            ("seconds = '2'", "try.toml:1: seconds: \"2\" is not a number"),
+            ("seconds = 1\nstart = [1, 2, 3, 4]", "try.toml:2: start: expected 3 numbers, found 4"),
+            ("seconds = 1\n[[block]]\nsize = [1, -1, 1]", "try.toml:3: size: -1 is not from 0 to 20000"),
+            ("seconds = 1\n[[block]]\nsize = [1, 0, 1]", "try.toml:2: size: each of the three must be at least 0.001"),
+            ("seconds = 1\n[[input]]\nhold = ['jupm']", "try.toml:3: hold: `jupm` is not known; did you mean `jump`?"),
+        ] {
+            assert_eq!(parse(text).unwrap_err(), wanted);
+        }
+    }
+
+    #[test]
+    fn a_byte_order_mark_and_windows_line_ends_are_accepted() {
+        assert_eq!(parse("\u{feff}seconds\t= 2\r\nyaw = 1.5\r\n").unwrap().ticks(), 120);
+    }
+
+    #[test]
+    fn inputs_cover_whole_ticks_and_at_least_one() {
+        let text = "seconds = 9\n[[input]]\nat = 0.5\nseconds = 2\n[[input]]\nat = 3.001\nseconds = 0.001\n[[input]]\nat = 4.01667";
+        let ticks: Vec<_> = parse(text).unwrap().input.iter().map(Input::ticks).collect();
+        assert_eq!(ticks, [30..150, 181..182, 241..u32::MAX]);
+    }
+}

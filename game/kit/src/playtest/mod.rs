@@ -1,0 +1,90 @@
+//! Playtests: files that say where she starts and what the player presses, played through the
+//! real game. `docs/playtests.md` describes them.
+
+mod bot;
+mod expect;
+mod file;
+mod number;
+mod play;
+mod sample;
+mod screenshot;
+mod session;
+mod set;
+mod stage;
+mod trace;
+
+pub(crate) use session::{Pace, Session};
+
+use crate::{Kit, level::Library, window};
+use clap::Parser;
+use fyrox::{core::log::Log, engine::executor::Executor};
+use std::{cell::Cell, path::PathBuf, process::ExitCode, rc::Rc};
+
+/// Plays playtest files through the game, with no display and faster than real time.
+///
+/// Exit status: 0 if all expectations hold, 1 if one does not, 2 if a file cannot be used.
+#[derive(Debug, Parser)]
+#[command(bin_name = "executor playtest")]
+struct Options {
+    /// The playtests, played one after another
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Write a line of JSON for each tick of one playtest
+    #[arg(long, value_name = "OUT.jsonl")]
+    trace: Option<PathBuf>,
+    /// Trace the frames of a display of N Hz instead of the ticks
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    frame_rate: Option<u32>,
+    /// Play in a window, in real time
+    #[arg(long)]
+    watch: bool,
+    /// Save the last frame of one playtest; needs a display
+    #[arg(long, value_name = "OUT.png")]
+    screenshot: Option<PathBuf>,
+}
+
+impl Options {
+    fn needs_window(&self) -> bool {
+        self.watch || self.screenshot.is_some()
+    }
+}
+
+/// How the playtests went. The greatest is the exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Verdict {
+    Held,
+    Failed,
+    Unusable,
+}
+
+/// If the program was started as `executor playtest ...`, plays those files and returns the exit
+/// status. Otherwise it does nothing, and returns `None`.
+///
+/// `add_plugins` adds the game's own plugins; [`Kit`] is added here. Scenes that those plugins
+/// load for themselves are kept disabled.
+pub fn run_playtests(add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode> {
+    std::env::args_os().nth(1).filter(|command| command == "playtest")?;
+    let verdict = run(Options::parse_from(std::env::args_os().skip(1)), add_plugins).unwrap_or_else(|why| {
+        eprintln!("error: {why}");
+        Verdict::Unusable
+    });
+    Some(ExitCode::from(verdict as u8))
+}
+
+fn run(options: Options, add_plugins: impl FnOnce(&mut Executor)) -> Result<Verdict, String> {
+    if options.files.len() > 1 && (options.trace.is_some() || options.screenshot.is_some()) {
+        return Err("--trace and --screenshot take one playtest at a time".to_owned());
+    }
+    Log::set_log_info(false);
+    let mut executor =
+        if options.needs_window() { window::open_window("Playtest")? } else { window::fixed_step(Executor::new(None)) };
+    let verdict = Rc::new(Cell::new(None));
+    executor.add_plugin(Kit::default());
+    add_plugins(&mut executor);
+    let session = Session::new(options, Library::of(&executor), verdict.clone());
+    if let Some(kit) = executor.plugins_mut()[0].cast_mut::<Kit>() {
+        kit.play(session);
+    }
+    window::run_window(executor)?;
+    verdict.get().ok_or_else(|| "the window was closed before the playtests were over".to_owned())
+}

@@ -1,0 +1,191 @@
+//! One playtest, from its first tick to its verdict.
+
+use super::{
+    Options,
+    bot::{Bot, Decision},
+    file::Playtest,
+    number::TICKS_A_SECOND,
+    sample::Sample,
+    stage::Platform,
+    trace::Trace,
+};
+use crate::{
+    camera::KeepCamera,
+    controls::Request,
+    events::Event,
+    movement::Thief,
+    tick::SceneRun,
+    tuning::prelude::*,
+    world::{STOPS_THIEF, SceneWorld},
+};
+use fyrox::core::algebra::Vector2;
+use std::time::Instant;
+
+/// Ticks before the clock starts, in which colliders are made and the camera finds its place.
+const WARM_UP_TICKS: u32 = 3;
+
+#[derive(Debug)]
+pub struct Play {
+    pub playtest: Playtest,
+    platforms: Vec<Platform>,
+    trace: Option<Trace>,
+    frames: Option<Frames>,
+    bot: Bot,
+    warm_up_left: u32,
+    ticks: Vec<Sample>,
+    /// Indices of the inputs that are held, and of the next to begin.
+    held_inputs: Vec<usize>,
+    next_input: usize,
+    /// Those of the warm-up, such as a crystal touched at the start. They go on the first tick.
+    early_events: Vec<Event>,
+    failures: Vec<String>,
+    began: Option<Instant>,
+}
+
+/// The frames of an imagined display.
+#[derive(Debug)]
+struct Frames {
+    rate: u32,
+    drawn: u32,
+    /// Those since the last frame.
+    events: Vec<Event>,
+}
+
+impl Play {
+    pub fn new(playtest: Playtest, platforms: Vec<Platform>, options: &Options, graph: &Graph) -> Result<Self, String> {
+        for goal in &playtest.step {
+            goal.get_ref().target(graph).map_err(|why| playtest.source.at(goal.span(), why))?;
+        }
+        if options
+            .trace
+            .as_ref()
+            .is_some_and(|trace| trace.canonicalize().ok() == playtest.source.path.canonicalize().ok())
+        {
+            return Err(format!("{}: --trace would overwrite the playtest itself", playtest.source.path.display()));
+        }
+        Ok(Self {
+            playtest,
+            platforms,
+            trace: options.trace.as_deref().map(Trace::create).transpose()?,
+            frames: options.frame_rate.map(|rate| Frames { rate, drawn: 0, events: Vec::new() }),
+            bot: Bot::default(),
+            warm_up_left: WARM_UP_TICKS,
+            ticks: Vec::new(),
+            held_inputs: Vec::new(),
+            next_input: 0,
+            early_events: Vec::new(),
+            failures: Vec::new(),
+            began: None,
+        })
+    }
+
+    pub fn are_scripts_awake(&self) -> bool {
+        self.began.is_none() || self.playtest.scripts != Some(false)
+    }
+
+    /// Records the tick that has just ended, and gives the input for the next, or `None` at the end.
+    pub fn advance(
+        &mut self,
+        graph: &mut Graph,
+        run: &mut SceneRun,
+        screen: Vector2<f32>,
+    ) -> Result<Option<Request>, String> {
+        if self.began.is_none() {
+            self.early_events.extend(&run.events);
+        }
+        if self.warm_up_left > 0 {
+            self.warm_up_left -= 1;
+            return Ok(Some(Request::default()));
+        }
+        let done = self.ticks.len() as u32 + u32::from(self.began.is_some());
+        let no_camera =
+            || format!("{}: the Keep camera must be on an enabled camera node", self.playtest.source.path.display());
+        let seconds = f64::from(done) / f64::from(TICKS_A_SECOND);
+        let mut now = Sample::take(graph, run.rig(), seconds, screen.x / screen.y).ok_or_else(no_camera)?;
+        let target = graph[run.rig()].try_get_script::<KeepCamera>().map(KeepCamera::target).unwrap_or_default();
+        if self.began.is_none() {
+            self.platforms.iter().for_each(|platform| platform.start(graph));
+            if let Some(trace) = &mut self.trace {
+                trace.write_header(&now, graph[target].try_get_script::<Thief>())?;
+            }
+            self.began = Some(Instant::now());
+        } else {
+            now.events = std::mem::take(&mut self.early_events).into_iter().chain(run.events.iter().copied()).collect();
+            self.write_trace(&now, done, graph, run, screen)?;
+            self.ticks.push(now.clone());
+        }
+
+        let is_time_up = done >= self.playtest.ticks();
+        let mut request = Request::default();
+        if !self.playtest.step.is_empty() {
+            let world = SceneWorld { graph, groups: STOPS_THIEF, ignored: target, driven: &[] };
+            let (step, why) = match self.bot.decide(&self.playtest.step, &now, graph, &world) {
+                Decision::Act(steering) if !is_time_up => {
+                    request = steering;
+                    self.add_inputs(done, &mut request);
+                    return Ok(Some(request));
+                }
+                Decision::Act(_) => self.bot.unfinished(&now),
+                Decision::Stuck(step, why) => (step, why),
+                Decision::Finished => return Ok(self.ticks.is_empty().then_some(request)),
+            };
+            self.failures.push(self.playtest.source.at(self.playtest.step[step].span(), why));
+            return Ok(None);
+        }
+        self.add_inputs(done, &mut request);
+        Ok((!is_time_up).then_some(request))
+    }
+
+    fn add_inputs(&mut self, tick: u32, request: &mut Request) {
+        let inputs = &self.playtest.input;
+        while inputs.get(self.next_input).is_some_and(|input| input.ticks().start <= tick) {
+            self.held_inputs.push(self.next_input);
+            self.next_input += 1;
+        }
+        self.held_inputs.retain(|index| inputs[*index].ticks().contains(&tick));
+        self.held_inputs.iter().for_each(|index| inputs[*index].add_to(request));
+    }
+
+    fn write_trace(
+        &mut self,
+        now: &Sample,
+        done: u32,
+        graph: &mut Graph,
+        run: &mut SceneRun,
+        screen: Vector2<f32>,
+    ) -> Result<(), String> {
+        let Some(trace) = &mut self.trace else { return Ok(()) };
+        let Some(frames) = &mut self.frames else { return trace.write_line(now) };
+        frames.events.extend(&now.events);
+        // A frame shows the last tick that was due before it, as far through as the time left over.
+        loop {
+            let in_ticks = f64::from(frames.drawn + 1) * f64::from(TICKS_A_SECOND) / f64::from(frames.rate);
+            if in_ticks >= f64::from(done + 1) || in_ticks > f64::from(self.playtest.ticks()) {
+                break;
+            }
+            frames.drawn += 1;
+            let share = (in_ticks - f64::from(done)).max(0.0) as f32;
+            if let Some(frame) = run.draw(graph, share, Vector2::zeros(), screen) {
+                let (seconds, events) =
+                    (f64::from(frames.drawn) / f64::from(frames.rate), std::mem::take(&mut frames.events));
+                trace.write_line(&Sample { seconds, feet: frame.feet, pose: frame.pose, events, ..now.clone() })?;
+            }
+        }
+        run.finish(graph, screen.x / screen.y);
+        Ok(())
+    }
+
+    /// A line that sums it up, and what did not hold.
+    pub fn judge(&mut self) -> Result<(String, Vec<String>), String> {
+        let took = self.began.map(|began| began.elapsed().as_secs_f64()).unwrap_or_default();
+        if let Some(trace) = &mut self.trace {
+            trace.flush()?;
+        }
+        let (source, mut failures) = (&self.playtest.source, std::mem::take(&mut self.failures));
+        for expectation in &self.playtest.expect {
+            failures
+                .extend(expectation.get_ref().judge(&self.ticks).err().map(|why| source.at(expectation.span(), why)));
+        }
+        Ok((format!("{} ({} ticks in {:.1} ms)", source.path.display(), self.ticks.len(), took * 1e3), failures))
+    }
+}

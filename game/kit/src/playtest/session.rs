@@ -1,0 +1,128 @@
+//! Plays the files one after another inside the engine's own loop, and reports on each.
+
+use super::{Options, Verdict, file::Playtest, play::Play, screenshot, stage};
+use crate::{controls::Request, level::Library, plugin::screen_size, tick::SceneRun};
+use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
+use std::{cell::Cell, rc::Rc};
+
+/// Frames that are drawn before a screenshot, so that every texture and shadow is in place.
+const FRAMES_BEFORE_SCREENSHOT: u32 = 3;
+
+#[derive(Debug)]
+pub struct Session {
+    options: Options,
+    library: Library,
+    current: Option<Current>,
+    verdicts: Vec<Verdict>,
+    /// Set once every file has been played.
+    outcome: Rc<Cell<Option<Verdict>>>,
+}
+
+#[derive(Debug)]
+struct Current {
+    scene: Handle<Scene>,
+    play: Play,
+    /// Counts once the playtest is over and only its screenshot is left.
+    frames_posed: Option<u32>,
+}
+
+/// What the kit is to do in this update.
+pub enum Pace {
+    Wait,
+    Tick { request: Request, scripts: bool },
+}
+
+impl Session {
+    pub(super) fn new(options: Options, library: Library, outcome: Rc<Cell<Option<Verdict>>>) -> Self {
+        Self { options, library, current: None, verdicts: Vec::new(), outcome }
+    }
+
+    pub fn scene(&self) -> Option<Handle<Scene>> {
+        self.current.as_ref().map(|current| current.scene)
+    }
+
+    /// Called for each frame. Returns whether the scene is posing for a screenshot.
+    pub fn count_frame(&mut self) -> bool {
+        self.current.as_mut().and_then(|current| current.frames_posed.as_mut()).map(|frames| *frames += 1).is_some()
+    }
+
+    pub fn update(&mut self, ctx: &mut PluginContext, run: Option<&mut SceneRun>) -> Pace {
+        for (_, scene) in
+            ctx.scenes.pair_iter_mut().filter(|(handle, scene)| Some(*handle) != self.scene() && *scene.enabled)
+        {
+            *scene.enabled = false;
+        }
+        let progress =
+            if self.current.is_some() { self.carry_on(ctx, run) } else { self.begin_next(ctx).map(|()| Pace::Wait) };
+        progress.unwrap_or_else(|why| {
+            eprintln!("error: {why}");
+            self.conclude(Verdict::Unusable, ctx);
+            Pace::Wait
+        })
+    }
+
+    fn begin_next(&mut self, ctx: &mut PluginContext) -> Result<(), String> {
+        let Some(path) = self.options.files.get(self.verdicts.len()) else {
+            if self.outcome.replace(self.verdicts.iter().max().copied()).is_none() {
+                let held = self.verdicts.iter().filter(|verdict| **verdict == Verdict::Held).count();
+                println!("playtests: {held} passed, {} failed", self.verdicts.len() - held);
+            }
+            ctx.loop_controller.exit();
+            return Ok(());
+        };
+        let playtest = Playtest::read(path)?;
+        let (mut scene, platforms) = stage::build(&playtest, &self.library, self.options.needs_window())?;
+        let play = Play::new(playtest, platforms, &self.options, &scene.graph)?;
+        *scene.enabled = false;
+        self.current = Some(Current { scene: ctx.scenes.add(scene), play, frames_posed: None });
+        Ok(())
+    }
+
+    fn carry_on(&mut self, ctx: &mut PluginContext, run: Option<&mut SceneRun>) -> Result<Pace, String> {
+        let Some(current) = &mut self.current else { return Ok(Pace::Wait) };
+        let scene = &mut ctx.scenes[current.scene];
+        let Some(run) = run else {
+            // The engine starts a scene's scripts only between frames, and once nothing is loading.
+            // Until then physics is held too, or no two runs would be alike.
+            let is_known = ctx.script_processor.scripted_scenes.iter().any(|scripted| scripted.handle == current.scene);
+            let is_ready = is_known && ctx.resource_manager.state().count_pending_resources() == 0;
+            if is_ready {
+                *scene.enabled = true;
+                *scene.graph.physics.enabled = false;
+            }
+            return Ok(Pace::Wait);
+        };
+        if current.frames_posed.is_none() {
+            if let Some(request) = current.play.advance(&mut scene.graph, run, screen_size(ctx.graphics_context))? {
+                if !*scene.graph.physics.enabled {
+                    *scene.graph.physics.enabled = true;
+                }
+                if !self.options.watch {
+                    // The engine keeps ticking for as long as it is behind.
+                    *ctx.lag = 2.5 * ctx.dt;
+                }
+                return Ok(Pace::Tick { request, scripts: current.play.are_scripts_awake() });
+            }
+            *scene.graph.physics.enabled = false;
+            current.frames_posed = Some(0);
+        }
+        if let Some(path) = &self.options.screenshot {
+            if current.frames_posed < Some(FRAMES_BEFORE_SCREENSHOT) {
+                return Ok(Pace::Wait);
+            }
+            screenshot::save(ctx.graphics_context, current.scene, path)?;
+        }
+        let (summary, failures) = current.play.judge()?;
+        println!("{} {summary}", if failures.is_empty() { "ok    " } else { "FAILED" });
+        failures.iter().for_each(|failure| eprintln!("{failure}"));
+        self.conclude(if failures.is_empty() { Verdict::Held } else { Verdict::Failed }, ctx);
+        Ok(Pace::Wait)
+    }
+
+    fn conclude(&mut self, verdict: Verdict, ctx: &mut PluginContext) {
+        self.verdicts.push(verdict);
+        if let Some(current) = self.current.take() {
+            ctx.scenes.remove(current.scene);
+        }
+    }
+}

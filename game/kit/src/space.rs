@@ -1,0 +1,103 @@
+//! Directions and positions. Y is up, yaw 0 looks along +Z, and positive pitch looks down.
+
+use fyrox::{
+    core::{
+        algebra::{Matrix4, Point3, UnitQuaternion, Vector3},
+        math::Matrix4Ext,
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+};
+
+pub type Vec3 = Vector3<f32>;
+
+pub const UP: Vec3 = Vec3::new(0.0, 1.0, 0.0);
+pub const DOWN: Vec3 = Vec3::new(0.0, -1.0, 0.0);
+
+pub fn flat(vector: Vec3) -> Vec3 {
+    Vec3::new(vector.x, 0.0, vector.z)
+}
+
+/// The direction of `vector`, unless it is too short to have one.
+pub fn direction(vector: Vec3) -> Option<Vec3> {
+    vector.try_normalize(1e-5)
+}
+
+pub fn forward(yaw: f32, pitch: f32) -> Vec3 {
+    let (yaw, pitch) = (yaw.to_radians(), pitch.to_radians());
+    Vec3::new(yaw.sin() * pitch.cos(), -pitch.sin(), yaw.cos() * pitch.cos())
+}
+
+pub fn right(yaw: f32) -> Vec3 {
+    forward(yaw, 0.0).cross(&UP)
+}
+
+pub fn yaw_of(vector: Vec3) -> f32 {
+    vector.x.atan2(vector.z).to_degrees()
+}
+
+pub fn pitch_of(vector: Vec3) -> f32 {
+    (-vector.y).atan2(flat(vector).norm()).to_degrees()
+}
+
+/// The same angle, between -180 and 180 degrees.
+pub fn wrapped(degrees: f32) -> f32 {
+    (degrees + 180.0).rem_euclid(360.0) - 180.0
+}
+
+/// Turns about Z, then X (pitch), then Y (yaw); in degrees.
+pub fn rotation(x: f32, y: f32, z: f32) -> UnitQuaternion<f32> {
+    UnitQuaternion::from_axis_angle(&Vec3::y_axis(), y.to_radians())
+        * UnitQuaternion::from_axis_angle(&Vec3::x_axis(), x.to_radians())
+        * UnitQuaternion::from_axis_angle(&Vec3::z_axis(), z.to_radians())
+}
+
+/// `velocity` without the part that goes into a surface with this normal.
+pub fn along_surface(velocity: Vec3, normal: Vec3) -> Vec3 {
+    velocity - normal * velocity.dot(&normal).min(0.0)
+}
+
+/// A node's transform as of now. The engine's own global transform is a physics step behind.
+pub fn transform_of(graph: &Graph, node: Handle<Node>) -> Matrix4<f32> {
+    match graph.try_get_node(node) {
+        Ok(node) => transform_of(graph, node.parent()) * node.local_transform().matrix(),
+        Err(_) => Matrix4::identity(),
+    }
+}
+
+pub fn position_of(graph: &Graph, node: Handle<Node>) -> Vec3 {
+    transform_of(graph, node).position()
+}
+
+pub fn set_position(graph: &mut Graph, node: Handle<Node>, position: Vec3) {
+    let to_parent = transform_of(graph, graph[node].parent()).try_inverse();
+    let local = to_parent.unwrap_or_else(Matrix4::identity).transform_point(&Point3::from(position));
+    graph[node].local_transform_mut().set_position(local.coords);
+}
+
+pub fn set_rotation(graph: &mut Graph, node: Handle<Node>, rotation: UnitQuaternion<f32>) {
+    let parent = graph.global_rotation(graph[node].parent());
+    graph[node].local_transform_mut().set_rotation(parent.inverse() * rotation);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn axes_follow_the_playtest_format() {
+        assert!((forward(90.0, 0.0) - Vec3::x()).norm() < 1e-6);
+        assert!((right(0.0) + Vec3::x()).norm() < 1e-6);
+        assert!(forward(0.0, 30.0).y < 0.0);
+    }
+
+    #[test]
+    fn angles_survive_a_round_trip() {
+        let looking = rotation(25.0, -130.0, 0.0) * Vec3::z();
+        assert!((looking - forward(-130.0, 25.0)).norm() < 1e-6);
+        assert!((yaw_of(looking) + 130.0).abs() < 1e-3);
+        assert!((pitch_of(looking) - 25.0).abs() < 1e-3);
+        assert_eq!(wrapped(350.0), -10.0);
+    }
+}

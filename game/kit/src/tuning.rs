@@ -1,0 +1,149 @@
+//! How scripts declare what a designer tunes, and what they remember while the game runs.
+
+use fyrox::core::{
+    reflect::prelude::*,
+    visitor::{VisitorFlags, prelude::*},
+};
+use std::ops::{Deref, DerefMut};
+
+/// Declares a group of numbers for the Inspector: inheritable, each with a default and a range.
+/// `remembers T` adds the field `memory`, for the running state of the rule that they tune.
+macro_rules! tuning {
+    (
+        $(#[$group_doc:meta])*
+        $group:ident {
+            $($(#[$doc:meta])* $name:ident = $default:literal in $min:literal..=$max:literal by $step:literal,)*
+        }
+        $(remembers $memory:ty)?
+    ) => {
+        $(#[$group_doc])*
+        #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+        #[visit(optional)]
+        pub struct $group {
+            $(
+                $(#[$doc])*
+                #[reflect(min_value = $min, max_value = $max, step = $step)]
+                pub $name: fyrox::core::variable::InheritableVariable<f32>,
+            )*
+            $(
+                #[reflect(hidden)]
+                memory: $crate::tuning::Live<$memory>,
+            )?
+        }
+
+        impl Default for $group {
+            fn default() -> Self {
+                Self {
+                    $($name: $default.into(),)*
+                    $(memory: $crate::tuning::Live(<$memory>::default()),)?
+                }
+            }
+        }
+    };
+}
+pub(crate) use tuning;
+
+/// What every file that declares a script or a group of tuning values needs in scope.
+pub mod prelude {
+    pub(crate) use super::{Live, tuning};
+    pub use fyrox::{
+        core::{
+            pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+            visitor::prelude::*,
+        },
+        graph::SceneGraph,
+        scene::{graph::Graph, node::Node},
+        script::ScriptTrait,
+    };
+}
+
+/// State of a running script. It crosses a reload of the code, and is never written to a scene.
+#[derive(Clone, Debug, Default)]
+pub struct Live<T>(pub T);
+
+impl<T> PartialEq for Live<T> {
+    /// Two scripts are set up alike whatever each is doing.
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<T: Visit> Visit for Live<T> {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        if visitor.is_reading() || visitor.flags.contains(VisitorFlags::SERIALIZE_EVERYTHING) {
+            self.0.visit(name, visitor)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl<T> Deref for Live<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Live<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0
+    }
+}
+
+/// Brings every number back into its range, since a scene file can hold anything.
+/// Returns the names of those that were outside.
+pub fn force_into_range(object: &mut dyn Reflect) -> Vec<String> {
+    let mut outside = Vec::new();
+    object.fields_mut(&mut |fields| {
+        for field in fields {
+            let about = field.metadata;
+            let value = field.value.field_value_as_reflect_mut();
+            let Some((min, max)) = about.min_value.zip(about.max_value) else {
+                outside.extend(force_into_range(value).iter().map(|inner| format!("{}.{inner}", about.name)));
+                continue;
+            };
+            value.downcast_mut::<f32>(&mut |number| {
+                if let Some(number) = number.filter(|number| !(min as f32..=max as f32).contains(&**number)) {
+                    *number = number.max(min as f32).min(max as f32);
+                    outside.push(about.name.to_owned());
+                }
+            });
+        }
+    });
+    outside
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    tuning! {
+        Example {
+            speed = 7.0 in 1.0..=20.0 by 0.1,
+            time = 0.5 in 0.1..=2.0 by 0.1,
+            height = 2.0 in 0.0..=9.0 by 0.1,
+        }
+    }
+
+    #[test]
+    fn numbers_out_of_range_are_brought_back_and_named() {
+        let mut example = Example { speed: 99.0.into(), time: f32::NAN.into(), ..Default::default() };
+        assert_eq!(force_into_range(&mut example), ["speed", "time"]);
+        assert_eq!((*example.speed, *example.time, *example.height), (20.0, 0.1, 2.0));
+    }
+
+    #[test]
+    fn live_state_crosses_a_reload_but_is_not_saved() {
+        for (flags, wanted) in [(VisitorFlags::NONE, 0.0), (VisitorFlags::SERIALIZE_EVERYTHING, 3.0)] {
+            let mut writer = Visitor::new();
+            writer.flags = flags;
+            Live(3.0f32).visit("state", &mut writer).unwrap();
+            let mut reader = Visitor::load_from_memory(&writer.save_binary_to_vec().unwrap()).unwrap();
+            let mut read = Live(0.0f32);
+            let _ = read.visit("state", &mut reader);
+            assert_eq!(*read, wanted);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What levels are made of, and the one interface through which rules feel their way in them.
+
+mod hazard;
+mod landing_place;
+pub(crate) mod model;
+mod mover;
+mod physics;
+mod solid;
+
+pub use hazard::Hazard;
+pub(crate) use hazard::Volume;
+pub use mover::Mover;
+pub(crate) use physics::{SceneWorld, lowest_point};
+pub use solid::Solid;
+pub(crate) use solid::{Layer, Outline};
+
+use crate::space::{Vec3, direction};
+use fyrox::{core::pool::Handle, scene::node::Node};
+
+/// A collider stops the thief if it is a member of this collision group.
+pub(crate) const STOPS_THIEF: u32 = 1 << 0;
+/// A collider stops the camera if it is a member of this collision group.
+pub(crate) const STOPS_CAMERA: u32 = 1 << 1;
+
+/// What is sent through the world.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Probe {
+    Ray,
+    Ball(f32),
+    /// Upright, with `half_length` between its centre and the centre of either cap.
+    Capsule {
+        radius: f32,
+        half_length: f32,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hit {
+    /// How far the probe went.
+    pub distance: f32,
+    pub point: Vec3,
+    /// Points out of the surface. Zero for a ray that starts inside a solid.
+    pub normal: Vec3,
+    pub body: Handle<Node>,
+    pub mobility: Mobility,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mobility {
+    Fixed,
+    /// Moves by itself, as a platform or a door does.
+    Driven,
+    /// Can be pushed.
+    Loose,
+}
+
+pub(crate) trait World {
+    /// The first thing that `probe` meets on its way from `from` along `path`.
+    /// A shape that already touches something may move away from it.
+    fn cast(&self, probe: Probe, from: Vec3, path: Vec3) -> Option<Hit>;
+
+    fn overlaps(&self, probe: Probe, at: Vec3) -> bool;
+
+    /// The mean velocity of a point on `body` over the next `dt` seconds.
+    fn velocity_at(&self, body: Handle<Node>, point: Vec3, dt: f32) -> Vec3;
+
+    /// Seconds until something that moves by itself reaches a resting probe, if within `seconds`.
+    fn time_until_struck(&self, probe: Probe, at: Vec3, seconds: f32) -> Option<f32>;
+
+    /// How far `probe` would get along `path` in `seconds`, if only moving things were in its way.
+    fn room_after(&self, seconds: f32, probe: Probe, from: Vec3, path: Vec3) -> f32;
+
+    /// How far `probe` gets along `path`.
+    fn room(&self, probe: Probe, from: Vec3, path: Vec3) -> f32 {
+        self.cast(probe, from, path).map_or(path.norm(), |hit| hit.distance)
+    }
+
+    /// Where `probe` comes to a stop along `path`.
+    fn reach(&self, probe: Probe, from: Vec3, path: Vec3) -> Vec3 {
+        direction(path).map_or(from, |way| from + way * self.room(probe, from, path))
+    }
+}
