@@ -1,1 +1,74 @@
-fn main() {}
+//! The Fyrox editor with Magpie's scripts, and commands that work on scenes with no display.
+
+// In a development build the engine is a shared library, so that reloaded code uses the same one.
+#[cfg(debug_assertions)]
+use fyrox_dylib as _;
+
+mod check;
+mod faults;
+mod outline;
+mod resources;
+mod window;
+mod workshop;
+
+use clap::{Parser, Subcommand};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+use workshop::Workshop;
+
+/// The Fyrox editor with Magpie's scripts. Run it from the folder that holds data/.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Options {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The scenes to open
+    #[arg(value_name = "SCENE", default_value = "data/levels/gym.rgs")]
+    scenes: Vec<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a scene or prefab as TOML
+    Outline { scene: PathBuf },
+    /// Create a scene from an outline, or write the outline's edits into it
+    Apply { outline: PathBuf, scene: PathBuf },
+    /// Name what is wrong with every scene under data/, or with those given
+    Check {
+        scenes: Vec<PathBuf>,
+        /// Check in this process, and not in one for each scene
+        #[arg(long, hide = true)]
+        here: bool,
+    },
+}
+
+fn main() -> ExitCode {
+    run(Options::parse()).unwrap_or_else(|why| {
+        eprintln!("error: {why}");
+        ExitCode::from(2)
+    })
+}
+
+fn run(options: Options) -> Result<ExitCode, String> {
+    if !Path::new("data").is_dir() {
+        return Err("there is no data folder here; start the editor from the folder that holds data/".to_owned());
+    }
+    match options.command {
+        None => window::open(options.scenes)?,
+        Some(Command::Outline { scene }) => {
+            let text = outline::print(&Workshop::new(), &scene)?;
+            // A reader such as `head` may well stop early.
+            let _ = std::io::stdout().write_all(text.as_bytes());
+        }
+        Some(Command::Apply { outline, scene }) => {
+            let changed = outline::apply(&Workshop::new(), &outline, &scene)?;
+            println!("{} {}", scene.display(), if changed { "is written" } else { "is unchanged" });
+        }
+        Some(Command::Check { scenes, here: true }) => return Ok(check::here(&scenes)),
+        Some(Command::Check { scenes, .. }) => return check::each(scenes),
+    }
+    Ok(ExitCode::SUCCESS)
+}

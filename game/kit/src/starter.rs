@@ -34,9 +34,9 @@ pub fn add_thief(graph: &mut Graph) -> Handle<Node> {
     let mut figure = named("Figure").with_script(SeeThrough::default());
     let (cloak, skin) = (Color::opaque(60, 70, 150), Color::opaque(245, 235, 215));
     for (name, shape, colour, position, scale) in [
-        ("Cloak", &CONE, cloak, [0.0, 0.0, 0.0], [0.7, 1.5, 0.7]),
-        ("Head", &SPHERE, skin, [0.0, 1.36, 0.0], [0.48, 0.48, 0.48]),
-        ("Nose", &SPHERE, cloak, [0.0, 1.36, 0.24], [0.14, 0.14, 0.2]),
+        ("Cloak", &CONE, cloak, [0.0, 0.0, 0.0], [0.35, 1.5, 0.35]),
+        ("Head", &SPHERE, skin, [0.0, 1.36, 0.0], [0.24, 0.24, 0.24]),
+        ("Nose", &SPHERE, cloak, [0.0, 1.36, 0.24], [0.07, 0.07, 0.1]),
     ] {
         let place = TransformBuilder::new().with_local_position(position.into()).with_local_scale(scale.into());
         let surface = SurfaceBuilder::new(shape.resource()).with_material(Paint::figure(colour)).build();

@@ -1,0 +1,161 @@
+//! What can be wrong with a scene that loads all the same.
+
+use crate::{
+    outline::links,
+    resources::{is_resource, resource_in},
+    workshop::{Workshop, kind_of},
+};
+use fyrox::{
+    asset::untyped::UntypedResource,
+    core::{pool::Handle, reflect::prelude::*, uuid::Uuid, visitor::prelude::*},
+    graph::SceneGraph,
+    material::{Material, MaterialResourceBinding},
+    scene::{Scene, collider::Collider, graph::Graph, node::Node, rigidbody::RigidBody},
+};
+
+/// Longer lists are bulk data, such as particles or the vertices of a navigation mesh.
+const LONGEST_LIST: usize = 1000;
+
+/// Each as "node: what is wrong".
+pub fn all(scene: &Scene, file: &[u8], workshop: &Workshop) -> Vec<String> {
+    let mut faults = lost_scripts(scene, file, workshop);
+    let graph = &scene.graph;
+    let mut search = Search { graph, workshop, found: Vec::new() };
+    if let Some(sky) = scene.skybox_ref() {
+        search.look(sky, "sky_box");
+        faults.extend(search.found.drain(..).map(|fault| format!("the scene: {fault}")));
+    }
+    for (handle, node) in graph.traverse_iter(graph.get_root()) {
+        let is_missing = |prefab: &UntypedResource| workshop.library.fault_of(prefab);
+        if let Some(fault) = node.resource().and_then(|prefab| is_missing(&prefab.into_untyped())) {
+            // All else about it comes from the prefab, and would only be noise.
+            search.found.extend(node.is_resource_instance_root().then(|| format!("its prefab is {fault}")));
+        } else {
+            search.look(node, "");
+            node.scripts().for_each(|script| search.look(script, kind_of(script)));
+            search.found.extend(scaled_body(graph, handle));
+        }
+        faults.extend(search.found.drain(..).map(|fault| format!("{}: {fault}", links::full_path(graph, handle))));
+    }
+    faults
+}
+
+fn scaled_body(graph: &Graph, node: Handle<Node>) -> Option<String> {
+    let scale = graph.global_scale(node);
+    let is_scaled = |node| !graph.global_scale(node).iter().all(|along| (along - 1.0).abs() < 1e-3);
+    let is_body = graph[node].cast::<RigidBody>().is_some();
+    let is_own_fault = is_body || graph[node].cast::<Collider>().is_some() && !is_scaled(graph[node].parent());
+    let kind = if is_body { "body" } else { "collider" };
+    (is_own_fault && is_scaled(node))
+        .then(|| format!("the {kind} is scaled by [{}, {}, {}], which physics ignores", scale.x, scale.y, scale.z))
+}
+
+/// The engine drops a script that it cannot read, and those after it, without a word. So the
+/// scripts on each node are counted against the file.
+pub fn lost_scripts(scene: &Scene, file: &[u8], workshop: &Workshop) -> Vec<String> {
+    let Ok(mut visitor) = Visitor::load_from_memory(file) else { return Vec::new() };
+    let known = workshop.engine.serialization_context.script_constructors.map();
+    let mut faults = Vec::new();
+    for (handle, node) in scene.graph.pair_iter() {
+        let record = format!("Item{}", handle.index());
+        let stored = within(
+            &mut visitor,
+            &["Scene", "Graph", "Pool", "Records", &record, "Payload", "Data", "NodeData"],
+            stored_scripts,
+        );
+        if let Some(id) = stored.unwrap_or_default().get(node.script_count()) {
+            let why = known.get(id).map_or(format!("no script has the id {id}"), |script| {
+                format!("{} cannot read its values", script.name)
+            });
+            faults.push(format!("{}: a script failed to load: {why}", links::full_path(&scene.graph, handle)));
+        }
+    }
+    faults
+}
+
+fn within<T>(visitor: &mut Visitor, regions: &[&str], read: fn(&mut Visitor) -> Option<T>) -> Option<T> {
+    match regions.split_first() {
+        Some((first, rest)) => within(&mut *visitor.enter_region(first).ok()?, rest, read),
+        None => read(visitor),
+    }
+}
+
+fn stored_scripts(node: &mut Visitor) -> Option<Vec<Uuid>> {
+    #[derive(Default, Visit)]
+    struct Record {
+        type_uuid: Uuid,
+    }
+    let mut records = Vec::<Record>::new();
+    if records.visit("Scripts", node).is_ok() {
+        return Some(records.into_iter().map(|record| record.type_uuid).collect());
+    }
+    // What all nodes have in common is stored under a name that varies with the kind of node.
+    ["Base", "Common", "BaseLight"].iter().find_map(|base| within(node, &[base], stored_scripts))
+}
+
+struct Search<'a> {
+    graph: &'a Graph,
+    workshop: &'a Workshop,
+    found: Vec<String>,
+}
+
+impl Search<'_> {
+    fn look(&mut self, value: &dyn Reflect, path: &str) {
+        value.as_reflect(&mut |value| {
+            if is_resource(value) {
+                return resource_in(value).into_iter().for_each(|resource| self.look_at_resource(&resource, path));
+            }
+            if let Some(handle) = links::handle_in(value) {
+                let fault = if handle.is_none() { "is an empty handle" } else { "refers to a node that is gone" };
+                return self.found.extend((!self.graph.is_valid_handle(handle)).then(|| format!("{path} {fault}")));
+            }
+            value.downcast_ref::<f32>(&mut |number| {
+                self.found.extend(number.filter(|number| number.is_nan()).map(|_| format!("{path} is not a number")));
+            });
+            value.as_array(&mut |list| {
+                let items = list.into_iter().flat_map(|list| {
+                    (0..list.reflect_len().min(LONGEST_LIST)).map(|index| (index, list.reflect_index(index)))
+                });
+                items
+                    .filter_map(|(index, item)| Some((index, item?)))
+                    .for_each(|(index, item)| self.look(item, &format!("{path}.{index}")));
+            });
+            value.fields_ref(&mut |fields| {
+                for field in fields.iter().filter(|field| !field.read_only && field.name != "scripts") {
+                    self.look_at_field(field, path);
+                }
+            });
+        });
+    }
+
+    fn look_at_field(&mut self, field: &FieldRef, parent: &str) {
+        let name = field.name.replace("@0", "").replace('@', ".");
+        let path = match (parent, name.as_str()) {
+            (_, "base" | "base_light" | "0") => parent.to_owned(),
+            ("", _) => name,
+            _ => format!("{parent}.{name}"),
+        };
+        let value = field.value.field_value_as_reflect();
+        let (least, most) = (field.min_value.unwrap_or(f64::NEG_INFINITY), field.max_value.unwrap_or(f64::INFINITY));
+        if let Some(number) = crate::outline::number_in(value)
+            .filter(|number| (*number as f32) < least as f32 || *number as f32 > most as f32)
+        {
+            self.found.push(format!("{path} is {number}, out of its range of {least} to {most}"));
+        }
+        self.look(value, &path);
+    }
+
+    fn look_at_resource(&mut self, resource: &UntypedResource, path: &str) {
+        if let Some(fault) = self.workshop.library.fault_of(resource) {
+            return self.found.push(format!("{path} is {fault}"));
+        }
+        let Some(material) = resource.try_cast::<Material>().filter(|material| material.is_ok()) else { return };
+        let material = material.data_ref();
+        self.look_at_resource(&material.shader().clone().into_untyped(), &format!("the shader of {path}"));
+        for (name, binding) in material.bindings() {
+            if let Some(texture) = MaterialResourceBinding::as_texture(binding) {
+                self.look_at_resource(&texture.into_untyped(), &format!("{name} of {path}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! An engine with no window, for reading and writing scenes.
+
+use fyrox::{
+    core::{log::Log, reflect::Reflect, visitor::Visitor},
+    engine::executor::Executor,
+    gui::{
+        inspector::{
+            FieldAction,
+            editors::{
+                PropertyEditorDefinitionContainer, PropertyEditorTranslationContext,
+                enumeration::EnumPropertyEditorMessage,
+            },
+        },
+        message::UiMessage,
+    },
+    scene::{Scene, node::Node},
+    script::Script,
+};
+use fyroxed_base::plugins::inspector::editors::make_property_editors_container;
+use magpie::Game;
+use magpie_kit::{
+    Kit,
+    internal::{Library, quietly},
+};
+use std::{any::TypeId, cell::OnceCell, io::Write, path::Path, sync::Arc};
+
+pub struct Workshop {
+    pub engine: Executor,
+    pub library: Library,
+    editors: OnceCell<Arc<PropertyEditorDefinitionContainer>>,
+}
+
+/// The last part of a type's name, such as `Thief`.
+pub fn kind_of(value: &dyn Reflect) -> &'static str {
+    let name = value.type_name().split('<').next().unwrap_or_default();
+    name.rsplit("::").next().unwrap_or(name)
+}
+
+impl Workshop {
+    pub fn new() -> Self {
+        // What matters is reported by us, and an outline goes to the same stream.
+        Log::enable_writing_to_stdout(false);
+        let mut engine = Executor::new(None);
+        engine.add_plugin(Kit::default());
+        engine.add_plugin(Game::default());
+        Self { library: Library::of(&engine), engine, editors: OnceCell::new() }
+    }
+
+    /// One node of each kind, with its default values.
+    pub fn blank_nodes(&self) -> Vec<Node> {
+        self.engine.serialization_context.node_constructors.map().values().map(|kind| (kind.default)()).collect()
+    }
+
+    pub fn blank_node_like(&self, node: &Node) -> Option<Node> {
+        self.engine.serialization_context.node_constructors.try_create(&node.id())
+    }
+
+    /// One script of each kind, with its default values.
+    pub fn blank_scripts(&self) -> Vec<Script> {
+        self.engine
+            .serialization_context
+            .script_constructors
+            .map()
+            .values_mut()
+            .map(|kind| (kind.constructor)())
+            .collect()
+    }
+
+    pub fn blank_script_like(&self, script: &Script) -> Option<Script> {
+        self.engine.serialization_context.script_constructors.try_create(&script.id())
+    }
+
+    fn editors(&self) -> &Arc<PropertyEditorDefinitionContainer> {
+        self.editors.get_or_init(|| {
+            let editors =
+                Arc::new(make_property_editors_container(Default::default(), self.engine.resource_manager.clone()));
+            self.engine.plugins().iter().for_each(|plugin| plugin.register_property_editors(editors.clone()));
+            editors
+        })
+    }
+
+    /// Every variant of an enum. Reflection cannot make one, but the Inspector's editor for it
+    /// can, so any enum that a designer can edit is covered.
+    pub fn variants(&self, of: TypeId) -> impl Iterator<Item = Box<dyn Reflect>> {
+        (0..256).map_while(move |index| {
+            let message = UiMessage::with_data(EnumPropertyEditorMessage::Variant(index));
+            let definition_container = self.editors().clone();
+            let choice = PropertyEditorTranslationContext {
+                environment: None,
+                name: "",
+                message: &message,
+                definition_container,
+            };
+            let definitions = self.editors().definitions();
+            // It does not say how many there are, and panics past the last.
+            match quietly(|| definitions.get(&of)?.property_editor.translate_message(choice)).ok()??.action {
+                FieldAction::ObjectAction(variant) => Some(variant.into_box_reflect()),
+                _ => None,
+            }
+        })
+    }
+
+    /// The first variant of each enum that the Inspector knows.
+    pub fn first_variants(&self) -> impl Iterator<Item = Box<dyn Reflect>> {
+        let types: Vec<_> = self.editors().definitions().keys().copied().collect();
+        types.into_iter().filter_map(|of| self.variants(of).next())
+    }
+
+    /// Writes the scene as the editor does. The file is replaced whole or not at all.
+    pub fn save(&self, scene: &mut Scene, path: &Path) -> Result<(), String> {
+        let mut write = || -> Result<(), Box<dyn std::error::Error>> {
+            let mut visitor = Visitor::new();
+            scene.save("Scene", &mut visitor)?;
+            let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            std::fs::create_dir_all(folder)?;
+            let mut draft = tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
+            draft.write_all(visitor.save_ascii_to_string().as_bytes())?;
+            draft.persist(path)?;
+            Ok(())
+        };
+        write().map_err(|why| format!("{}: {why}", path.display()))?;
+        // Gives a new scene its .meta file.
+        self.engine.resource_manager.update_or_load_registry();
+        Ok(())
+    }
+}
