@@ -6,6 +6,8 @@ from PIL import Image, ImageDraw
 
 FOLDER = Path(__file__).resolve().parents[2] / "data/textures/signs"
 WIDTH, HEIGHT, OVERSAMPLE = 512, 128, 4
+# A decal's coordinates jump at every edge of depth, where anisotropic filtering takes seconds in software.
+IMPORT_OPTIONS = "(anisotropy: 1.0, s_wrap_mode: ClampToEdge, t_wrap_mode: ClampToEdge)\n"
 SIGNS = [
     *(f"{height} m" for height in ("0.5", "1.0", "1.5", "2.0", "2.5", "3.0")),
     *(f"{slope}°" for slope in (20, 35, 50, 60)),
@@ -69,6 +71,7 @@ def main() -> None:
     for text in SIGNS:
         name = text.replace("°", " degrees").replace(".", "_").replace(" ", "_")
         letter(text).save(FOLDER / f"{name}.png", optimize=True)
+        (FOLDER / f"{name}.png.options").write_text(IMPORT_OPTIONS)
 
 
 if __name__ == "__main__":

@@ -142,6 +142,10 @@ impl KeepCamera {
         if is_thief { 0.0 } else { *self.other_character.origin_height }
     }
 
+    pub(crate) fn stopped_by(&self) -> u32 {
+        self.stopped_by.0
+    }
+
     pub(crate) fn pose(&self) -> Pose {
         self.memory.pose
     }

@@ -101,7 +101,7 @@ impl Goal {
             "edge" => now.grounded && world.cast(Probe::Ray, now.feet + way * stride + UP * 0.5, DOWN * 1.1).is_none(),
             "wall" => {
                 let reach = self.within.map_or(0.15, Within::get);
-                world.cast(Probe::Ray, now.feet + UP * now.height * 0.5, way * (now.radius + reach)).is_some()
+                world.cast(Probe::Ball(now.radius), now.feet + UP * now.height * 0.6, way * reach).is_some()
             }
             "apex" => has_acted && !now.grounded && now.velocity.y <= 0.5,
             "grounded" => has_acted && now.grounded,

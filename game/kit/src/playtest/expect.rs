@@ -42,12 +42,13 @@ pub struct Expectation {
     times: Option<usize>,
     state: Option<String>,
     grounded: Option<bool>,
+    clipping: Option<bool>,
     event: Option<String>,
     #[serde(flatten)]
     measures: BTreeMap<String, toml::Value>,
 }
 
-const KEYS: [&str; 8] = ["at", "always", "sometime", "never", "times", "state", "grounded", "event"];
+const KEYS: [&str; 9] = ["at", "always", "sometime", "never", "times", "state", "grounded", "clipping", "event"];
 
 struct Bound<'a> {
     name: &'a str,
@@ -62,7 +63,7 @@ impl Expectation {
             .into_iter()
             .flatten()
             .collect();
-        if self.bounds()?.is_empty() && self.state.is_none() && self.grounded.is_none() && self.event.is_none() {
+        if self.bounds()?.is_empty() && self.state.is_none() && self.grounded.or(self.clipping).is_none() && self.event.is_none() {
             return Err(
                 "this expects nothing; give a `state`, an `event`, `grounded` or a measure such as `y`".to_owned()
             );
@@ -105,8 +106,8 @@ impl Expectation {
     fn mismatch(&self, bounds: &[Bound], now: &Sample) -> Option<String> {
         let state =
             self.state.as_ref().filter(|state| *state != now.state).map(|state| format!("the state is not {state}"));
-        let grounded =
-            || self.grounded.filter(|wanted| *wanted != now.grounded).map(|wanted| format!("grounded is not {wanted}"));
+        let switches = [("grounded", self.grounded, now.grounded), ("clipping", self.clipping, now.clipping)];
+        let switch = || switches.iter().find(|(_, wanted, is)| *wanted == Some(!is)).map(|(name, _, is)| format!("{name} is {is}"));
         let event = || {
             self.event.as_ref().filter(|event| !now.has_event(event)).map(|event| format!("there is no event {event}"))
         };
@@ -115,7 +116,7 @@ impl Expectation {
             (!(*low as f32..=*high as f32).contains(&value))
                 .then(|| format!("{name} is {value:.3}, not from {low} to {high}"))
         };
-        state.or_else(grounded).or_else(event).or_else(|| bounds.iter().find_map(outside))
+        state.or_else(switch).or_else(event).or_else(|| bounds.iter().find_map(outside))
     }
 
     /// Why it does not hold, if it does not.

@@ -111,6 +111,9 @@ impl Play {
             self.began = Some(Instant::now());
         } else {
             now.events = std::mem::take(&mut self.early_events).into_iter().chain(run.events.iter().copied()).collect();
+            if self.trace.is_some() || !self.playtest.expect.is_empty() {
+                now.test_lens(graph, run.rig());
+            }
             self.write_trace(&now, done, graph, run, screen)?;
             self.ticks.push(now.clone());
         }
@@ -168,7 +171,9 @@ impl Play {
             if let Some(frame) = run.draw(graph, share, Vector2::zeros(), screen) {
                 let (seconds, events) =
                     (f64::from(frames.drawn) / f64::from(frames.rate), std::mem::take(&mut frames.events));
-                trace.write_line(&Sample { seconds, feet: frame.feet, pose: frame.pose, events, ..now.clone() })?;
+                let mut drawn = Sample { seconds, feet: frame.feet, pose: frame.pose, events, ..now.clone() };
+                drawn.test_lens(graph, run.rig());
+                trace.write_line(&drawn)?;
             }
         }
         run.finish(graph, screen.x / screen.y);

@@ -6,6 +6,7 @@ use crate::{
     movement::Thief,
     space::{UP, Vec3, flat},
     tuning::prelude::*,
+    world::{Probe, SceneWorld, World},
 };
 use fyrox::scene::{
     camera::{Camera, Projection},
@@ -26,6 +27,8 @@ pub struct Sample {
     pub fov: f32,
     pub near: f32,
     pub aspect: f32,
+    /// A corner of the near plane may be inside a surface.
+    pub clipping: bool,
     pub events: Vec<Event>,
 }
 
@@ -54,8 +57,18 @@ impl Sample {
             fov: lens.fov.to_degrees(),
             near: lens.z_near,
             aspect,
+            clipping: false,
             events: Vec::new(),
         })
+    }
+
+    /// Works out `clipping`, which costs a cast and so is left out where nobody will look at it.
+    pub fn test_lens(&mut self, graph: &Graph, rig: Handle<Node>) {
+        let Some(camera) = graph[rig].try_get_script::<KeepCamera>() else { return };
+        let world = SceneWorld { graph, groups: camera.stopped_by(), ignored: camera.target(), driven: &[] };
+        let half = (self.fov.to_radians() / 2.0).tan();
+        let to_corner = self.near * (1.0 + half.powi(2) * (1.0 + self.aspect.powi(2))).sqrt();
+        self.clipping = world.overlaps(Probe::Ball(to_corner), self.pose.position());
     }
 
     /// Where the top of her head is drawn: right and up, from -1 to 1 on screen.

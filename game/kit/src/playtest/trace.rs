@@ -32,6 +32,7 @@ struct Line {
     forward: [f32; 3],
     focus: [f32; 3],
     fov: f32,
+    clipping: bool,
     events: Vec<String>,
 }
 
@@ -75,6 +76,7 @@ impl Trace {
             forward: sample.pose.forward().into(),
             focus: sample.pose.focus().into(),
             fov: (sample.fov * 1e3).round() / 1e3,
+            clipping: sample.clipping,
             events: sample.events.iter().map(ToString::to_string).collect(),
         })
     }

@@ -1,0 +1,77 @@
+"""Measures the camera and the cost of a tick, in the gym and in any model files given."""
+
+import argparse
+import statistics
+import tempfile
+from pathlib import Path
+
+import hills
+from camera import Figures
+from playing import ROOT, SECONDS, Place, restless, timed, trace
+
+GYM = Place("gym", ROOT / "data/levels/gym.rgs", ((0, 0, 0), (0, 0, 30), (-12, 0, 27), (9, 0, 33), (0, 0, 57)))
+STAGES = ("focus", "pan", "vertical_pan", "ledge_anticipation", "arm")
+RIGS = {"Keep": "", "plain spring arm": "[set]\n" + "".join(f"KeepCamera.stages.{stage} = false\n" for stage in STAGES)}
+
+
+def print_row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def print_heading(title: str, *cells: str) -> None:
+    print(f"\n{title}\n")
+    print_row(*cells)
+    print_row(*("---" for _ in cells))
+
+
+def compare_rigs(places: list[Place], runs: int, folder: Path) -> None:
+    columns = "Lens in a surface", "Off screen", "Cuts a minute", "Jerk (km/s³)", "Mean distance (m)"
+    print_heading(f"The camera, over {runs * SECONDS * 60} ticks in each level:", "Level", "Rig", *columns)
+    for place in places:
+        for rig, settings in RIGS.items():
+            figures = Figures()
+            for seed in range(runs):
+                figures.add(*trace(restless(place, seed, settings), folder))
+            print_row(place.name, rig, *figures.cells())
+
+
+def tick_costs(variants: list[tuple[Place, str]], runs: int, folder: Path) -> list[float]:
+    """Median microseconds a tick. The variants take turns, so that they share any noise."""
+    rounds = [[timed(restless(place, seed, extra), folder)[0] for place, extra in variants] for seed in range(runs)]
+    return [statistics.median(costs) for costs in zip(*rounds, strict=True)]
+
+
+def measure_cost(places: list[Place], runs: int, folder: Path) -> None:
+    columns = "Scripts off (µs)", "Scripts on (µs)", "Added (µs)", "Times real time", "Start to exit (s)"
+    print_heading("The cost of a tick:", "Level", *columns)
+    for place in places:
+        off, on = tick_costs([(place, "scripts = false"), (place, "")], runs, folder)
+        start = statistics.median(timed(restless(place, 0, seconds=0.02), folder)[1] for _ in range(3))
+        print_row(place.name, f"{off:.0f}", f"{on:.0f}", f"{on - off:.0f}", f"{1e6 / 60 / on:.0f}", f"{start:.2f}")
+
+
+def measure_growth(runs: int, folder: Path) -> None:
+    print_heading("The same hills at ten times the triangles:", "Triangles", "Tick (µs)", "Ratio")
+    files = [folder / "coarse.gltf", folder / "fine.gltf"]
+    counts = [hills.write(file, cells) for file, cells in zip(files, (60, 190), strict=True)]
+    costs = tick_costs([(Place(file.name, file, ((0, 0.5, 0),)), "") for file in files], runs, folder)
+    for count, cost in zip(counts, costs, strict=True):
+        print_row(f"{count}", f"{cost:.0f}", f"{cost / costs[0]:.2f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/benchmark", description=__doc__)
+    parser.add_argument("models", nargs="*", type=Path, help=".glb or .gltf files")
+    parser.add_argument("--runs", type=int, default=10, help="minutes of play in each level (default: 10)")
+    options = parser.parse_args()
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
+    places = [GYM, *(Place(model.name, model.resolve()) for model in options.models)]
+    with tempfile.TemporaryDirectory() as scratch:
+        compare_rigs(places, options.runs, Path(scratch))
+        measure_cost(places, options.runs, Path(scratch))
+        measure_growth(options.runs, Path(scratch))
+
+
+if __name__ == "__main__":
+    main()
