@@ -2,7 +2,7 @@
 //! would hit itself: what merely hides her is left to the silhouette.
 
 use super::{
-    CAMERA, LENS, Pose, Scene,
+    CAMERA, LEAST_CLEARANCE, LENS, Pose, Scene,
     foresight::{Foresight, Opening},
 };
 use crate::{
@@ -16,9 +16,11 @@ tuning! {
     /// How the camera comes in for terrain, and goes out again.
     Arm {
         /// Seconds by which it sees a collision coming.
-        foresight = 0.55 in 0.05..=2.0 by 0.05,
-        /// Its fastest glide inwards, in m/s. If that is too slow to avoid clipping, it cuts.
-        glide_speed = 27.0 in 1.0..=60.0 by 1.0,
+        foresight = 0.6 in 0.05..=2.0 by 0.05,
+        /// Its fastest glide away from something that it has seen coming, in m/s.
+        glide_speed = 19.0 in 1.0..=60.0 by 1.0,
+        /// Its fastest slide along something that it touches, in m/s. If that is too slow, it cuts.
+        dodge_speed = 29.0 in 1.0..=60.0 by 1.0,
         /// Seconds for which it stays in after the way is clear, so as not to pump.
         wait_time = 0.35 in 0.0..=3.0 by 0.05,
         /// Seconds to ease back out.
@@ -46,6 +48,10 @@ const HASTE: f32 = 0.6;
 const PROMPTLY: f32 = 0.1;
 /// How fast a glide gathers speed, in m/s².
 const GLIDE_ACCELERATION: f32 = 240.0;
+/// Coming in faster than this many m/s is a glide, and is seen through.
+const GLIDING: f32 = 1.0;
+/// An arm of fewer metres than this is too short to show her.
+const CRAMPED: f32 = 0.6;
 /// Lengths that differ by less than this many metres count as the same.
 const SLACK: f32 = 0.01;
 
@@ -82,7 +88,9 @@ impl Arm {
         let length = self.memory.length.value;
         let ahead = Foresight::new(scene, *pose, rising, *self.foresight);
         let struck_in = scene.world.time_until_struck(CAMERA, pose.position_at(length), *self.foresight);
-        let must_come_in = is_overdue || struck_in.is_some() || ahead.strikes(scene, length);
+        // A glide that stopped halfway would leave the camera behind the thing that it was avoiding.
+        let is_gliding = self.memory.length.speed < -GLIDING && length <= open + SLACK;
+        let must_come_in = is_overdue || is_gliding || struck_in.is_some() || ahead.strikes(scene, length);
         if !must_come_in && length >= scene.full_length {
             self.memory.length.speed = 0.0;
             return;
@@ -131,10 +139,11 @@ impl Arm {
         if is_safe(&steered) {
             return;
         }
-        let stride = *self.glide_speed * scene.dt;
+        let stride = *self.dodge_speed * scene.dt;
         let others = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (before - stride * share).max(open));
         let length = others.into_iter().filter(|_| !is_overdue).find(is_safe).unwrap_or(open);
-        let speed = if before - length > stride { 0.0 } else { (length - before) / scene.dt };
+        let is_cut = before - length > stride + SLACK;
+        let speed = if is_cut { 0.0 } else { ((length - before) / scene.dt).min(self.memory.length.speed) };
         self.memory.length = Eased { value: length, speed };
         self.memory.wait_left = *self.wait_time;
     }
@@ -142,7 +151,11 @@ impl Arm {
 
 /// The place found by a cast from the Focus Point backwards.
 pub(super) fn open_length(world: &dyn World, pose: &Pose, full_length: f32) -> f32 {
-    world.cast(CAMERA, pose.focus(), -pose.forward() * full_length).map_or(full_length, |hit| hit.distance)
+    let room =
+        |probe, length| world.cast(probe, pose.focus(), -pose.forward() * length).map_or(length, |hit| hit.distance);
+    let roomy = room(CAMERA, full_length);
+    // Rather than end up in her head, it gives up most of its gap from the wall.
+    if roomy < CRAMPED { roomy.max(room(Probe::Ball(LEAST_CLEARANCE + 0.02), CRAMPED.min(full_length))) } else { roomy }
 }
 
 fn can_move(world: &dyn World, from: Vec3, to: Vec3) -> bool {

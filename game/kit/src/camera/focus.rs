@@ -34,6 +34,9 @@ struct Memory {
     duck: Eased,
 }
 
+/// The share of the screen's height within which ducking keeps her head.
+const HEAD_FRAME: f32 = 0.92;
+
 impl Focus {
     /// Metres above her head, for a camera at this pose.
     pub(super) fn above_head(&mut self, scene: &Scene, pose: &Pose) -> f32 {
@@ -57,7 +60,10 @@ impl Focus {
             self.memory.duck = Eased::at(goal);
         }
         let seconds = if goal > self.memory.duck.value { *self.duck_time } else { *self.rise_time };
-        pose.pivot.y -= self.memory.duck.follow(goal, seconds, scene.dt);
+        self.memory.duck.follow(goal, seconds, scene.dt);
+        // Never so far that the top of her head leaves the screen.
+        let spare = pose.pivot.y + pose.room_on_screen(HEAD_FRAME * scene.half_view) - scene.subject.head().y;
+        pose.pivot.y -= self.memory.duck.confine(0.0, spare.max(0.0));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where the camera will be shortly, if she runs and the player turns as they do now.
 
-use super::{CAMERA, LENS, Pose, Scene};
+use super::{CLEARANCE, Pose, Scene, arm, pan};
 use crate::{
     space::{UP, Vec3, flat},
     world::Probe,
@@ -10,6 +10,9 @@ use crate::{
 const MOMENTS: [f32; 5] = [0.12, 0.28, 0.48, 0.72, 1.0];
 /// A flick of the mouse does not go on for long, so no more turning than this is foreseen.
 const MOST_TURN: f32 = 75.0;
+
+/// About how far above her head the Focus Point trails in a fall, in metres.
+const DRAG_SLACK: f32 = 0.8;
 
 pub(super) struct Foresight {
     seconds: f32,
@@ -28,17 +31,23 @@ pub(super) struct Opening {
 impl Foresight {
     /// `rising` is the Focus Point's upward speed.
     pub fn new(scene: &Scene, now: Pose, rising: f32, seconds: f32) -> Self {
-        let wanted = (flat(scene.subject.velocity) + UP * rising) * seconds;
+        let her = &scene.subject;
         let turn = (scene.turning * seconds).cap_magnitude(MOST_TURN);
-        let radius = (scene.subject.radius * 0.85).max(super::CLEARANCE);
-        let run = scene.world.room(Probe::Ball(radius), now.pivot, wanted);
+        let ball = Probe::Ball((her.radius * 0.85).max(CLEARANCE));
+        let wanted = flat(her.velocity) * seconds;
+        let run = scene.world.room(ball, now.pivot, wanted);
+        // In a fall the Focus Point will be dragged down, however still it is now.
+        let dragged = (her.head().y + DRAG_SLACK + her.fall(seconds) - now.pivot.y).min(0.0);
+        let falls = dragged < (rising * seconds).min(0.0);
+        let rise = if falls { dragged } else { rising * seconds };
+        let rise = scene.world.room(ball, now.pivot + wanted.cap_magnitude(run), UP * rise) * rise.signum();
         let poses = MOMENTS.map(|share| Pose {
-            pivot: now.pivot + (wanted * share).cap_magnitude(run),
+            pivot: now.pivot + (wanted * share).cap_magnitude(run) + UP * rise * share,
             yaw: now.yaw + turn.x * share,
             pitch: (now.pitch + turn.y * share).min(scene.pitch_limits.1).max(scene.pitch_limits.0),
             ..now
         });
-        Self { seconds, now, poses, is_still: run < 1e-3 && turn.norm() < 1e-2 }
+        Self { seconds, now, poses, is_still: run + rise.abs() < 1e-3 && turn.norm() < 1e-2 }
     }
 
     /// Whether the camera itself would hit something, were the arm to stay this long.
@@ -49,7 +58,7 @@ impl Foresight {
         let hits = |corner: &usize| {
             let to = self.poses[*corner].position_at(length);
             let path: Vec3 = to - std::mem::replace(&mut from, to);
-            scene.world.cast(LENS, to - path, path).is_some()
+            scene.world.cast(Probe::Ball(CLEARANCE - 0.03), to - path, path).is_some()
         };
         !self.is_still && corners.iter().any(hits)
     }
@@ -57,8 +66,8 @@ impl Foresight {
     pub fn openings<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Opening> + 'a {
         self.poses.iter().zip(MOMENTS).filter(|_| !self.is_still).map(|(pose, share)| {
             let mut pose = *pose;
-            super::pan::keep_clear(scene.world, &mut pose);
-            let length = scene.world.room(CAMERA, pose.focus(), -pose.forward() * scene.full_length);
+            pan::keep_clear(scene.world, &mut pose);
+            let length = arm::open_length(scene.world, &pose, scene.full_length);
             Opening { seconds_away: share * self.seconds, length }
         })
     }

@@ -28,7 +28,7 @@ use fyrox::{
 /// Until a new scene's colliders have all reached the physics engine, every tick is a cut.
 const WARM_UP_TICKS: u32 = 3;
 /// In metres, unless a wide view needs a nearer one.
-const NEAR_PLANE: f32 = 0.1;
+const NEAR_PLANE: f32 = 0.05;
 
 /// An orbital third-person camera that pans ahead, anticipates ledges and never clips. Put it on
 /// a camera node that is not a child of its target. It starts out looking the way that node looks.
@@ -215,7 +215,8 @@ impl KeepCamera {
         } else {
             self.run_stages(&scene, &mut pose);
         }
-        if self.memory.previous.length - pose.length > *self.arm.glide_speed * tick.dt + 0.01 {
+        if self.memory.previous.length - pose.length > self.arm.dodge_speed.max(*self.arm.glide_speed) * tick.dt + 0.01
+        {
             self.memory.previous.length = pose.length;
         }
         self.memory.pose = pose;

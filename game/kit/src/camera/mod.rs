@@ -26,7 +26,7 @@ use fyrox::core::algebra::Vector2;
 const CLEARANCE: f32 = 0.2;
 const CAMERA: Probe = Probe::Ball(CLEARANCE);
 /// The gap below which it cuts. The near plane is made to fit inside this.
-const LEAST_CLEARANCE: f32 = 0.17;
+const LEAST_CLEARANCE: f32 = 0.09;
 const LENS: Probe = Probe::Ball(LEAST_CLEARANCE);
 
 /// What every stage may know about this tick.

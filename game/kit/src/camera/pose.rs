@@ -34,6 +34,14 @@ impl Pose {
         self.focus() - self.forward() * length
     }
 
+    /// How far straight above the Focus Point something can be, and be seen within this tangent of
+    /// the view's middle. With a negative tangent, how far below.
+    pub fn room_on_screen(&self, tangent: f32) -> f32 {
+        let (sine, cosine) = self.pitch.to_radians().sin_cos();
+        // Seen from steeply above or below it is on screen at any height, but not at any distance.
+        self.length * (tangent.abs() / (cosine + tangent * sine).max(0.3)).min(0.65)
+    }
+
     pub fn towards(&self, next: &Self, share: f32) -> Self {
         let mix = |from: f32, to: f32| from + (to - from) * share;
         Self {

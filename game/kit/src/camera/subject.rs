@@ -17,6 +17,8 @@ pub struct Subject {
     pub grounded: bool,
     /// A ledge or a bubble holds her, and all panning returns to her.
     pub held: bool,
+    /// On her way down, in m/s².
+    pub gravity: f32,
     /// How high her feet will get in this flight.
     pub apex: f32,
     /// The height at which her feet will next come to rest, where that is known.
@@ -33,6 +35,16 @@ impl Subject {
     /// A point high inside her, and so clear of walls and ceilings, from which casts can start.
     pub fn core(&self) -> Vec3 {
         self.head() + DOWN * self.radius
+    }
+
+    /// How much higher her feet will be in `seconds`; negative for lower.
+    pub fn fall(&self, seconds: f32) -> f32 {
+        let free = self.velocity.y * seconds - self.gravity * seconds.powi(2) / 2.0;
+        if self.grounded || self.held {
+            0.0
+        } else {
+            free.max(self.landing.map_or(free, |height| height - self.feet.y))
+        }
     }
 
     /// How far a point is outside her.
@@ -73,6 +85,7 @@ impl OtherCharacter {
             radius: *self.radius,
             velocity,
             grounded,
+            gravity: GRAVITY,
             apex: feet.y + velocity.y.max(0.0).powi(2) / (2.0 * GRAVITY),
             landing: drop.map(|drop| feet.y - drop),
             teleports: before.map_or(0, |before| before.teleports.wrapping_add(teleported.into())),

@@ -81,10 +81,7 @@ impl VerticalPan {
 
 /// Keeps the top of her head inside `frame`, and as much as `body_share` of her below it.
 fn leeway(scene: &Scene, pose: &Pose, above_head: f32, frame: f32, body_share: f32) -> Leeway {
-    let (sine, cosine) = pose.pitch.to_radians().sin_cos();
-    let edge = frame * scene.half_view;
-    // Seen from steeply above or below she is on screen at any height, but not at any distance.
-    let to_edge = |side: f32| (edge * pose.length / (cosine + side * edge * sine).max(0.3)).min(0.65 * pose.length);
+    let to_edge = |side: f32| pose.room_on_screen(side * frame * scene.half_view);
     let below = to_edge(-1.0);
     let body = (scene.subject.height * body_share).min(0.6 * below);
     Leeway { above: to_edge(1.0) + above_head, below: (below - above_head - body).max(0.0) }

@@ -122,6 +122,7 @@ impl Thief {
             carried: motion.carried,
             grounded: motion.ground.is_some(),
             held: motion.freedom == Freedom::Held,
+            gravity: self.jump.pull(0.0, false),
             apex: self.memory.apex,
             landing: self.memory.landing,
             teleports: self.memory.teleports,

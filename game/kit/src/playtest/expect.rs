@@ -63,7 +63,11 @@ impl Expectation {
             .into_iter()
             .flatten()
             .collect();
-        if self.bounds()?.is_empty() && self.state.is_none() && self.grounded.or(self.clipping).is_none() && self.event.is_none() {
+        if self.bounds()?.is_empty()
+            && self.state.is_none()
+            && self.grounded.or(self.clipping).is_none()
+            && self.event.is_none()
+        {
             return Err(
                 "this expects nothing; give a `state`, an `event`, `grounded` or a measure such as `y`".to_owned()
             );
@@ -107,7 +111,9 @@ impl Expectation {
         let state =
             self.state.as_ref().filter(|state| *state != now.state).map(|state| format!("the state is not {state}"));
         let switches = [("grounded", self.grounded, now.grounded), ("clipping", self.clipping, now.clipping)];
-        let switch = || switches.iter().find(|(_, wanted, is)| *wanted == Some(!is)).map(|(name, _, is)| format!("{name} is {is}"));
+        let switch = || {
+            switches.iter().find(|(_, wanted, is)| *wanted == Some(!is)).map(|(name, _, is)| format!("{name} is {is}"))
+        };
         let event = || {
             self.event.as_ref().filter(|event| !now.has_event(event)).map(|event| format!("there is no event {event}"))
         };
