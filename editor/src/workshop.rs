@@ -115,7 +115,10 @@ impl Workshop {
             let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
             std::fs::create_dir_all(folder)?;
             let mut draft = tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-            draft.write_all(visitor.save_ascii_to_string().as_bytes())?;
+            // The engine's text form misreads a backslash before an `n` or a quote; its binary form does not.
+            let (text, binary) = (visitor.save_ascii_to_string(), visitor.save_binary_to_vec()?);
+            let read_back = Visitor::load_from_memory(text.as_bytes()).and_then(|read| read.save_binary_to_vec());
+            draft.write_all(if read_back.is_ok_and(|read| read == binary) { text.as_bytes() } else { &binary })?;
             draft.persist(path)?;
             Ok(())
         };

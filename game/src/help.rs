@@ -57,13 +57,13 @@ fn build(text: &str) -> UserInterface {
     let mut ui = UserInterface::new(Vector2::new(1280.0, 720.0));
     let ctx = &mut ui.build_ctx();
     let line = WidgetBuilder::new()
-        .with_vertical_alignment(VerticalAlignment::Bottom)
         .with_margin(Thickness::bottom(18.0))
         .with_foreground(Brush::Solid(Color::opaque(255, 240, 210)).into());
     let line = TextBuilder::new(line)
         .with_text(text)
         .with_font_size(17.0.into())
         .with_shadow(true)
+        .with_vertical_text_alignment(VerticalAlignment::Bottom)
         .with_horizontal_text_alignment(HorizontalAlignment::Center)
         .build(ctx);
     ScreenBuilder::new(WidgetBuilder::new().with_child(line)).build(ctx);

@@ -12,7 +12,13 @@ FOLDER = Path(__file__).resolve().parents[2] / "data/textures/sky"
 SIZE = 512
 MOON = np.array([0.55, 0.42, 0.72]) / np.linalg.norm([0.55, 0.42, 0.72])
 # The sine of the elevation, and the colour there.
-GRADIENT = [(-1.0, (20, 26, 56)), (0.0, (104, 104, 164)), (0.12, (66, 78, 146)), (0.4, (34, 44, 104)), (1.0, (18, 22, 64))]
+GRADIENT = [
+    (-1.0, (20, 26, 56)),
+    (0.0, (104, 104, 164)),
+    (0.12, (66, 78, 146)),
+    (0.4, (34, 44, 104)),
+    (1.0, (18, 22, 64)),
+]
 # Each face's middle, and the ways that its columns and rows run.
 FACES = {
     "left": ((1, 0, 0), (0, 0, -1), (0, -1, 0)),
@@ -32,7 +38,7 @@ def directions(face: str) -> Floats:
 
 
 def mix(sky: Floats, colour: tuple[int, int, int], share: Floats) -> Floats:
-    return sky + (np.array(colour) - sky) * np.clip(share, 0, 1)[..., None]
+    return np.asarray(sky + (np.array(colour) - sky) * np.clip(share, 0, 1)[..., None])
 
 
 def add_stars(sky: Floats, rays: Floats, dice: np.random.Generator) -> Floats:

@@ -59,4 +59,6 @@ def is_on_screen(header: Line, line: Line, above_feet: float) -> bool:
     right, up = [-z / level, 0, x / level], [-x * y / level, level, -z * y / level]
     depth = dot(seen, line["forward"])
     half = depth * math.tan(math.radians(line["fov"]) / 2)
-    return bool(depth > header["near"] and abs(dot(seen, right)) <= half * header["aspect"] and abs(dot(seen, up)) <= half)
+    return bool(
+        depth > header["near"] and abs(dot(seen, right)) <= half * header["aspect"] and abs(dot(seen, up)) <= half
+    )

@@ -31,7 +31,13 @@ def write(path: Path, cells: int) -> int:
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
         "accessors": [
             {"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": len(points), **bounds},
-            {"bufferView": 0, "byteOffset": len(positions), "componentType": 5125, "type": "SCALAR", "count": len(indices)},
+            {
+                "bufferView": 0,
+                "byteOffset": len(positions),
+                "componentType": 5125,
+                "type": "SCALAR",
+                "count": len(indices),
+            },
         ],
         "bufferViews": [{"buffer": 0, "byteLength": len(data)}],
         "buffers": [{"byteLength": len(data), "uri": "data:;base64," + base64.b64encode(data).decode()}],

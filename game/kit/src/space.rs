@@ -70,6 +70,16 @@ pub fn position_of(graph: &Graph, node: Handle<Node>) -> Vec3 {
     transform_of(graph, node).position()
 }
 
+/// The engine's own `global_rotation` is an estimate, and is a degree out near a half turn.
+pub fn rotation_of(graph: &Graph, node: Handle<Node>) -> UnitQuaternion<f32> {
+    let transform = transform_of(graph, node);
+    let exact = || {
+        let (look, up) = (direction(transform.look())?, direction(transform.up())?);
+        direction(up.cross(&look)).map(|_| UnitQuaternion::face_towards(&look, &up))
+    };
+    exact().unwrap_or_default()
+}
+
 pub fn set_position(graph: &mut Graph, node: Handle<Node>, position: Vec3) {
     let to_parent = transform_of(graph, graph[node].parent()).try_inverse();
     let local = to_parent.unwrap_or_else(Matrix4::identity).transform_point(&Point3::from(position));
@@ -77,7 +87,7 @@ pub fn set_position(graph: &mut Graph, node: Handle<Node>, position: Vec3) {
 }
 
 pub fn set_rotation(graph: &mut Graph, node: Handle<Node>, rotation: UnitQuaternion<f32>) {
-    let parent = graph.global_rotation(graph[node].parent());
+    let parent = rotation_of(graph, graph[node].parent());
     graph[node].local_transform_mut().set_rotation(parent.inverse() * rotation);
 }
 

@@ -119,7 +119,8 @@ impl LedgeGrab {
         let shimmy = side * steer * *self.shimmy_speed * step.dt;
         // Her leading hand must still have the ledge.
         let hand = step.feet + shimmy + side * steer.signum() * 0.15;
-        let may_shimmy = steer != 0.0 && self.find(step, hand, ledge.inward).is_some();
+        let has_face = || step.world.cast(Probe::Ray, flat(hand) + UP * (ledge.top - 0.1), ledge.inward * (*step.gait.body.radius + *self.reach_out)).is_some();
+        let may_shimmy = steer != 0.0 && has_face() && self.find(step, hand, ledge.inward).is_some();
         let settle = Some(ledge.hang - step.feet).filter(|gap| gap.norm() > 2e-3).unwrap_or_default();
         self.shift(step, settle.cap_magnitude(SETTLE_SPEED * step.dt) + if may_shimmy { shimmy } else { Vec3::zeros() });
         None

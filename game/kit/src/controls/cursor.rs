@@ -2,17 +2,28 @@
 
 use fyrox::{
     engine::GraphicsContext,
+    raw_window_handle::{HasWindowHandle, RawWindowHandle},
     window::{CursorGrabMode, Window},
 };
 
 #[derive(Debug, Default)]
 pub struct Cursor {
     captured: bool,
+    /// X11 reports each motion of a captured mouse twice.
+    echoes: bool,
+    awaited_echo: Option<(f64, f64)>,
 }
 
 impl Cursor {
     pub fn is_captured(&self) -> bool {
         self.captured
+    }
+
+    /// Whether a report of motion only repeats the one before.
+    pub fn is_echo(&mut self, motion: (f64, f64)) -> bool {
+        let is_echo = self.echoes && self.awaited_echo == Some(motion);
+        self.awaited_echo = (!is_echo).then_some(motion);
+        is_echo
     }
 
     /// Captures or releases the pointer. A capture can be refused while the window is still
@@ -21,6 +32,8 @@ impl Cursor {
         let GraphicsContext::Initialized(graphics) = graphics else { return };
         if capture != self.captured {
             self.captured = grab(&graphics.window, capture);
+            let system = graphics.window.window_handle().map(|handle| handle.as_raw());
+            self.echoes = matches!(system, Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)));
             graphics.window.set_cursor_visible(!self.captured);
         }
     }

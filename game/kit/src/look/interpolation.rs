@@ -2,7 +2,7 @@
 //! hangs from them is, and is put back before the next tick.
 
 use crate::{
-    space::{Vec3, transform_of},
+    space::{Vec3, rotation_of, transform_of},
     tuning::prelude::*,
 };
 use fyrox::{
@@ -24,7 +24,7 @@ pub struct Interpolation {
 }
 
 fn pose_of(graph: &Graph, node: Handle<Node>) -> Isometry3<f32> {
-    Isometry3::from_parts(transform_of(graph, node).position().into(), graph.global_rotation(node))
+    Isometry3::from_parts(transform_of(graph, node).position().into(), rotation_of(graph, node))
 }
 
 fn is_drawn_only(node: &Node) -> bool {

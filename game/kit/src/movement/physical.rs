@@ -2,7 +2,7 @@
 
 use super::Body;
 use crate::{
-    space::{UP, Vec3},
+    space::{self, UP, Vec3},
     tuning::prelude::*,
     world::STOPS_THIEF,
 };
@@ -36,6 +36,8 @@ pub fn prepare(node: Handle<Node>, graph: &mut Graph) {
         body.lock_z_rotations(true);
         body.set_lin_vel(Vec3::zeros());
     }
+    // The engine estimates a body's turn, and could leave her tilted. Only her figure turns.
+    space::set_rotation(graph, node, Default::default());
     let collider = collider_of(node, graph).unwrap_or_else(|| {
         let collider = ColliderBuilder::new(BaseBuilder::new().with_name("Capsule")).build(graph);
         graph.link_nodes(collider, node);

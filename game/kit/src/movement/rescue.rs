@@ -50,7 +50,9 @@ impl Rescue {
             // Something may have moved onto the safe place since.
             let is_clear =
                 |place: &Vec3| !senses.is_hazardous(*place, 0.0) && !senses.world.overlaps(core, body.centre(*place));
-            return self.safe_place.into_iter().chain([self.start]).find(is_clear);
+            let on_top =
+                (1..40).map(|half_metres| self.safe_place.unwrap_or(self.start) + UP * half_metres as f32 / 2.0);
+            return self.safe_place.into_iter().chain([self.start]).chain(on_top.filter(|_| is_crushed)).find(is_clear);
         }
         if let Some(ground) = motion.ground {
             self.last_height = feet.y;

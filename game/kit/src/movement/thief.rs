@@ -199,8 +199,8 @@ impl Thief {
                 graph[node].name()
             ));
         }
-        physical::prepare(node, graph);
         let transform = transform_of(graph, node);
+        physical::prepare(node, graph);
         self.memory.motion.facing = self.memory.first_facing.unwrap_or(yaw_of(transform.look()));
         self.memory.rescue = Rescue::starting_at(transform.position());
         self.arrive(transform.position());

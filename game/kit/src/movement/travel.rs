@@ -136,7 +136,10 @@ pub fn along_ground(step: &mut Step) -> bool {
     step.feet = feet;
     step.motion.velocity = velocity;
     match ground {
-        Some(ground) => stand(step, ground),
+        Some(ground) => {
+            stand(step, ground);
+            ride(step, ground);
+        }
         None => {
             step.motion.ground = None;
             step.motion.grace = *senses.gait.jump.grace_time + senses.dt / 2.0;
@@ -153,16 +156,19 @@ fn ceiling(senses: &Senses, feet: Vec3, height: f32) -> Option<Hit> {
     senses.world.cast(body.capsule(), body.centre(feet), UP * rise)
 }
 
-/// Puts her feet on the ground, and moves her with it.
-pub fn stand(step: &mut Step, ground: Ground) {
+/// Puts her feet on the ground.
+fn stand(step: &mut Step, ground: Ground) {
     // Stepping down beside an edge, her capsule may reach it before her feet reach the ground.
-    let body = step.gait.body;
     let drop = UP * (ground.height - step.feet.y);
     step.feet = if drop.y < -SKIN { slide(step, step.feet, drop, Gear::Flying).feet } else { step.feet + drop };
     step.motion.ground = Some(ground);
     step.motion.wedged = false;
     step.motion.carried = step.world.velocity_at(ground.body, step.feet, step.dt);
-    let ride = step.motion.carried * step.dt;
+}
+
+/// Moves her with the ground, unless a wall brushes her off it.
+fn ride(step: &mut Step, ground: Ground) {
+    let (body, ride) = (step.gait.body, step.motion.carried * step.dt);
     let walls_only = |hit: &Hit| hit.body != ground.body && hit.mobility == Mobility::Fixed && hit.normal.y > -0.5;
     step.feet += match step.world.cast(body.capsule(), body.centre(step.feet), ride).filter(walls_only) {
         Some(wall) => along_surface(ride, wall.normal),
@@ -186,6 +192,7 @@ pub fn through_air(step: &mut Step, flight: Flight) -> bool {
     let velocity = motion.velocity + motion.carried;
     if let Some(ground) = landing(&senses, slide.feet, flight.velocity + motion.carried) {
         stand(step, ground);
+        step.feet.y += step.motion.carried.y * senses.dt;
         step.motion.velocity = flat(velocity - step.motion.carried);
         step.events.push(Event::Land);
         return true;

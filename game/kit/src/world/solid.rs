@@ -2,7 +2,7 @@
 
 use super::{STOPS_CAMERA, STOPS_THIEF};
 use crate::{
-    space::{Vec3, transform_of},
+    space::{Vec3, rotation_of, transform_of},
     tuning::prelude::*,
 };
 use fyrox::{
@@ -120,7 +120,7 @@ impl Solid {
         let to_body = transform_of(graph, body).try_inverse().unwrap_or_default();
         let place = TransformBuilder::new()
             .with_local_position(to_body.transform_point(&centre).coords)
-            .with_local_rotation(graph.global_rotation(body).inverse() * graph.global_rotation(mesh));
+            .with_local_rotation(rotation_of(graph, body).inverse() * rotation_of(graph, mesh));
         let collider = ColliderBuilder::new(BaseBuilder::new().with_name("Solid").with_local_transform(place.build()))
             .with_shape(shape)
             .with_collision_groups(self.layer.groups())

@@ -1,0 +1,201 @@
+use crate::{Project, replaced};
+
+const GYM: &str = "data/levels/gym.rgs";
+const THIEF: &str = "data/prefabs/thief.rgs";
+const ROOM: &str = "data/levels/room.rgs";
+const WITH_THIEF: &str = "[[node]]\nname = \"Her\"\nprefab = \"data/prefabs/thief.rgs\"\n";
+
+fn without_ids(outline: &str) -> String {
+    outline.lines().filter(|line| !line.starts_with("id = ")).map(|line| format!("{line}\n")).collect()
+}
+
+#[test]
+fn every_scene_survives_outline_and_apply() {
+    let project = Project::new();
+    for scene in project.scenes() {
+        let (file, outline) = (project.read(&scene), project.outline(&scene));
+        project.apply(&outline, &scene);
+        assert!(project.read(&scene) == file, "{scene} was changed");
+
+        // The same when it really is written: once with a node added, and again without it.
+        project.apply(&format!("{outline}\n[[node]]\nname = 'Extra'\ntype = 'Pivot'"), &scene);
+        project.apply(&outline, &scene);
+        assert_eq!(project.outline(&scene), outline, "{scene}");
+
+        project.apply(&outline, "copy.rgs");
+        assert_eq!(without_ids(&project.outline("copy.rgs")), without_ids(&outline), "{scene}");
+        std::fs::remove_file(project.path("copy.rgs")).unwrap();
+    }
+}
+
+#[test]
+fn an_edit_shows_as_that_change_alone() {
+    let project = Project::new();
+    for (scene, old, new) in [
+        (GYM, "position = [0, -1.5, 16]", "position = [0.1, -1.5, 16]\nrotation = [10, 180, -30.5]"),
+        (GYM, "name = \"Floor\"", "name = \"A \\\"floor\\\" / é\\u000A# \\\\\""),
+        (GYM, "floor.material", "wood.material"),
+        (GYM, "Solid.layer = \"Foliage\"", "Solid.layer = \"Prop\""),
+        (GYM, "environment_lighting_source = \"AmbientColor\"", "environment_lighting_brightness = 0.5"),
+        (THIEF, "Thief.figure = \"Figure\"", "Thief.figure = \"Figure/Pose\"\nThief.run.max_speed = 8.25"),
+        (
+            THIEF,
+            "max_speed = 8.25",
+            "max_speed = 8.25\nThief.abilities.known_from_the_start = [\"Plunge\", \"WallKick\"]",
+        ),
+        (
+            THIEF,
+            "shape.Capsule.begin = [0, 0.7, 0]\nshape.Capsule.end = [0, 1.25, 0]\nshape.Capsule.radius",
+            "shape.Ball.radius",
+        ),
+        (
+            THIEF,
+            "scripts = [\"SeeThrough\"]",
+            "scripts = [\"Hazard\", \"SeeThrough\", \"SeeThrough\"]\nSeeThrough_2.color = \"#010203\"",
+        ),
+        (THIEF, "scripts = [\"DropShadow\"]\n", ""),
+    ] {
+        let outline = project.edit(scene, old, new);
+        assert_eq!(project.outline(scene), outline, "{new}");
+    }
+}
+
+#[test]
+fn a_node_keeps_its_identity_when_it_is_moved_or_renamed() {
+    let project = Project::new();
+    project.apply(&format!("{WITH_THIEF}[[node.child]]\nname = 'Camera'\nKeepCamera.orbit.distance = 7"), ROOM);
+    let identities = || {
+        let mut identities: Vec<_> =
+            project.read(THIEF).split("InstanceId<").skip(1).map(|rest| rest[..41].to_owned()).collect();
+        identities.sort();
+        identities
+    };
+    let before = identities();
+    project.edit(THIEF, "name = \"Body\"", "name = \"Trunk\"");
+    project.edit(THIEF, "[[node.child]]\nname = \"Shadow\"", "[[node]]\nname = \"Shadow\"");
+    assert!(before.len() > 20 && identities() == before);
+    assert!(project.outline(THIEF).contains("KeepCamera.target = \"../Trunk\""));
+    assert!(project.outline(ROOM).contains("KeepCamera.orbit.distance = 7"));
+    assert_eq!(project.editor(&["check", ROOM]).0, 0);
+}
+
+#[test]
+fn a_value_that_is_taken_out_follows_the_prefab_again() {
+    let project = Project::new();
+    project.apply(
+        &format!("{WITH_THIEF}[[node.child]]\nname = 'Body'\nThief.run.max_speed = 9\nThief.jump.height = 3"),
+        ROOM,
+    );
+    project.edit(ROOM, "Thief.run.max_speed = 9\n", "");
+    project.edit(THIEF, "mass = 55", "mass = 55\nThief.run.max_speed = 5\nThief.jump.height = 1");
+    let room = project.outline(ROOM);
+    assert!(room.contains("Thief.jump.height = 3") && !room.contains("max_speed"), "{room}");
+    project.apply(WITH_THIEF, ROOM);
+    assert!(!project.outline(ROOM).contains("Body"));
+}
+
+#[test]
+fn what_the_outline_does_not_show_is_untouched() {
+    let project = Project::new();
+    project.apply(
+        "[[node]]\nname = 'Tilted'\ntype = 'Pivot'\nrotation = [10, 0, 0]\n[[node]]\nname = 'Smoke'\ntype = 'Sprite'",
+        ROOM,
+    );
+    // A turn finer than the outline's rounding, and the sprite's own embedded material.
+    project.replace(ROOM, "<quat:0.087155744;", "<quat:0.08715581;");
+    let file = project.read(ROOM);
+    assert!(file.contains("Embedded"));
+    project.edit(ROOM, "name = \"Tilted\"", "name = \"Askew\"");
+    assert!(project.read(ROOM) == replaced(&file, "Tilted", "Askew"));
+}
+
+#[test]
+fn a_bad_outline_is_refused_by_line_and_changes_nothing() {
+    let project = Project::new();
+    project.apply(WITH_THIEF, ROOM);
+    let file = project.read(ROOM);
+    for (rest, wanted) in [
+        ("position = [1, 2", ":4: "),
+        ("positon = [1, 2, 3]", ":4: `positon` is not known here; did you mean `position`?"),
+        ("position = [1, 2]", ":4: position: expected 3 numbers, found 2"),
+        ("scale = [1, nan, 1]", ":4: scale: nan is not a number"),
+        ("visibility = 'no'", ":4: visibility: \"no\" is not true or false"),
+        ("type = 'Pivot'", ":4: give either `type` or `prefab`"),
+        ("scripts = ['Solyd']", ":1: scripts: there is no script `Solyd`; did you mean `Solid`?"),
+        ("Solid.layer = 'Prop'", ":4: `Solid` is not in this node's `scripts`"),
+        (
+            "scripts = ['Solid']\nSolid.layer = 'Prob'",
+            ":5: Solid.layer: \"Prob\" is not one of its choices; did you mean `Prop`?",
+        ),
+        (
+            "[[node.child]]\nname = 'Bdy'",
+            ":4: `Bdy` needs a `type` or a `prefab`, since it is no part of a prefab here; did you mean `Body`?",
+        ),
+        (
+            "[[node.child]]\nname = 'Body'\nThief.run.max_speed = 99",
+            ":6: Thief.run.max_speed: 99 is out of its range of 0.5 to 30",
+        ),
+        (
+            "[[node.child]]\nname = 'Body'\nThief.figure = 'Figur'",
+            ":6: Thief.figure: there is no node at `Figur`; did you mean `Figure`?",
+        ),
+        ("[[node]]\ntype = 'Pivot'", ":4: this node has no `name`"),
+        ("[[node]]\nname = 'A'\ntype = 'Mush'", ":4: type: `Mush` is not a kind of node; did you mean `Mesh`?"),
+        ("[[node]]\nname = 'A'\nprefab = '../x.rgs'", ":4: prefab: `../x.rgs` is neither a file in data/ nor built in"),
+        (
+            "[[node]]\nname = 'A'\nprefab = 'data/levels/room.rgs'",
+            ":4: prefab: data/levels/room.rgs is, or holds, this very scene",
+        ),
+        (
+            "[[node]]\nname = 'A'\ntype = 'Mesh'\nsurfaces = [{ material = 'data/levels/gym.rgs' }]",
+            ":7: surfaces.0.material: data/levels/gym.rgs is the wrong kind",
+        ),
+        ("id = 1\n[[node]]\nname = 'A'\ntype = 'Pivot'\nid = 1", ":5: the node at line 1 has the id 1 too"),
+        ("[[node]]\nname = 'A'\ntype = 'Pivot'\nid = 1", ":4: this id belongs to Her"),
+    ] {
+        let (status, said) = project.try_apply(&format!("{WITH_THIEF}{rest}"), ROOM);
+        assert!(status == 2 && said.contains(&format!("edit.toml{wanted}")), "{rest}: {said}");
+        assert!(project.read(ROOM) == file, "{rest}");
+    }
+    assert_eq!(project.try_apply("", ROOM).0, 2, "an empty file must not empty the scene");
+}
+
+#[test]
+fn a_node_that_is_still_referred_to_cannot_be_removed() {
+    let project = Project::new();
+    let camera = "[[node]]\nname = 'Eye'\ntype = 'Camera'\nscripts = ['KeepCamera']\nKeepCamera.target = '../Ball'\n";
+    project.apply(&format!("{camera}[[node]]\nname = 'Ball'\ntype = 'Pivot'"), ROOM);
+    let (status, said) = project.try_apply(camera, ROOM);
+    assert!(status == 2 && said.contains("KeepCamera.target refers to a node that the outline removes"), "{said}");
+}
+
+#[test]
+fn a_scene_with_a_script_that_failed_to_load_is_not_written() {
+    let project = Project::new();
+    project.replace(THIEF, "1f6c1c0a7a0b", "000000000000");
+    let (file, outline) = (project.read(THIEF), project.outline(THIEF));
+    assert!(outline.starts_with("# Body/Figure: a script failed to load"), "{outline}");
+    let (status, said) = project.try_apply(&replaced(&outline, "mass = 55", "mass = 50"), THIEF);
+    assert!(status == 2 && said.contains("would lose it") && project.read(THIEF) == file, "{said}");
+}
+
+#[test]
+fn a_byte_order_mark_and_windows_line_ends_change_nothing() {
+    let project = Project::new();
+    let outline = format!("\u{feff}{}", project.outline(THIEF).replace('\n', "\r\n").replace(" = ", "\t=\t"));
+    assert_eq!(project.try_apply(&outline, THIEF), (0, format!("{THIEF} is unchanged\n")));
+}
+
+#[test]
+fn every_kind_of_node_can_be_made_and_outlined() {
+    let project = Project::new();
+    let kinds = "Pivot Mesh Camera Collider RigidBody Joint Decal Sprite Sound Listener PointLight SpotLight DirectionalLight \
+                 ParticleSystem AnimationPlayer AnimationBlendingStateMachine NavigationalMesh Ragdoll Terrain ReflectionProbe";
+    let outline: String =
+        kinds.split(' ').map(|kind| format!("\n[[node]]\nname = \"{kind}\"\ntype = \"{kind}\"\n")).collect();
+    project.apply(&outline, ROOM);
+    assert_eq!(
+        without_ids(&project.outline(ROOM)),
+        format!("[root]\nname = \"SceneRoot\"\ntype = \"Pivot\"\n{outline}")
+    );
+}

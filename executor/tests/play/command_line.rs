@@ -1,0 +1,62 @@
+//! What the executor says, and its exit status, when something is wrong.
+
+use crate::running::{Scratch, assert_ends, executor};
+
+#[test]
+fn with_no_display_or_no_data_it_says_so() {
+    assert_ends(&mut executor(), 2, "there is no display");
+    assert_ends(executor().args(["playtest", "playtests/movement/run.toml", "--watch"]), 2, "there is no display");
+    let scratch = Scratch::new();
+    assert_ends(executor().current_dir(scratch.path("")), 2, "there is no data folder");
+    assert_ends(executor().args(["--level", "gmy"]), 2, "did you mean `gym`?");
+}
+
+#[test]
+fn an_expectation_that_fails_is_status_1() {
+    let scratch = Scratch::new();
+    let file = scratch.write("high.toml", "seconds = 1\nlevel = 'gym'\n\n[[expect]]\ny = [5, 6]");
+    assert_ends(
+        executor().arg("playtest").arg(file),
+        1,
+        "high.toml:4: y is 0.000, not from 5 to 6; at 1.00 s she was at [",
+    );
+}
+
+#[test]
+fn a_step_that_fails_says_which_and_where_and_what_she_was_doing() {
+    let scratch = Scratch::new();
+    let steps = "[[step]]\nto = [-20, 0, 8]\n[[step]]\nto = [-20, 3, 12]\ntimeout = 2";
+    let file = scratch.write("stuck.toml", format!("seconds = 30\nlevel = 'gym'\n{steps}"));
+    assert_ends(executor().arg("playtest").arg(&file), 1, "stuck.toml:5: step 2 did not reach `arrived` in 2 s; at ");
+    assert_ends(executor().arg("playtest").arg(&file), 1, ", 0.00, 9.65] in state run");
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_status_2() {
+    let scratch = Scratch::new();
+    scratch.write("junk.rgs", "FTAX:0;\n__ROOT__[");
+    for (text, wanted) in [
+        ("[set]\nThief.run.max_sped = 3", "bad.toml:3: Thief.run has no `max_sped`; did you mean `max_speed`?"),
+        ("[set]\n'Thief.run.max_speed' = 99", "bad.toml:3: Thief.run.max_speed: 99 is not from 0.5 to 30"),
+        ("[set]\nTheif.run.max_speed = 3", "the scene has no script `Theif`; did you mean `Thief`?"),
+        ("[[place]]\nprefab = '../../x'", "bad.toml:2: there is no prefab"),
+        ("scene = 'gone.rgs'", "gone.rgs: No such file"),
+        ("scene = 'junk.rgs'", "junk.rgs: it "),
+        ("scene = 'bad.toml'", "a level is a .rgs, .glb or .gltf file"),
+        (
+            "level = 'gym'\n[[step]]\nto = 'Finnish'",
+            "bad.toml:3: to: there is no node `Finnish`; did you mean `Finish`?",
+        ),
+    ] {
+        assert_ends(
+            executor().arg("playtest").arg(scratch.write("bad.toml", format!("seconds = 1\n{text}"))),
+            2,
+            wanted,
+        );
+    }
+}
+
+#[test]
+fn one_bad_file_does_not_stop_the_others() {
+    assert_ends(executor().args(["playtest", "gone.toml", "playtests/movement/run.toml"]), 2, "1 passed, 1 failed");
+}

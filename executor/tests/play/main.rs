@@ -1,0 +1,10 @@
+//! The executor, tested from outside as players and designers use it.
+
+mod command_line;
+mod ground;
+mod models;
+mod playtests;
+mod random_worlds;
+mod running;
+mod window;
+mod worlds;

@@ -1,0 +1,51 @@
+//! The files in `playtests/`, and what holds for every playtest.
+
+use crate::running::{Scratch, assert_all_hold, assert_ends, executor, root};
+use std::fs;
+
+fn gym_route() -> String {
+    fs::read_to_string(root().join("playtests/routes/gym.toml")).unwrap()
+}
+
+#[test]
+fn every_playtest_holds() {
+    let inside = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files: Vec<_> = inside(root().join("playtests")).flat_map(inside).collect();
+    assert_ends(executor().arg("playtest").args(&files), 0, &format!("{} passed", files.len()));
+}
+
+#[test]
+fn the_gym_route_survives_retuning() {
+    assert_all_hold([(1.05, 1.05), (1.05, 1.0), (1.0, 1.05), (0.97, 0.97)].map(|(speed, height)| {
+        let set = format!("[set]\nThief.run.max_speed = {}\nThief.jump.height = {}\n", 7.0 * speed, 2.0 * height);
+        (format!("speed {speed} height {height}"), gym_route() + &set)
+    }));
+}
+
+#[test]
+fn a_playtest_gives_the_same_trace_every_time() {
+    let scratch = Scratch::new();
+    let first = scratch.trace_text(&gym_route(), &[]);
+    assert!(first.lines().count() > 1000 && first == scratch.trace_text(&gym_route(), &[]));
+}
+
+#[test]
+fn drawing_is_even_at_any_display_rate_and_changes_nothing() {
+    let scratch = Scratch::new();
+    let playtest =
+        "seconds = 2\n[[block]]\ncentre = [0, -1, 0]\nsize = [60, 2, 60]\n[[input]]\nmove = [0, 1]\nlook = [40, 0]";
+    let ticks = scratch.trace(playtest, &[]);
+    for rate in [24, 60, 75, 144] {
+        let frames = scratch.trace(playtest, &["--frame-rate", &rate.to_string()]);
+        assert_eq!(frames.len(), 2 * rate);
+        // A frame is one tick behind.
+        assert_eq!(
+            frames[rate - 1].feet.map(|along| (along * 1e3).round()),
+            ticks[58].feet.map(|along| (along * 1e3).round())
+        );
+        for pair in frames[rate / 2..].windows(2) {
+            let step = (pair[1].feet[0] - pair[0].feet[0]).hypot(pair[1].feet[2] - pair[0].feet[2]);
+            assert!((step * rate as f64 - 7.0).abs() < 0.02, "{step} m in a frame at {rate} Hz");
+        }
+    }
+}

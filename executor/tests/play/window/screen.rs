@@ -1,0 +1,95 @@
+//! A display of the test's own, with the game on it, real input and real pixels.
+
+use image::RgbImage;
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    time::{Duration, Instant},
+};
+
+/// Drawing in software on a busy machine is slow, so nothing waits for a set time.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// Ends with the test, however that ends.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Screen {
+    _server: Process,
+    pub display: String,
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        let options = ["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp", "-noreset"];
+        let server = Command::new("Xvfb").args(options).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Process(server.expect("Xvfb is needed; tools/test installs it"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { _server: server, display: format!(":{}", number.trim()) }
+    }
+
+    pub fn xdotool(&self, words: &str) -> String {
+        let output = Command::new("xdotool").env("DISPLAY", &self.display).args(words.split(' ')).output();
+        String::from_utf8_lossy(&output.expect("xdotool is needed; tools/test installs it").stdout).trim().to_owned()
+    }
+
+    /// Starts the game, and does for its window what a window manager would. Returns the window too.
+    pub fn open(&self, game: &mut Command) -> (Process, String) {
+        let mut game = Process(game.env("DISPLAY", &self.display).spawn().unwrap());
+        let window = eventually("a window", || {
+            assert!(game.0.try_wait().unwrap().is_none(), "the game has quit");
+            Some(self.xdotool("search --onlyvisible --name ^Magpie$")).filter(|window| !window.is_empty())
+        });
+        self.xdotool(&format!(
+            "windowmove {window} 0 0 windowsize {window} 640 360 windowfocus {window} mousemove 320 180"
+        ));
+        (game, window)
+    }
+
+    pub fn picture(&self) -> RgbImage {
+        let dump = Command::new("xwd").args(["-root", "-silent", "-display", &self.display]).output();
+        let dump = dump.expect("xwd is needed; tools/test installs it").stdout;
+        let field = |index: usize| u32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap());
+        let (width, height) = (field(4), field(5));
+        let pixels = dump[dump.len() - (4 * width * height) as usize..].chunks(4);
+        RgbImage::from_raw(width, height, pixels.flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, what: &str, is_there: impl Fn(&RgbImage) -> bool) -> RgbImage {
+        eventually(what, || {
+            let picture = self.picture();
+            let _ = picture.save(format!("{}/{what}.png", env!("CARGO_TARGET_TMPDIR")));
+            Some(picture).filter(&is_there)
+        })
+    }
+}
+
+#[track_caller]
+pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(began.elapsed() < PATIENCE, "never saw {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
+
+/// How many pixels are of a colour, and where their middle is.
+pub fn patch(picture: &RgbImage, is_colour: fn([i32; 3]) -> bool) -> (usize, [f32; 2]) {
+    let places: Vec<_> = picture
+        .enumerate_pixels()
+        .filter(|(.., pixel)| is_colour(pixel.0.map(i32::from)))
+        .map(|(x, y, _)| [x, y])
+        .collect();
+    (places.len(), [0, 1].map(|axis| places.iter().map(|place| place[axis] as f32).sum::<f32>() / places.len() as f32))
+}
