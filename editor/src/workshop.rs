@@ -106,8 +106,8 @@ impl Workshop {
         types.into_iter().filter_map(|of| self.variants(of).next())
     }
 
-    /// Writes the scene as the editor does. The file is replaced whole or not at all.
-    pub fn save(&self, scene: &mut Scene, path: &Path) -> Result<(), String> {
+    /// The file is replaced whole or not at all.
+    pub fn save(&self, scene: &mut Scene, path: &Path, as_text: bool) -> Result<(), String> {
         let mut write = || -> Result<(), Box<dyn std::error::Error>> {
             let mut visitor = Visitor::new();
             scene.save("Scene", &mut visitor)?;
@@ -115,10 +115,11 @@ impl Workshop {
             let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
             std::fs::create_dir_all(folder)?;
             let mut draft = tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-            // The engine's text form misreads a backslash before an `n` or a quote; its binary form does not.
-            let (text, binary) = (visitor.save_ascii_to_string(), visitor.save_binary_to_vec()?);
-            let read_back = Visitor::load_from_memory(text.as_bytes()).and_then(|read| read.save_binary_to_vec());
-            draft.write_all(if read_back.is_ok_and(|read| read == binary) { text.as_bytes() } else { &binary })?;
+            draft.write_all(&if as_text {
+                visitor.save_ascii_to_string().into_bytes()
+            } else {
+                visitor.save_binary_to_vec()?
+            })?;
             draft.persist(path)?;
             Ok(())
         };

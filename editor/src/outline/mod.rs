@@ -57,7 +57,9 @@ pub fn apply(workshop: &Workshop, outline: &Path, path: &Path) -> Result<bool, S
     let (mut scene, changed) =
         edit::apply(existing.map(|(scene, _)| scene), &wanted, path, workshop).map_err(refused)?;
     if changed {
-        workshop.save(&mut scene, path)?;
+        // The editor saves text too, but the engine misreads it if there is a backslash in it.
+        let has_backslash = describe::scene(&scene, workshop).to_string().contains("\\\\");
+        workshop.save(&mut scene, path, !has_backslash)?;
     }
     Ok(changed)
 }

@@ -5,7 +5,12 @@ use super::{
     value::{Table, Value},
 };
 use crate::workshop::kind_of;
-use fyrox::{core::reflect::prelude::*, scene::node::Node, script::Script};
+use fyrox::{
+    core::reflect::prelude::*,
+    scene::{camera::Camera, node::Node},
+    script::Script,
+};
+use fyroxed_base::scene::GameScene;
 
 const LAID_FLAT: [&str; 5] = ["base", "base_light", "local_transform", "graph", "rendering_options"];
 /// Shown in other ways, or not the designer's to set.
@@ -74,6 +79,11 @@ pub fn values(object: &dyn Reflect, reader: Reader) -> Table {
 /// The same for a node, with a table for each of its scripts.
 pub fn node_values(node: &Node, reader: Reader) -> Table {
     let mut table = values(node, reader);
+    // Merely selecting a camera in the editor clears this bit, to keep gizmos out of its preview.
+    if let Some(field) = table.0.iter_mut().find(|field| field.key == "render_mask" && node.cast::<Camera>().is_some())
+    {
+        field.value = Value::Number((node.render_mask.0 | GameScene::EDITOR_OBJECTS_MASK.0).into());
+    }
     for (key, script) in script_keys(node.scripts()).into_iter().zip(node.scripts()) {
         table.push(key, script_values(script, reader));
     }

@@ -101,6 +101,8 @@ fn what_the_outline_does_not_show_is_untouched() {
         "[[node]]\nname = 'Tilted'\ntype = 'Pivot'\nrotation = [10, 0, 0]\n[[node]]\nname = 'Smoke'\ntype = 'Sprite'",
         ROOM,
     );
+    // The engine adds an empty list of sounds to a scene that has been loaded once.
+    project.edit(ROOM, "Smoke", "Steam");
     // A turn finer than the outline's rounding, and the sprite's own embedded material.
     project.replace(ROOM, "<quat:0.087155744;", "<quat:0.08715581;");
     let file = project.read(ROOM);
@@ -177,6 +179,13 @@ fn a_scene_with_a_script_that_failed_to_load_is_not_written() {
     assert!(outline.starts_with("# Body/Figure: a script failed to load"), "{outline}");
     let (status, said) = project.try_apply(&replaced(&outline, "mass = 55", "mass = 50"), THIEF);
     assert!(status == 2 && said.contains("would lose it") && project.read(THIEF) == file, "{said}");
+}
+
+#[test]
+fn previewing_a_camera_in_the_editor_is_no_change() {
+    let project = Project::new();
+    project.apply("[[node]]\nname = 'Eye'\ntype = 'Camera'\nrender_mask = 0xffff7fff", ROOM);
+    assert!(!project.outline(ROOM).contains("render_mask"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A third-person character, her camera and a playtest runner, for any Fyrox game.
 //!
-//! Add [`Kit`] to the executor and to the editor, then choose Create > Magpie > Thief and Camera
-//! in the editor, or call [`add_thief`]. Each script also works alone: [`KeepCamera`] follows any
+//! Add [`Kit`] to the executor and to the editor, then drag "A Thief" from the editor's Asset
+//! Browser into a scene, or call [`add_thief`]. Each script also works alone: [`KeepCamera`] follows any
 //! node, and [`SeeThrough`] outlines any mesh.
 //!
 //! ```no_run

@@ -126,7 +126,7 @@ impl Plugin for Kit {
         if !scripts.map().contains_key(&FlyingCameraController::type_uuid()) {
             fyrox_scripts::register(scripts);
         }
-        starter::register(&ctx.serialization_context.node_constructors);
+        starter::register(ctx.resource_manager);
         Paint::register(ctx.resource_manager);
         Ok(())
     }

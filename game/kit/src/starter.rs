@@ -8,9 +8,12 @@ use crate::{
     tuning::prelude::*,
 };
 use fyrox::{
+    asset::{builtin::BuiltInResource, manager::ResourceManager, untyped::ResourceKind},
     core::{color::Color, uuid},
-    graph::constructor::VariantResult,
+    graph::NodeMapping,
+    resource::model::{Model, ModelResource},
     scene::{
+        Scene,
         base::BaseBuilder,
         camera::CameraBuilder,
         collider::ColliderBuilder,
@@ -19,17 +22,22 @@ use fyrox::{
             MeshBuilder,
             surface::{CONE, SPHERE, SurfaceBuilder},
         },
-        node::constructor::{NodeConstructor, NodeConstructorContainer},
-        pivot::{Pivot, PivotBuilder},
+        pivot::PivotBuilder,
         rigidbody::RigidBodyBuilder,
         transform::TransformBuilder,
     },
 };
 
 /// Adds a thief with a plain figure, her camera, her silhouette and her shadow, and returns the
-/// node that holds them. Her feet are at that node's origin. The editor's Create menu does the
-/// same, under Magpie.
+/// node that holds them. Her feet are at that node's origin. In the editor's Asset Browser she
+/// is the built-in prefab "A Thief".
 pub fn add_thief(graph: &mut Graph) -> Handle<Node> {
+    let root = PivotBuilder::new(BaseBuilder::new().with_name("Thief")).build(graph).to_base();
+    add_parts(root, graph);
+    root
+}
+
+fn add_parts(root: Handle<Node>, graph: &mut Graph) {
     let named = |name: &str| BaseBuilder::new().with_name(name);
     let mut figure = named("Figure").with_script(SeeThrough::default());
     let (cloak, skin) = (Color::opaque(60, 70, 150), Color::opaque(245, 235, 215));
@@ -47,8 +55,9 @@ pub fn add_thief(graph: &mut Graph) -> Handle<Node> {
     let figure = PivotBuilder::new(figure).build(graph);
     let thief = Thief::with_figure(figure.to_base());
     let capsule = ColliderBuilder::new(named("Capsule")).with_shape(thief.collider_shape()).build(graph);
-    let shadow =
-        DecalBuilder::new(named("Shadow").with_visibility(false).with_script(DropShadow::default())).build(graph);
+    let shadow = DecalBuilder::new(named("Shadow").with_script(DropShadow::default()))
+        .with_color(Color::TRANSPARENT)
+        .build(graph);
     let body = named("Body").with_child(figure).with_child(capsule).with_child(shadow).with_script(thief);
     let body = RigidBodyBuilder::new(body).with_mass(55.0).build(graph);
 
@@ -58,13 +67,18 @@ pub fn add_thief(graph: &mut Graph) -> Handle<Node> {
     let camera =
         named("Camera").with_local_transform(behind.build()).with_script(KeepCamera::following(body.to_base()));
     let camera = CameraBuilder::new(camera).build(graph);
-    PivotBuilder::new(named("Thief").with_child(body).with_child(camera)).build(graph).to_base()
+    graph.link_nodes(body, root);
+    graph.link_nodes(camera, root);
 }
 
-/// Puts her in the editor's Create menu. No node is ever saved under this id.
-pub(crate) fn register(nodes: &NodeConstructorContainer) {
-    let entry = NodeConstructor::new::<Pivot>()
-        .with_group("Magpie")
-        .with_variant("Thief and Camera", |graph| VariantResult::Handle(add_thief(graph)));
-    nodes.add_custom(uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b02"), entry);
+/// Offers her as a built-in prefab. Instances find their parts by handle, so `add_parts` must go
+/// on making the same nodes in the same order, and may only add more at the end.
+pub(crate) fn register(resources: &ResourceManager) {
+    let mut scene = Scene::new();
+    let root = scene.graph.get_root();
+    scene.graph[root].set_name("Thief");
+    add_parts(root, &mut scene.graph);
+    let id = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b02");
+    let prefab = ModelResource::new_ok(id, ResourceKind::External, Model::new(NodeMapping::UseHandles, scene));
+    resources.state().built_in_resources.add(BuiltInResource::new_no_source("A Thief", prefab));
 }

@@ -8,12 +8,13 @@ use crate::{
 };
 use fyrox::{
     asset::untyped::ResourceKind,
+    core::color::Color,
     resource::texture::{TextureKind, TexturePixelKind, TextureResource, TextureResourceExtension},
     scene::decal::Decal,
 };
 
 /// Keeps a decal on the ground straight below its parent. A decal with no texture gets a soft
-/// disc and is then shown, so it can be kept hidden in the editor.
+/// disc and is made opaque, so its colour can be left clear for the editor.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a0c")]
 #[visit(optional)]
@@ -44,7 +45,7 @@ impl DropShadow {
             && decal.diffuse_texture().is_none()
         {
             decal.set_diffuse_texture(disc());
-            decal.set_visibility(true);
+            decal.set_color(Color::WHITE);
         }
         graph.update_hierarchical_data_for_descendants(node);
     }
@@ -57,5 +58,14 @@ fn disc() -> Option<TextureResource> {
         [4, 4, 16, (((0.95 - x.hypot(y)) * 4.0).clamp(0.0, 1.0) * 105.0) as u8]
     });
     let kind = TextureKind::Rectangle { width: SIZE, height: SIZE };
-    TextureResource::from_bytes(Uuid::new_v4(), kind, TexturePixelKind::RGBA8, pixels.collect(), ResourceKind::Embedded)
+    let disc = TextureResource::from_bytes(
+        Uuid::new_v4(),
+        kind,
+        TexturePixelKind::RGBA8,
+        pixels.collect(),
+        ResourceKind::Embedded,
+    )?;
+    // A decal's coordinates jump at every edge of depth, where anisotropic filtering takes minutes in software.
+    disc.data_ref().set_anisotropy_level(1.0);
+    Some(disc)
 }
