@@ -14,8 +14,10 @@
                 (name: "bevel", kind: Float(value: 0.0)),
                 // Light of its own.
                 (name: "glow", kind: Float(value: 0.0)),
-                // Nearer to the camera than this many metres it dissolves, and it takes no decals.
+                // For a character: it dissolves as the camera comes within this many metres, and takes no decals.
                 (name: "fadeDistance", kind: Float(value: 0.0)),
+                // Set by the Keep camera, alike for all her parts, so that none shows through another.
+                (name: "cameraGap", kind: Float(value: 1000.0)),
             ]),
             binding: 0,
         ),
@@ -101,7 +103,7 @@
                     }
 
                     if (properties.fadeDistance > 0.0) {
-                        float shown = smoothstep(0.45, 1.0, length(fromCamera) / properties.fadeDistance);
+                        float shown = smoothstep(0.25, 1.0, properties.cameraGap / properties.fadeDistance);
                         float dither = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
                         if (shown <= dither) discard;
                     }

@@ -15,6 +15,8 @@
 #![warn(missing_docs)]
 
 mod abilities;
+#[cfg(test)]
+mod allocations;
 mod camera;
 mod controls;
 mod events;

@@ -10,7 +10,7 @@ use crate::{
     camera::{FreeCamera, KeepCamera, Pose},
     controls::Controls,
     events::Event,
-    look::{DropShadow, Interpolation},
+    look::{DropShadow, Interpolation, Paint},
     movement::{Nearby, Thief},
     space::{Vec3, position_of},
     tuning::prelude::*,
@@ -225,7 +225,9 @@ impl SceneRun {
             camera.calculate_matrices(screen);
         }
         let behind = drawn_at(graph, target) - position_of(graph, target);
-        if !self.free_camera.is_on() && subject.distance_to(pose.position() - behind) < INSIDE_HER {
+        let gap = if self.free_camera.is_on() { f32::MAX } else { subject.distance_to(pose.position() - behind) };
+        Paint::fade(graph, target, gap);
+        if gap < INSIDE_HER {
             self.interpolation.hide(graph, target);
         }
         Some(Frame { pose, feet: subject.feet + behind })

@@ -11,6 +11,7 @@ use crate::{
     tuning::prelude::*,
     world::{Mobility, Probe, World},
 };
+use fyrox::core::algebra::Vector2;
 
 tuning! {
     /// How the camera comes in for terrain, and goes out again.
@@ -40,7 +41,27 @@ struct Memory {
     wait_left: f32,
     /// From 0 to 1, when patience is used up.
     impatience: f32,
+    last_look: Look,
 }
+
+/// A look ahead that found no reason to come in, and what it went by.
+#[derive(Clone, Copy, Debug, Default, Visit)]
+struct Look {
+    ticks_left: u32,
+    turning: Vector2<f32>,
+    velocity: Vec3,
+    shortest: f32,
+}
+
+struct Outlook {
+    /// The longest arm that stays on her side of everything for as far as it can see.
+    shortest: f32,
+    /// How fast the camera has to come in, if it has to; in m/s.
+    urgency: Option<f32>,
+}
+
+/// Looking ahead is most of the camera's cost.
+const TICKS_BETWEEN_LOOKS: u32 = 3;
 
 /// A glide aims to be in place after this share of the time that it has.
 const HASTE: f32 = 0.6;
@@ -64,7 +85,8 @@ impl Arm {
         } else {
             let before = self.memory.length.confine(0.0, scene.full_length);
             let is_overdue = self.is_out_of_patience(scene, open < before - SLACK);
-            self.steer(scene, pose, open, rising, is_overdue);
+            let outlook = self.outlook(scene, pose, open, rising, is_overdue);
+            self.steer(scene, pose, open, outlook);
             self.make_safe(scene, pose, before, open, is_overdue);
         }
         pose.length = self.memory.length.value;
@@ -83,36 +105,59 @@ impl Arm {
         self.memory.impatience >= 1.0
     }
 
-    /// Moves the length the way it should go, gently.
-    fn steer(&mut self, scene: &Scene, pose: &Pose, open: f32, rising: f32, is_overdue: bool) {
-        let length = self.memory.length.value;
-        let ahead = Foresight::new(scene, *pose, rising, *self.foresight);
+    /// Looks ahead, or goes by the last look while that found nothing and little has changed.
+    fn outlook(&mut self, scene: &Scene, pose: &Pose, open: f32, rising: f32, is_overdue: bool) -> Outlook {
+        let (length, last) = (self.memory.length.value, self.memory.last_look);
         let struck_in = scene.world.time_until_struck(CAMERA, pose.position_at(length), *self.foresight);
         // A glide that stopped halfway would leave the camera behind the thing that it was avoiding.
         let is_gliding = self.memory.length.speed < -GLIDING && length <= open + SLACK;
-        let must_come_in = is_overdue || is_gliding || struck_in.is_some() || ahead.strikes(scene, length);
-        if !must_come_in && length >= scene.full_length {
-            self.memory.length.speed = 0.0;
-            return;
-        }
-        let now = Opening { seconds_away: PROMPTLY, length: open };
-        let moving_thing = struck_in.map(|seconds| Opening {
-            seconds_away: seconds.max(PROMPTLY),
-            length: scene.world.room_after(seconds + 0.1, CAMERA, pose.focus(), -pose.forward() * scene.full_length),
-        });
-        let (mut shortest, mut urgency) = (f32::MAX, 0.0f32);
-        for opening in ahead.openings(scene).chain([now]).chain(moving_thing) {
-            shortest = shortest.min(opening.length);
-            urgency = urgency.max((length - opening.length) / (opening.seconds_away * HASTE));
+        let is_pressed = is_overdue || is_gliding || struck_in.is_some();
+        let is_as_foreseen =
+            (scene.turning - last.turning).norm() < 10.0 && (scene.subject.velocity - last.velocity).norm() < 2.0;
+        if !is_pressed && last.ticks_left > 0 && is_as_foreseen {
+            self.memory.last_look.ticks_left -= 1;
+            return Outlook { shortest: last.shortest.min(open), urgency: None };
         }
 
+        let ahead = Foresight::new(scene, *pose, rising, *self.foresight);
+        let must_come_in = is_pressed || ahead.strikes(scene, length);
+        let (mut shortest, mut urgency) = (scene.full_length, 0.0f32);
+        if must_come_in || length < scene.full_length {
+            let now = Opening { seconds_away: PROMPTLY, length: open };
+            let moving_thing = struck_in.map(|seconds| Opening {
+                seconds_away: seconds.max(PROMPTLY),
+                length: scene.world.room_after(
+                    seconds + 0.1,
+                    CAMERA,
+                    pose.focus(),
+                    -pose.forward() * scene.full_length,
+                ),
+            });
+            for opening in ahead.openings(scene).chain([now]).chain(moving_thing) {
+                shortest = shortest.min(opening.length);
+                urgency = urgency.max((length - opening.length) / (opening.seconds_away * HASTE));
+            }
+        }
+        let urgency = Some(urgency).filter(|_| must_come_in && shortest < length);
+        let ticks_left = if urgency.is_some() { 0 } else { TICKS_BETWEEN_LOOKS };
+        self.memory.last_look = Look { ticks_left, turning: scene.turning, velocity: scene.subject.velocity, shortest };
+        Outlook { shortest, urgency }
+    }
+
+    /// Moves the length the way it should go, gently.
+    fn steer(&mut self, scene: &Scene, pose: &Pose, open: f32, Outlook { shortest, urgency }: Outlook) {
         let memory = &mut *self.memory;
+        let length = memory.length.value;
         memory.wait_left -= scene.dt;
-        if must_come_in && shortest < length {
-            let speed =
-                urgency.min((-memory.length.speed).max(0.0) + GLIDE_ACCELERATION * scene.dt).min(*self.glide_speed);
+        if let Some(urgency) = urgency {
+            let attainable = (-memory.length.speed).max(0.0) + GLIDE_ACCELERATION * scene.dt;
+            let speed = urgency.min(attainable).min(*self.glide_speed);
             memory.length = Eased { value: (length - speed * scene.dt).max(shortest), speed: -speed };
             memory.wait_left = *self.wait_time;
+            return;
+        }
+        if length >= scene.full_length {
+            memory.length.speed = 0.0;
             return;
         }
         let is_beyond = length > open + SLACK;

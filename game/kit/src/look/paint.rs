@@ -2,11 +2,13 @@
 
 use fyrox::{
     asset::{builtin::BuiltInResource, manager::ResourceManager, untyped::ResourceKind},
-    core::{color::Color, uuid},
+    core::{color::Color, pool::Handle, uuid},
+    graph::SceneGraph,
     material::{
         Material, MaterialResource,
         shader::{ShaderResource, ShaderResourceExtension},
     },
+    scene::{graph::Graph, mesh::Mesh, node::Node},
 };
 use std::sync::LazyLock;
 
@@ -33,7 +35,17 @@ impl Paint {
 
     /// Dissolves as the camera comes close.
     pub fn figure(colour: Color) -> MaterialResource {
-        Self::material(colour, &[("glow", 0.15), ("fadeDistance", 1.0)])
+        Self::material(colour, &[("glow", 0.15), ("fadeDistance", 0.6)])
+    }
+
+    /// Tells the materials of a character how many metres from her the camera is.
+    pub fn fade(graph: &Graph, character: Handle<Node>, gap: f32) {
+        let meshes = graph.traverse_iter(character).filter_map(|(_, node)| node.cast::<Mesh>());
+        for surface in meshes.flat_map(Mesh::surfaces) {
+            if let Some(material) = surface.material().state().data().filter(|material| *material.shader() == *SHADER) {
+                material.set_property("cameraGap", gap);
+            }
+        }
     }
 
     fn material(colour: Color, numbers: &[(&str, f32)]) -> MaterialResource {

@@ -28,7 +28,7 @@ const TELEPORT_DISTANCE: f32 = 2.0;
 /// An upward push of this many m/s lifts her off the ground.
 const LIFT_OFF_SPEED: f32 = 2.0;
 /// Her landing is foreseen afresh after this many ticks.
-const FORESIGHT_TICKS: u32 = 3;
+const FORESIGHT_TICKS: u32 = 5;
 
 /// A third-person character. Put it on a rigid body whose origin is at her feet.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]

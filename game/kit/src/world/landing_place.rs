@@ -12,7 +12,7 @@ const STOREY: f32 = 0.5;
 const TRIES_PER_STOREY: usize = 24;
 const STOREYS_TRIED: usize = 12;
 
-/// A spot near the middle of the largest storey, with floor all round and room to stand.
+/// A spot near the middle of a large storey, with floor all round and room to stand.
 pub fn find(triangles: &[Triangle]) -> Option<Vec3> {
     // Winding tells floors from ceilings, except in a model that is inside out.
     [1.0, -1.0].into_iter().find_map(|side| {
@@ -40,7 +40,7 @@ impl Storey {
     }
 }
 
-/// Largest first.
+/// The large ones from the bottom up, since the very largest is often the roof; then the rest.
 fn storeys(triangles: &[Triangle], side: f32) -> Vec<Storey> {
     let mut storeys = BTreeMap::<i32, Storey>::new();
     for triangle in triangles {
@@ -54,7 +54,8 @@ fn storeys(triangles: &[Triangle], side: f32) -> Vec<Storey> {
         }
     }
     let mut storeys: Vec<_> = storeys.into_values().collect();
-    storeys.sort_by(|a, b| b.area.total_cmp(&a.area));
+    let large = storeys.iter().map(|storey| storey.area).fold(0.0, f32::max) * 0.4;
+    storeys.sort_by(|a, b| b.area.min(large).total_cmp(&a.area.min(large)));
     storeys
 }
 
@@ -97,8 +98,8 @@ mod tests {
     }
 
     #[test]
-    fn takes_the_largest_floor() {
-        let place = find(&[floor(40.0, 7.0, 2.0), floor(0.0, -3.0, 9.0)].concat()).unwrap();
+    fn takes_the_lowest_of_the_large_floors() {
+        let place = find(&[floor(40.0, -7.0, 2.0), floor(0.0, -3.0, 9.0), floor(-40.0, 5.0, 11.0)].concat()).unwrap();
         assert_eq!(place.y, -3.0);
     }
 

@@ -91,6 +91,9 @@ impl SceneWorld<'_> {
         let predicate = |_, collider: &Collider| self.counts(collider) && accept(collider);
         let filter = QueryFilter { groups: Some(self.groups()), predicate: Some(&predicate), ..Default::default() };
         let start = Isometry3::translation(sweep.from.x, sweep.from.y, sweep.from.z);
+        // It allocates when a cast starts out touching something.
+        #[cfg(test)]
+        let _uncounted = crate::allocations::InEngine::enter();
         self.graph.physics.cast_shape(self.graph, shape, &start, &sweep.way, sweep.length, sweep.touch_counts, filter)
     }
 }
