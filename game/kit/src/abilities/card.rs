@@ -77,6 +77,7 @@ fn build(title: &str, text: &str) -> UserInterface {
     let frame = WidgetBuilder::new()
         .with_horizontal_alignment(HorizontalAlignment::Center)
         .with_vertical_alignment(VerticalAlignment::Top)
+        .with_width(580.0)
         .with_margin(Thickness::top(40.0))
         .with_background(Brush::Solid(Color::from_rgba(14, 18, 40, 225)).into())
         .with_foreground(Brush::Solid(GOLD).into())

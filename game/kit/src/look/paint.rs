@@ -2,7 +2,7 @@
 
 use fyrox::{
     asset::{builtin::BuiltInResource, manager::ResourceManager, untyped::ResourceKind},
-    core::{color::Color, pool::Handle, uuid},
+    core::{Uuid, color::Color, pool::Handle, uuid},
     graph::SceneGraph,
     material::{
         Material, MaterialResource,
@@ -12,9 +12,10 @@ use fyrox::{
 };
 use std::sync::LazyLock;
 
+const SHADER_ID: Uuid = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b01");
+
 static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
-    let id = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b01");
-    ShaderResource::from_str(id, include_str!("../../assets/storybook.shader"), ResourceKind::External)
+    ShaderResource::from_str(SHADER_ID, include_str!("../../assets/storybook.shader"), ResourceKind::External)
         .expect("the kit's shader is valid")
 });
 
@@ -35,14 +36,16 @@ impl Paint {
 
     /// Dissolves as the camera comes close.
     pub fn figure(colour: Color) -> MaterialResource {
-        Self::material(colour, &[("glow", 0.15), ("fadeDistance", 0.6)])
+        Self::material(colour, &[("glow", 0.15), ("fadeDistance", 0.85)])
     }
 
     /// Tells the materials of a character how many metres from her the camera is.
     pub fn fade(graph: &Graph, character: Handle<Node>, gap: f32) {
         let meshes = graph.traverse_iter(character).filter_map(|(_, node)| node.cast::<Mesh>());
         for surface in meshes.flat_map(Mesh::surfaces) {
-            if let Some(material) = surface.material().state().data().filter(|material| *material.shader() == *SHADER) {
+            if let Some(material) =
+                surface.material().state().data().filter(|material| material.shader().resource_uuid() == SHADER_ID)
+            {
                 material.set_property("cameraGap", gap);
             }
         }

@@ -14,13 +14,32 @@ const STOREYS_TRIED: usize = 12;
 
 /// A spot near the middle of a large storey, with floor all round and room to stand.
 pub fn find(triangles: &[Triangle]) -> Option<Vec3> {
-    // Winding tells floors from ceilings, except in a model that is inside out.
-    [1.0, -1.0].into_iter().find_map(|side| {
+    // Winding tells floors from ceilings and inside from outside, unless the model is careless with it.
+    [(1.0, true), (1.0, false), (-1.0, false)].into_iter().find_map(|(side, trusts_winding)| {
         storeys(triangles, side).into_iter().take(STOREYS_TRIED).find_map(|storey| {
             let spots = storey.spots_from_the_middle();
             let stride = spots.len().div_ceil(4 * TRIES_PER_STOREY);
-            spots.into_iter().step_by(stride).take(TRIES_PER_STOREY).find(|spot| has_room(triangles, *spot, side))
+            let mut tried = spots.into_iter().step_by(stride).take(TRIES_PER_STOREY);
+            tried.find(|spot| {
+                has_room(triangles, *spot, side) && (!trusts_winding || sees_only_fronts(triangles, *spot))
+            })
         })
+    })
+}
+
+/// How far along `path` the first triangle is, as a share, and that triangle.
+fn first_hit(triangles: &[Triangle], from: Vec3, path: Vec3) -> Option<(f32, &Triangle)> {
+    let ray = Ray::new(from, path);
+    let hits = triangles.iter().filter_map(|triangle| Some((ray.triangle_intersection(triangle)?.0, triangle)));
+    hits.filter(|(share, _)| (0.0..=1.0).contains(share)).min_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+/// A level is often a shell that faces inwards, and from outside it she would see backs.
+fn sees_only_fronts(triangles: &[Triangle], feet: Vec3) -> bool {
+    let mut ways =
+        [0.0, 35.0].into_iter().flat_map(|pitch| (0..8).map(move |eighth| forward(eighth as f32 * 45.0 + 10.0, pitch)));
+    ways.all(|way| {
+        first_hit(triangles, feet + UP * 1.5, way * 100.0).is_none_or(|(_, seen)| area_vector(seen).dot(&way) < 0.0)
     })
 }
 
@@ -61,11 +80,7 @@ fn storeys(triangles: &[Triangle], side: f32) -> Vec<Storey> {
 
 fn has_room(triangles: &[Triangle], feet: Vec3, side: f32) -> bool {
     let near: Vec<_> = triangles.iter().filter(|triangle| is_around(triangle, feet)).copied().collect();
-    let first_hit = |from: Vec3, path: Vec3| {
-        let ray = Ray::new(from, path);
-        let hits = near.iter().filter_map(|triangle| Some((ray.triangle_intersection(triangle)?.0, triangle)));
-        hits.filter(|(share, _)| (0.0..=1.0).contains(share)).min_by(|a, b| a.0.total_cmp(&b.0))
-    };
+    let first_hit = |from, path| first_hit(&near, from, path);
     let knee = feet + UP * 0.3;
     let is_floor = first_hit(knee, DOWN * 0.6).is_some_and(|(share, _)| (share - 0.5).abs() < 0.1);
     // The underside of a floor overhead means that the spot is inside a building's walls.
