@@ -53,7 +53,8 @@ pub fn apply(
     path: &Path,
     workshop: &Workshop,
 ) -> Result<(Scene, bool), Refusal> {
-    let (is_new, scene) = (existing.is_none(), existing.unwrap_or_else(Scene::new));
+    // A default scene would have no root.
+    let (is_new, scene) = existing.map_or_else(|| (true, Scene::new()), |scene| (false, scene));
     let graph = &scene.graph;
     let values_of = |(owner, node)| (owner, slots::node_values(node, Reader { workshop, graph, owner }));
     let before = graph.pair_iter().map(values_of).collect();
@@ -221,8 +222,9 @@ impl<'a> Edit<'a> {
     /// Such a scene would never finish loading.
     fn is_used_by(&self, prefab: &ModelResource) -> bool {
         let file = self.workshop.engine.resource_manager.resource_path(prefab.as_ref());
-        let inner: HashSet<_> =
+        let mut inner: Vec<_> =
             prefab.data_ref().get_scene().graph.linear_iter().filter_map(|node| node.resource()).collect();
+        inner.dedup();
         file.and_then(|file| file.canonicalize().ok())
             .is_some_and(|file| self.path.canonicalize().is_ok_and(|own| own == file))
             || inner.iter().any(|inner| inner.is_ok() && self.is_used_by(inner))

@@ -14,12 +14,13 @@ use crate::{
     movement::{Nearby, Thief},
     space::{Vec3, position_of},
     tuning::prelude::*,
-    world::{Hazard, Mover, SceneWorld, Solid, Volume},
+    world::{FixedMesh, FixedMeshes, Hazard, Mover, SceneWorld, Solid, Volume},
 };
 use fyrox::{
     core::algebra::Vector2,
     scene::{
         camera::Camera,
+        collider::{Collider, ColliderShape},
         rigidbody::{RigidBody, RigidBodyType},
     },
 };
@@ -35,11 +36,12 @@ pub struct Tick<'a> {
     pub controls: &'a Controls,
     pub nearby: &'a Nearby,
     pub driven: &'a [Handle<Node>],
+    copies: &'a [FixedMesh],
 }
 
 impl Tick<'_> {
     pub fn world<'a>(&'a self, graph: &'a Graph, groups: u32, ignored: Handle<Node>) -> SceneWorld<'a> {
-        SceneWorld { graph, groups, ignored, driven: self.driven }
+        SceneWorld { graph, groups, ignored, driven: self.driven, copies: self.copies }
     }
 }
 
@@ -49,6 +51,7 @@ struct Roster {
     scripted: Vec<Handle<Node>>,
     driven: Vec<Handle<Node>>,
     loose: Vec<Handle<Node>>,
+    triangle_meshes: Vec<Handle<Node>>,
     thief: Option<Handle<Node>>,
     rig: Option<Handle<Node>>,
 }
@@ -58,12 +61,16 @@ impl Roster {
         self.scripted.clear();
         self.driven.clear();
         self.loose.clear();
+        self.triangle_meshes.clear();
         (self.thief, self.rig) = (None, None);
         for (handle, node) in graph.pair_iter().filter(|(_, node)| node.is_globally_enabled()) {
             match node.cast::<RigidBody>().map(RigidBody::body_type) {
                 Some(RigidBodyType::Dynamic) => self.loose.push(handle),
                 Some(RigidBodyType::Static) | None => {}
                 Some(_) => self.driven.push(handle),
+            }
+            if node.cast::<Collider>().is_some_and(|collider| matches!(collider.shape(), ColliderShape::Trimesh(_))) {
+                self.triangle_meshes.push(handle);
             }
             let is_finished = node.script_count() == 1 && node.try_get_script::<Solid>().is_some_and(Solid::is_built);
             if node.script_count() > 0 && !is_finished {
@@ -88,6 +95,8 @@ pub struct SceneRun {
     roster: Roster,
     #[visit(skip)]
     nearby: Nearby,
+    #[visit(skip)]
+    copies: FixedMeshes,
     #[visit(skip)]
     interpolation: Interpolation,
     /// Those of the last tick.
@@ -120,7 +129,14 @@ impl SceneRun {
     }
 
     fn tick<'a>(&'a self, controls: &'a Controls, aspect: f32) -> Tick<'a> {
-        Tick { dt: self.dt, aspect, controls, nearby: &self.nearby, driven: &self.roster.driven }
+        Tick {
+            dt: self.dt,
+            aspect,
+            controls,
+            nearby: &self.nearby,
+            driven: &self.roster.driven,
+            copies: &self.copies.all,
+        }
     }
 
     /// Everything that comes before physics. With `awake` false, the thief and her camera rest.
@@ -128,6 +144,7 @@ impl SceneRun {
         self.dt = dt;
         self.events.clear();
         self.roster.find(graph);
+        self.copies.refresh(graph, &self.roster.triangle_meshes);
         self.rig = self.roster.rig.unwrap_or_default();
         let target = graph
             .try_get_node(self.rig)

@@ -32,10 +32,10 @@ impl Devices {
         match event {
             Event::WindowEvent { event, .. } => self.handle_window(event),
             // The engine keeps only the last motion of a tick.
-            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. } if self.has_pointer() => {
-                if !self.cursor.is_echo(*delta) {
-                    self.mouse += Vector2::new(delta.0 as f32, delta.1 as f32);
-                }
+            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. }
+                if self.has_pointer() && !self.cursor.is_echo(*delta) =>
+            {
+                self.mouse += Vector2::new(delta.0 as f32, delta.1 as f32);
             }
             _ => {}
         }

@@ -124,7 +124,12 @@ pub fn along_ground(step: &mut Step) -> bool {
             let barrier = match ground::feel(&senses, slide.feet, depth) {
                 Footing::Firm(ground) => match ceiling(&senses, slide.feet, ground.height) {
                     Some(ceiling) if attempt < 2 => direction(flat(ceiling.normal)).unwrap_or(-level),
-                    _ => return Some((slide.feet, Some(ground))),
+                    // Already under it, she stays as far into the ground as her head needs.
+                    Some(ceiling) => {
+                        let height = slide.feet.y + (ceiling.distance - SKIN).max(0.0);
+                        return Some((slide.feet, Some(Ground { height, ..ground })));
+                    }
+                    None => return Some((slide.feet, Some(ground))),
                 },
                 Footing::Barred(normal) if attempt < 2 => normal,
                 _ => return Some((slide.feet, None)),

@@ -121,7 +121,7 @@ impl Play {
         let is_time_up = done >= self.playtest.ticks();
         let mut request = Request::default();
         if !self.playtest.step.is_empty() {
-            let world = SceneWorld { graph, groups: STOPS_THIEF, ignored: target, driven: &[] };
+            let world = SceneWorld::plain(graph, STOPS_THIEF, target);
             let (step, why) = match self.bot.decide(&self.playtest.step, &now, graph, &world) {
                 Decision::Act(steering) if !is_time_up => {
                     request = steering;

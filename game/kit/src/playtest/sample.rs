@@ -65,7 +65,7 @@ impl Sample {
     /// Works out `clipping`, which costs a cast and so is left out where nobody will look at it.
     pub fn test_lens(&mut self, graph: &Graph, rig: Handle<Node>) {
         let Some(camera) = graph[rig].try_get_script::<KeepCamera>() else { return };
-        let world = SceneWorld { graph, groups: camera.stopped_by(), ignored: camera.target(), driven: &[] };
+        let world = SceneWorld::plain(graph, camera.stopped_by(), camera.target());
         let half = (self.fov.to_radians() / 2.0).tan();
         let to_corner = self.near * (1.0 + half.powi(2) * (1.0 + self.aspect.powi(2))).sqrt();
         self.clipping = world.overlaps(Probe::Ball(to_corner), self.pose.position());

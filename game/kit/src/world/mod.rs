@@ -1,5 +1,7 @@
 //! What levels are made of, and the one interface through which rules feel their way in them.
 
+mod ball_sweep;
+mod fixed_mesh;
 mod hazard;
 mod landing_place;
 pub(crate) mod model;
@@ -7,6 +9,7 @@ mod mover;
 mod physics;
 mod solid;
 
+pub(crate) use fixed_mesh::{FixedMesh, FixedMeshes};
 pub use hazard::Hazard;
 pub(crate) use hazard::Volume;
 pub use mover::Mover;

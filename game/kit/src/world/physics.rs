@@ -1,6 +1,6 @@
 //! The world of a Fyrox scene.
 
-use super::{Hit, Mobility, Probe, World};
+use super::{FixedMesh, Hit, Mobility, Probe, World, ball_sweep};
 use crate::space::{Vec3, direction, position_of, transform_of};
 use fyrox::{
     core::{
@@ -30,6 +30,15 @@ pub struct SceneWorld<'a> {
     pub ignored: Handle<Node>,
     /// The bodies that move by themselves.
     pub driven: &'a [Handle<Node>],
+    /// Balls are cast against these copies, and not against their colliders.
+    pub copies: &'a [FixedMesh],
+}
+
+impl<'a> SceneWorld<'a> {
+    /// For a few casts outside a tick.
+    pub fn plain(graph: &'a Graph, groups: u32, ignored: Handle<Node>) -> Self {
+        Self { graph, groups, ignored, driven: &[], copies: &[] }
+    }
 }
 
 impl SceneWorld<'_> {
@@ -56,6 +65,22 @@ impl SceneWorld<'_> {
             Ok(_) => Mobility::Driven,
         };
         Hit { distance, point, normal, body, mobility }
+    }
+
+    fn cast_through_copies(&self, ball: ball_sweep::Ball, length: f32) -> Option<Hit> {
+        let is_in_the_way = |mesh: &&FixedMesh| {
+            let collider = self.graph.try_get_of_type::<Collider>(mesh.collider);
+            collider.is_ok_and(|collider| {
+                collider.collision_groups().memberships.0 & self.groups != 0 && self.counts(collider)
+            })
+        };
+        self.copies.iter().filter(is_in_the_way).fold(None, |nearest: Option<Hit>, mesh| {
+            let hit = mesh.cast(ball, nearest.map_or(length, |hit| hit.distance)).map(|(distance, point)| {
+                let normal = direction(ball.from + ball.way * distance - point).unwrap_or(-ball.way);
+                self.hit(mesh.collider, distance, point, normal)
+            });
+            hit.or(nearest)
+        })
     }
 
     fn cast_ray(&self, from: Vec3, way: Vec3, length: f32) -> Option<Hit> {
@@ -110,10 +135,16 @@ struct Sweep {
 impl World for SceneWorld<'_> {
     fn cast(&self, probe: Probe, from: Vec3, path: Vec3) -> Option<Hit> {
         let (way, length) = (direction(path)?, path.norm());
-        if let Probe::Ray = probe {
-            return self.cast_ray(from, way, length);
-        }
-        let (collider, impact) = self.cast_shape(Sweep { probe, from, way, length, touch_counts: false }, |_| true)?;
+        let (copies, in_copy) = match probe {
+            Probe::Ray => return self.cast_ray(from, way, length),
+            Probe::Ball(radius) => {
+                (self.copies, self.cast_through_copies(ball_sweep::Ball { from, way, radius }, length))
+            }
+            Probe::Capsule { .. } => (&[][..], None),
+        };
+        let sweep = Sweep { probe, from, way, length: in_copy.map_or(length, |hit| hit.distance), touch_counts: false };
+        let has_no_copy = |collider: &Collider| copies.iter().all(|mesh| mesh.collider != collider.handle());
+        let Some((collider, impact)) = self.cast_shape(sweep, has_no_copy) else { return in_copy };
         let normal = Some(impact.normal1.into_inner()).filter(|normal| normal.x.is_finite()).unwrap_or(-way);
         Some(self.hit(collider, impact.toi, impact.witness1.coords, normal))
     }
