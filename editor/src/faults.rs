@@ -34,6 +34,8 @@ pub fn all(scene: &Scene, file: &[u8], workshop: &Workshop) -> Vec<String> {
             search.look(node, "");
             node.scripts().for_each(|script| search.look(script, kind_of(script)));
             search.found.extend(scaled_body(graph, handle));
+            let is_flat = node.local_transform().scale().iter().any(|along| *along == 0.0);
+            search.found.extend(is_flat.then(|| "its scale is 0 along an axis".to_owned()));
         }
         faults.extend(search.found.drain(..).map(|fault| format!("{}: {fault}", links::full_path(graph, handle))));
     }

@@ -67,6 +67,8 @@ fn finds_a_scaled_body() {
 #[test]
 fn finds_a_value_out_of_range() {
     let project = Project::new();
+    project.edit(THIEF, "scale = [0.075,", "scale = [0,");
+    assert_finds(&project, THIEF, "Body/Figure/Pose/Left leg/Leg: its scale is 0 along an axis");
     project.replace(THIEF, "MaxSpeed[Value<f32:7>", "MaxSpeed[Value<f32:70>");
     project.replace(THIEF, "Distance[Value<f32:5>", "Distance[Value<f32:NaN>");
     assert_finds(&project, THIEF, "Body: Thief.run.max_speed is 70, out of its range of 0.5 to 30");

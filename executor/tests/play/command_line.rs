@@ -57,6 +57,20 @@ fn a_file_that_cannot_be_used_is_status_2() {
 }
 
 #[test]
+fn a_trace_is_not_written_over_a_level_or_a_playtest() {
+    let scratch = Scratch::new();
+    for name in ["level.rgs", "other.toml"] {
+        let precious = scratch.write(name, "precious");
+        assert_ends(
+            executor().args(["playtest", "playtests/movement/run.toml", "--trace"]).arg(&precious),
+            2,
+            "nothing is written",
+        );
+        assert_eq!(std::fs::read_to_string(precious).unwrap(), "precious");
+    }
+}
+
+#[test]
 fn one_bad_file_does_not_stop_the_others() {
     assert_ends(executor().args(["playtest", "gone.toml", "playtests/movement/run.toml"]), 2, "1 passed, 1 failed");
 }

@@ -144,6 +144,71 @@ fn a_step_is_taken_only_up_to_its_height_and_with_headroom() {
 }
 
 #[test]
+fn she_catches_and_climbs_ledges_however_thin_or_sloped() {
+    let eave = |degrees: f64| {
+        let [x, y, z] = turned([0.0, -0.1, 3.0], 0, -degrees);
+        Block {
+            centre: [x, y + 3.0, z + 2.0],
+            size: [9.0, 0.2, 6.0],
+            rotate: [-degrees, 0.0, 0.0],
+            ..Default::default()
+        }
+    };
+    let ledges = [
+        ("shelf", Block::between([-4.0, 2.9, 2.0], [4.0, 2.95, 6.0])),
+        ("pane", Block::between([-4.0, 0.0, 2.0], [4.0, 3.0, 2.05])),
+        ("eave 20", eave(20.0)),
+        ("eave 35", eave(35.0)),
+    ];
+    let rest = "abilities = ['ledge_grab']\n[[input]]\nseconds = 0.7\nmove = [0, 1]\nhold = ['jump']\n\
+                [[input]]\nat = 1.2\nhold = ['jump']\n[[expect]]\nat = 1.1\nstate = 'ledge_grab'\n\
+                [[expect]]\ngrounded = true\ny = [2.9, 3.5]";
+    assert_all_hold(
+        ledges
+            .into_iter()
+            .flat_map(|(name, ledge)| at_each_heading(name.to_owned(), 2.0, &[ledge], 0.0, rest.to_owned())),
+    );
+}
+
+#[test]
+fn nothing_that_sinks_takes_her_into_the_floor() {
+    assert_all_hold([0.3, 1.0, 3.0].into_iter().flat_map(|speed| {
+        let sinking = |low, high| Block { velocity: [0.0, -speed, 0.0], ..Block::between(low, high) };
+        let judge = "[[expect]]\nalways = [0, 9]\ny = [-0.2, 9]\n";
+        let ledge = sinking([-4.0, 0.0, 1.0], [4.0, 2.8 + speed * 0.5, 5.0]);
+        let grab = "abilities = ['ledge_grab']\n[[input]]\nseconds = 0.7\nmove = [0, 1]\nhold = ['jump']\n\
+                    [[expect]]\nsometime = [0, 1]\nstate = 'ledge_grab'\n[[expect]]\ngrounded = true\n";
+        let press = sinking([-4.0, 2.0, -4.0], [4.0, 3.0, 4.0]);
+        [
+            (format!("ledge {speed}"), format!("seconds = 9\n{grab}{judge}{FLOOR}{ledge}")),
+            (
+                format!("press {speed}"),
+                format!("seconds = 9\n{judge}[[expect]]\nsometime = [0, 9]\nevent = 'respawn'\n{FLOOR}{press}"),
+            ),
+        ]
+    }));
+}
+
+#[test]
+fn a_gap_of_exactly_her_height_lets_her_through() {
+    let rest = format!("{FORWARD}[[expect]]\nalways = [0.2, 2]\nspeed = [6.99, 7.01]");
+    assert_all_hold(at_each_heading(
+        "gap".to_owned(),
+        2.0,
+        &[Block::between([-9.0, 1.6, 2.0], [9.0, 3.0, 30.0])],
+        0.0,
+        rest,
+    ));
+}
+
+#[test]
+fn a_slow_push_does_not_make_her_run() {
+    let pusher = Block { velocity: [0.0, 0.0, 1.0], ..Block::between([-2.0, 0.0, -2.0], [2.0, 3.0, -0.5]) };
+    let judge = "[[expect]]\nalways = [0, 3]\nstate = 'idle'\n[[expect]]\nz = [2.7, 3]";
+    assert_all_hold([("push".to_owned(), format!("seconds = 3\n{FLOOR}{pusher}{judge}"))]);
+}
+
+#[test]
 fn no_speed_takes_her_through_a_thin_wall() {
     let scratch = Scratch::new();
     for heading in HEADINGS {

@@ -1,5 +1,6 @@
 //! The executor, tested from outside as players and designers use it.
 
+mod camera;
 mod command_line;
 mod ground;
 mod models;

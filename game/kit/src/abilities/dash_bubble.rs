@@ -101,7 +101,7 @@ impl Move for DashBubble {
             let gap = bubble.centre - middle;
             let beyond_spine = (gap.y.abs() - (*body.height / 2.0 - *body.radius)).max(0.0);
             flat(gap).norm().hypot(beyond_spine) < bubble.radius + *body.radius
-                && step.world.cast(Probe::Ray, middle, gap).is_none()
+                && step.world.cast(Probe::Ray, middle, gap * 0.9).is_none()
         };
         let is_free = step.motion.freedom != Freedom::Held;
         let Some(bubble) = step.senses.nearby.bubbles.iter().filter(|_| is_free).find(reaches) else { return false };

@@ -11,7 +11,7 @@ use crate::{
     },
     space::{DOWN, UP, Vec3, direction, flat},
     tuning::prelude::*,
-    world::Probe,
+    world::{Hit, Probe, World},
 };
 
 tuning! {
@@ -43,11 +43,14 @@ struct Memory {
 /// The share of her height that is below the ledge while she hangs.
 const HANG_DEPTH: f32 = 0.9;
 /// Metres between her and the wall while she hangs.
-const GAP: f32 = 0.02;
+const GAP: f32 = 0.04;
 /// In m/s, from where she caught the ledge to where she hangs.
 const SETTLE_SPEED: f32 = 8.0;
 /// Rising faster than this many m/s, she may yet clear the ledge, and is left to try.
 const FASTEST_CATCH: f32 = 2.0;
+
+/// Metres from an edge at which her hands feel for its top and its face.
+const GRIPS: [f32; 3] = [0.025, 0.1, 0.22];
 
 struct Ledge {
     top: f32,
@@ -57,19 +60,29 @@ struct Ledge {
     body: Handle<Node>,
 }
 
+/// The wall just below a ledge, looking along `reach` from the height of its top.
+fn face_below(world: &dyn World, from: Vec3, reach: Vec3) -> Option<Hit> {
+    let is_wall = |face: &Hit| (-0.75..0.5).contains(&face.normal.y);
+    GRIPS.into_iter().find_map(|grip| world.cast(Probe::Ray, from + DOWN * grip, reach).filter(is_wall))
+}
+
 impl LedgeGrab {
     fn find(&self, senses: &Senses, feet: Vec3, towards: Vec3) -> Option<Ledge> {
         let (body, world) = (senses.gait.body, senses.world);
         let wall = world.cast(body.capsule(), body.centre(feet), towards * *self.reach_out)?;
         let inward = direction(flat(-wall.normal))?;
-        let depth = (wall.point - feet).dot(&inward) + 0.08;
         let (low, high) = (*body.step_height + 0.05, *body.height + *self.reach_up);
-        let top = world.cast(Probe::Ray, feet + inward * depth + UP * high, DOWN * (high - low))?;
+        // Just inside the edge first, for thin things, and then further in, for rounded ones.
+        let (depth, top) = GRIPS.into_iter().find_map(|grip| {
+            let depth = (wall.point - feet).dot(&inward) + grip;
+            let top = world.cast(Probe::Ray, feet + inward * depth + UP * high, DOWN * (high - low))?;
+            body.can_stand_on(top.normal).then_some((depth, top))
+        })?;
         let at_height = |above_top: f32| flat(feet) + UP * (top.point.y + above_top);
-        if !body.can_stand_on(top.normal) || world.cast(Probe::Ray, at_height(0.15), inward * depth).is_some() {
+        if world.cast(Probe::Ray, at_height(0.15), inward * depth).is_some() {
             return None;
         }
-        let face = world.cast(Probe::Ray, at_height(-0.1), inward * depth).filter(|face| face.normal.y.abs() < 0.5)?;
+        let face = face_below(world, at_height(0.0), inward * (depth + 0.1))?;
         let outward = direction(flat(face.normal))?;
         // Only towards or away from the wall, so that hanging never moves her along it.
         let too_far = (feet - face.point).dot(&outward) - *body.radius - GAP;
@@ -88,7 +101,7 @@ impl LedgeGrab {
     /// The way up and over, if there is room for it and nothing harmful on top.
     fn way_up(senses: &Senses, feet: Vec3, ledge: &Ledge) -> Option<Vec3> {
         let (body, world) = (senses.gait.body, senses.world);
-        [0.35, 0.1].into_iter().find_map(|onto| {
+        [0.35, 0.1, 0.0].into_iter().find_map(|onto| {
             let over = ledge.inward * (*body.radius + GAP + onto);
             let above = flat(feet + over) + UP * (ledge.top + 0.1);
             let Footing::Firm(ground) = ground::feel(senses, above, *body.step_height + 0.1) else { return None };
@@ -101,7 +114,9 @@ impl LedgeGrab {
 
     fn hang(&mut self, step: &mut Step) -> Option<State> {
         let inward = self.memory.inward;
-        let wants_off = step.wish.dot(&inward) < -0.6 || step.motion.take(Action::Plunge);
+        // A sinking ledge sets her down.
+ let has_floor = step.world.cast(Probe::Ray, step.feet + UP * 0.3, DOWN * 0.3).is_some();
+ let wants_off = has_floor || step.wish.dot(&inward) < -0.6 || step.motion.take(Action::Plunge);
         let Some(ledge) = self.find(step, step.feet, inward).filter(|_| !wants_off) else {
             return self.let_go(step, -inward);
         };
@@ -119,7 +134,8 @@ impl LedgeGrab {
         let shimmy = side * steer * *self.shimmy_speed * step.dt;
         // Her leading hand must still have the ledge.
         let hand = step.feet + shimmy + side * steer.signum() * 0.15;
-        let has_face = || step.world.cast(Probe::Ray, flat(hand) + UP * (ledge.top - 0.1), ledge.inward * (*step.gait.body.radius + *self.reach_out)).is_some();
+        let reach = ledge.inward * (*step.gait.body.radius + *self.reach_out);
+        let has_face = || face_below(step.world, flat(hand) + UP * ledge.top, reach).is_some();
         let may_shimmy = steer != 0.0 && has_face() && self.find(step, hand, ledge.inward).is_some();
         let settle = Some(ledge.hang - step.feet).filter(|gap| gap.norm() > 2e-3).unwrap_or_default();
         self.shift(step, settle.cap_magnitude(SETTLE_SPEED * step.dt) + if may_shimmy { shimmy } else { Vec3::zeros() });

@@ -13,6 +13,8 @@ const MOST_TURN: f32 = 75.0;
 
 /// About how far above her head the Focus Point trails in a fall, in metres.
 const DRAG_SLACK: f32 = 0.8;
+/// About how much further than it has to the Focus Point ducks, in metres.
+const DUCK: f32 = 0.1;
 
 pub(super) struct Foresight {
     seconds: f32,
@@ -35,14 +37,23 @@ impl Foresight {
         let turn = (scene.turning * seconds).cap_magnitude(MOST_TURN);
         let ball = Probe::Ball((her.radius * 0.85).max(CLEARANCE));
         let wanted = flat(her.velocity) * seconds;
-        let run = scene.world.room(ball, now.pivot, wanted);
+        let run = scene.world.room(ball, her.core(), wanted);
         // In a fall the Focus Point will be dragged down, however still it is now.
         let dragged = (her.head().y + DRAG_SLACK + her.fall(seconds) - now.pivot.y).min(0.0);
         let falls = dragged < (rising * seconds).min(0.0);
         let rise = if falls { dragged } else { rising * seconds };
-        let rise = scene.world.room(ball, now.pivot + wanted.cap_magnitude(run), UP * rise) * rise.signum();
+        let rise = scene.world.room(ball, her.core() + wanted.cap_magnitude(run), UP * rise) * rise.signum();
+        // From inside her, so that it ducks under a lintel as the Focus Point will.
+        let pivot_at = |share: f32| {
+            let core = her.core() + (wanted * share).cap_magnitude(run) + UP * rise * share;
+            let lift = now.pivot - her.core();
+            scene
+                .world
+                .cast(ball, core, lift)
+                .map_or(core + lift, |hit| core + lift.cap_magnitude((hit.distance - DUCK).max(0.0)))
+        };
         let poses = MOMENTS.map(|share| Pose {
-            pivot: now.pivot + (wanted * share).cap_magnitude(run) + UP * rise * share,
+            pivot: pivot_at(share),
             yaw: now.yaw + turn.x * share,
             pitch: (now.pitch + turn.y * share).min(scene.pitch_limits.1).max(scene.pitch_limits.0),
             ..now

@@ -29,7 +29,13 @@ struct Memory {
     level: Eased,
     /// The level to stay at in the air: where she took off, unless she has since gone far from it.
     anchor: f32,
+    /// Her mean upward speed over the ground, and the height that it was last taken at.
+    climb: Eased,
+    last_height: Option<f32>,
 }
+
+/// Up or down stairs faster than this many m/s, the level leads her instead of trailing further.
+const FASTEST_TRAILED_CLIMB: f32 = 3.0;
 
 /// How far her feet may be above and below the level.
 struct Leeway {
@@ -42,11 +48,12 @@ impl VerticalPan {
     pub(super) fn level(&mut self, scene: &Scene, pose: &Pose, above_head: f32, sees_ledges: bool) -> f32 {
         let her = &scene.subject;
         if scene.is_cut {
-            *self.memory = Memory { level: Eased::at(her.feet.y), anchor: her.feet.y };
+            *self.memory = Memory { level: Eased::at(her.feet.y), anchor: her.feet.y, ..Default::default() };
         }
+        let lead = self.lead(scene);
         let (goal, seconds) = if her.grounded || her.held {
             self.memory.anchor = her.feet.y;
-            (her.feet.y, if her.held { *self.recentre_time } else { *self.settle_time })
+            (her.feet.y + lead, if her.held { *self.recentre_time } else { *self.settle_time })
         } else {
             self.goal_in_the_air(scene, leeway(scene, pose, above_head, *self.safe_frame, 1.0), sees_ledges)
         };
@@ -57,6 +64,16 @@ impl VerticalPan {
 
         let most = leeway(scene, pose, above_head, self.outer_frame.max(*self.safe_frame), 0.5);
         self.memory.level.confine(her.feet.y - most.above, her.feet.y + most.below)
+    }
+
+    /// Without this, steep stairs would pin her to the outer frame, where every step shows.
+    fn lead(&mut self, scene: &Scene) -> f32 {
+        let (her, memory) = (&scene.subject, &mut *self.memory);
+        let before =
+            std::mem::replace(&mut memory.last_height, her.grounded.then_some(her.feet.y)).filter(|_| her.grounded);
+        let rate = before.map_or(0.0, |before| (her.feet.y - before) / scene.dt - her.carried.y);
+        let climb = memory.climb.follow(rate, 0.25, scene.dt);
+        (climb - climb.clamp(-FASTEST_TRAILED_CLIMB, FASTEST_TRAILED_CLIMB)) * Eased::lag(*self.settle_time)
     }
 
     fn goal_in_the_air(&mut self, scene: &Scene, leeway: Leeway, sees_ledges: bool) -> (f32, f32) {

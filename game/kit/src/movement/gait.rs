@@ -76,7 +76,8 @@ impl Body {
     }
 
     pub fn half_length(&self) -> f32 {
-        ((*self.height - *self.step_height) / 2.0 - *self.radius).max(1e-3)
+        // A little short of her height, so that a gap of exactly her height lets her through.
+        ((*self.height - 0.015 - *self.step_height) / 2.0 - *self.radius).max(1e-3)
     }
 
     pub fn centre(&self, feet: Vec3) -> Vec3 {

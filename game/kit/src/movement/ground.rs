@@ -17,6 +17,8 @@ pub struct Ground {
     pub normal: Vec3,
     pub body: Handle<Node>,
     pub is_fixed: bool,
+    /// Metres by which a ceiling holds her feet below the surface.
+    pub sunk: f32,
 }
 
 pub enum Footing {
@@ -38,12 +40,13 @@ pub fn feel(senses: &Senses, feet: Vec3, depth: f32) -> Footing {
             height,
             normal: surface.normal,
             body: surface.body,
+            sunk: 0.0,
             is_fixed: surface.mobility == Mobility::Fixed,
         })
     };
     let beneath = senses.world.cast(Probe::Ray, start, DOWN * (start.y - feet.y + depth));
     // Narrower than she is, so that it passes walls that she leans on. It finds edges and steps.
-    let sole = *body.radius * 0.85;
+    let sole = *body.radius - 0.025;
     let around = senses
         .world
         .cast(Probe::Ball(sole), start, DOWN * (start.y - feet.y + depth))

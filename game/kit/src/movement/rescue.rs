@@ -11,6 +11,8 @@ use crate::{
 const ABYSS: f32 = 50.0;
 /// Metres that a safe place keeps from edges and hazards.
 const MARGIN: f32 = 0.6;
+/// Pressed this many metres into the ground, she is crushed.
+const MOST_SUNK: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
 #[visit(optional)]
@@ -45,11 +47,13 @@ impl Rescue {
         }
         let body = senses.gait.body;
         let core = Probe::Capsule { radius: *body.radius / 2.0, half_length: body.half_length() };
-        let is_crushed = was_pushed && senses.world.overlaps(core, body.centre(feet));
+        let is_flattened = motion.ground.is_some_and(|ground| ground.sunk > MOST_SUNK);
+        let is_crushed = was_pushed && (is_flattened || senses.world.overlaps(core, body.centre(feet)));
         if is_crushed || senses.is_hazardous(feet, 0.0) {
+            let whole = Probe::Capsule { radius: *body.radius - 0.02, half_length: body.half_length() };
             // Something may have moved onto the safe place since.
             let is_clear =
-                |place: &Vec3| !senses.is_hazardous(*place, 0.0) && !senses.world.overlaps(core, body.centre(*place));
+                |place: &Vec3| !senses.is_hazardous(*place, 0.0) && !senses.world.overlaps(whole, body.centre(*place));
             let on_top =
                 (1..40).map(|half_metres| self.safe_place.unwrap_or(self.start) + UP * half_metres as f32 / 2.0);
             return self.safe_place.into_iter().chain([self.start]).chain(on_top.filter(|_| is_crushed)).find(is_clear);

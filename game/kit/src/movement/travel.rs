@@ -19,6 +19,9 @@ const SKIN: f32 = 0.005;
 /// How far she leans into a loose body in a tick, for the physics engine to push it; in metres.
 const SHOVE: f32 = 0.06;
 
+/// Something can press her this many metres further into the floor than her capsule would sink.
+const PRESSED_IN: f32 = 0.03;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gear {
     Walking,
@@ -127,7 +130,7 @@ pub fn along_ground(step: &mut Step) -> bool {
                     // Already under it, she stays as far into the ground as her head needs.
                     Some(ceiling) => {
                         let height = slide.feet.y + (ceiling.distance - SKIN).max(0.0);
-                        return Some((slide.feet, Some(Ground { height, ..ground })));
+                        return Some((slide.feet, Some(Ground { height, sunk: ground.height - height, ..ground })));
                     }
                     None => return Some((slide.feet, Some(ground))),
                 },
@@ -212,7 +215,7 @@ pub fn through_air(step: &mut Step, flight: Flight) -> bool {
 
 fn landing(senses: &Senses, feet: Vec3, velocity: Vec3) -> Option<Ground> {
     // Deep enough to see a platform that will rise to meet her within the tick.
-    let Footing::Firm(ground) = ground::feel(senses, feet, 0.25) else { return None };
+    let Footing::Firm(ground) = ground::feel(senses, feet + UP * PRESSED_IN, 0.3) else { return None };
     let moving = senses.world.velocity_at(ground.body, feet, senses.dt);
     let reached = feet.y <= ground.height + moving.y * senses.dt + 1e-3;
     let closing = (velocity - moving).dot(&ground.normal) <= 0.0;

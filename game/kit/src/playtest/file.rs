@@ -3,7 +3,7 @@
 use super::{
     bot::Goal,
     expect::Expectation,
-    number::{Degrees, Exactly, Point, Seconds, Within, ticks_before},
+    number::{Degrees, Exactly, Number, Point, Seconds, Within, ticks_before},
 };
 use crate::{
     abilities::Ability,
@@ -35,7 +35,7 @@ pub struct Playtest {
     pub abilities: Option<Spanned<Vec<Ability>>>,
     /// Nothing in the kit is left to chance, so it changes nothing.
     #[serde(rename = "seed")]
-    _seed: Option<i64>,
+    _seed: Option<Number>,
     /// False leaves the thief and her camera at rest, to measure a tick without them.
     pub scripts: Option<bool>,
     #[serde(default)]

@@ -75,6 +75,17 @@ fn run(options: Options, add_plugins: impl FnOnce(&mut Executor)) -> Result<Verd
     if options.files.len() > 1 && (options.trace.is_some() || options.screenshot.is_some()) {
         return Err("--trace and --screenshot take one playtest at a time".to_owned());
     }
+    let is_source = |path: &&PathBuf| {
+        let end = path.extension().unwrap_or_default();
+        ["toml", "rgs", "glb", "gltf"].iter().any(|source| end.eq_ignore_ascii_case(source))
+            || options.files.contains(path)
+    };
+    if let Some(path) = options.trace.iter().chain(&options.screenshot).find(is_source) {
+        return Err(format!(
+            "{}: that is the name of a playtest or a level, and nothing is written over one",
+            path.display()
+        ));
+    }
     Log::set_log_info(false);
     let mut executor =
         if options.needs_window() { window::open_window("Playtest")? } else { window::fixed_step(Executor::new(None)) };

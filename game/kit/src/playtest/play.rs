@@ -56,13 +56,6 @@ impl Play {
         for goal in &playtest.step {
             goal.get_ref().target(graph).map_err(|why| playtest.source.at(goal.span(), why))?;
         }
-        if options
-            .trace
-            .as_ref()
-            .is_some_and(|trace| trace.canonicalize().ok() == playtest.source.path.canonicalize().ok())
-        {
-            return Err(format!("{}: --trace would overwrite the playtest itself", playtest.source.path.display()));
-        }
         Ok(Self {
             playtest,
             platforms,

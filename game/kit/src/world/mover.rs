@@ -4,7 +4,10 @@ use crate::{
     space::{Vec3, position_of},
     tuning::prelude::*,
 };
-use fyrox::scene::rigidbody::{RigidBody, RigidBodyType};
+use fyrox::{
+    core::log::Log,
+    scene::rigidbody::{RigidBody, RigidBodyType},
+};
 use std::f32::consts::TAU;
 
 /// Moves a rigid body out and back, slowing at each end, and turns it about the vertical.
@@ -52,6 +55,11 @@ impl Mover {
             }
             body.set_lin_vel((goal - here) / dt);
             body.set_ang_vel(Vec3::y() * self.spin.to_radians());
+        } else {
+            Log::err_once(
+                node.index() as usize,
+                format!("The Mover script is on {}, which is not a rigid body.", graph[node].name()),
+            );
         }
     }
 }

@@ -8,6 +8,9 @@ mod run;
 use super::{State, Step};
 use crate::abilities::Abilities;
 
+/// Unsteered, and at no more than this many m/s, she is standing and not running.
+const FASTEST_SHUFFLE: f32 = 2.5;
+
 pub fn advance(step: &mut Step, abilities: &mut Abilities) {
     step.motion.begin_tick(&step.senses);
     if !abilities.try_start(step) {
@@ -43,5 +46,5 @@ pub fn name(state: State, abilities: &Abilities) -> &'static str {
 
 /// The state for standing on the ground at her present speed.
 pub fn on_foot(step: &Step) -> State {
-    if step.motion.velocity.norm() > 1e-3 || step.wish.norm() > 1e-3 { State::Run } else { State::Idle }
+    if step.motion.velocity.norm() > FASTEST_SHUFFLE || step.wish.norm() > 1e-3 { State::Run } else { State::Idle }
 }
