@@ -2,7 +2,7 @@
 
 use super::{CLEARANCE, Pose, Scene, arm, pan};
 use crate::{
-    space::{UP, Vec3, flat},
+    space::{UP, Vec3, direction, flat},
     world::Probe,
 };
 
@@ -15,6 +15,11 @@ const MOST_TURN: f32 = 75.0;
 const DRAG_SLACK: f32 = 0.8;
 /// About how much further than it has to the Focus Point ducks, in metres.
 const DUCK: f32 = 0.1;
+
+/// Turning fewer degrees than this within the foresight, she counts as running straight on.
+const STRAIGHT_ON: f32 = 30.0;
+/// A little under the camera's own gap, so that resting against something is no strike.
+const NEAR_MISS: Probe = Probe::Ball(CLEARANCE - 0.03);
 
 pub(super) struct Foresight {
     seconds: f32,
@@ -69,9 +74,22 @@ impl Foresight {
         let hits = |corner: &usize| {
             let to = self.poses[*corner].position_at(length);
             let path: Vec3 = to - std::mem::replace(&mut from, to);
-            scene.world.cast(Probe::Ball(CLEARANCE - 0.03), to - path, path).is_some()
+            scene.world.cast(NEAR_MISS, to - path, path).is_some()
         };
-        !self.is_still && corners.iter().any(hits)
+        !self.is_still && (corners.iter().any(hits) || self.strikes_in_her_wake(scene, length))
+    }
+
+    /// The camera gets to a doorway an arm's length after she does. By the time that is within
+    /// the foresight, the lintel is already between them, and only a cut would get it through.
+    fn strikes_in_her_wake(&self, scene: &Scene, length: f32) -> bool {
+        let (last, her) = (self.poses[MOMENTS.len() - 1], &scene.subject);
+        let Some(way) = direction(flat(her.velocity)).filter(|_| (last.yaw - self.now.yaw).abs() < STRAIGHT_ON) else {
+            return false;
+        };
+        let wake = way * length * way.dot(&last.forward()).max(0.0);
+        let core = her.core() + flat(last.pivot - self.now.pivot);
+        let wake = wake.cap_magnitude(scene.world.room(Probe::Ball(her.radius * 0.85), core, wake));
+        scene.world.cast(NEAR_MISS, last.position_at(length), wake).is_some()
     }
 
     pub fn openings<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Opening> + 'a {
