@@ -4,7 +4,7 @@
 #[cfg(debug_assertions)]
 use fyrox_dylib as _;
 
-mod reload;
+mod tuning;
 
 use clap::Parser;
 use magpie::Game;
@@ -24,9 +24,9 @@ struct Options {
     /// The scene that the editor's Play button asks for
     #[arg(long, value_name = "FILE", conflicts_with = "level")]
     override_scene: Option<PathBuf>,
-    /// Run the game's code from a library, and reload it whenever `cargo build -p game_dylib` rebuilds it
+    /// Rebuild and reload the game's code whenever it is saved; `tools/tune` prepares this
     #[arg(long)]
-    reload: bool,
+    tune: bool,
 }
 
 fn main() -> ExitCode {
@@ -48,14 +48,16 @@ fn run() -> Result<ExitCode, String> {
     let options = Options::parse();
     let level = options.override_scene.map_or_else(|| magpie::find_level(&options.level), Ok)?;
     let mut executor = magpie_kit::open_window("Magpie")?;
-    if options.reload {
-        reload::add_plugins(&mut executor)?;
+    if options.tune {
+        tuning::add_plugins(&mut executor)?;
     } else {
         executor.add_plugin(Kit::default());
         executor.add_plugin(Game::default());
     }
     let scene = magpie_kit::load_level(&executor, &level)?;
-    executor.scenes.add(scene);
+    let scene = executor.scenes.add(scene);
+    let tuning = tuning::Tuning::new(&executor, &level, scene, options.tune);
+    executor.add_plugin(tuning);
     magpie_kit::internal::run_window(executor)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,4 +1,4 @@
-//! The kit and the game as a library, which `executor --reload` loads again after each build.
+//! The kit and the game as a library, which `executor --tune` loads again after each build.
 
 // The executor's engine, and not a second copy of it.
 #[cfg(debug_assertions)]

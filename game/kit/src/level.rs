@@ -30,10 +30,7 @@ const BACKDROP: &str = "data/levels/backdrop.rgs";
 ///
 /// Call it after the plugins have been added. The error names the file and the cause.
 pub fn load_level(engine: &Engine, path: &Path) -> Result<Scene, String> {
-    let library = Library::of(engine);
-    let (mut scene, start) = library.level(Some(path), true, true)?;
-    library.ensure_player(&mut scene, start)?;
-    Ok(scene)
+    Library::of(engine).playable(path)
 }
 
 /// The parts of the engine that load things.
@@ -59,6 +56,13 @@ impl Library {
             scripts: engine.serialization_context.clone(),
             types: engine.dyn_type_constructors.clone(),
         }
+    }
+
+    /// As [`load_level`].
+    pub fn playable(&self, path: &Path) -> Result<Scene, String> {
+        let (mut scene, start) = self.level(Some(path), true, true)?;
+        self.ensure_player(&mut scene, start)?;
+        Ok(scene)
     }
 
     /// The scene, and a place to put a thief if it has none. With no `path`, an empty world.

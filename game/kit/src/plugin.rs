@@ -35,7 +35,6 @@ pub struct Kit {
     runs: Vec<Running>,
     #[visit(skip)]
     controls: Controls,
-    #[visit(skip)]
     devices: Devices,
     #[visit(skip)]
     card: Card,
@@ -46,6 +45,7 @@ pub struct Kit {
 }
 
 #[derive(Debug, Default, Visit)]
+#[visit(optional)]
 struct Running {
     scene: Handle<Scene>,
     run: SceneRun,

@@ -5,6 +5,7 @@ use fyrox::core::visitor::prelude::*;
 /// A value on a critically damped spring: it starts and stops softly and never overshoots a
 /// goal that it approaches from rest.
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 pub struct Eased {
     pub value: f32,
     pub speed: f32,

@@ -2,9 +2,10 @@
 
 pub mod screen;
 
-use crate::running::{Scratch, assert_ends, executor};
+use crate::running::{Scratch, assert_ends, executor, root};
 use image::RgbImage;
 use screen::{Screen, eventually, patch};
+use std::process::Command;
 
 /// A wall that the camera passes behind when it turns right, and
 /// a green post ahead of her.
@@ -70,12 +71,32 @@ fn she_runs_the_camera_turns_and_the_silhouette_shows_only_behind_a_wall() {
 }
 
 #[test]
+fn a_saved_prefab_shows_with_play_going_on_and_a_broken_one_does_not() {
+    let (screen, scratch) = (Screen::new(), Scratch::new());
+    assert!(Command::new("cp").arg("-r").arg(root().join("data")).arg(scratch.path("")).status().unwrap().success());
+    let (_game, _) = screen.open(executor().current_dir(scratch.path("")).arg("--level").arg(root().join(LEVEL)));
+    let start = screen.wait_for("her before any change", |picture| her(picture).0 > 40 && post(picture).0 > 20);
+    screen.xdotool("keydown w");
+    screen.wait_for("her at the post", |picture| post(picture).0 > 12 * post(&start).0);
+    screen.xdotool("keyup w");
+
+    let prefab = std::fs::read_to_string(scratch.path("data/prefabs/thief.rgs")).unwrap();
+    let complaint = |picture: &RgbImage| patch(picture, |[red, green, blue]| red > 100 && green < 30 && blue < 40).0;
+    scratch.write("data/prefabs/thief.rgs", &prefab[..prefab.len() / 2]);
+    screen.wait_for("a complaint, and her still there", |picture| complaint(picture) > 2000 && her(picture).0 > 40);
+
+    scratch.write("data/prefabs/thief.rgs", prefab.replace("Distance[Value<f32:5>", "Distance[Value<f32:2.5>"));
+    let closer =
+        screen.wait_for("the camera closer", |picture| complaint(picture) == 0 && her(picture).0 > 2 * her(&start).0);
+    assert!(post(&closer).0 > 12 * post(&start).0, "she should still be at the post");
+}
+
+#[test]
 fn a_screenshot_shows_only_her_hidden_half_as_a_silhouette() {
     let (screen, scratch) = (Screen::new(), Scratch::new());
     // The wall's edge is on the line from the camera through her.
     let wall = "[[block]]\ncentre = [-2, 2, -2]\nsize = [4, 4, 0.2]\nlayer = 'prop'";
-    let playtest =
-        scratch.write("half.toml", format!("seconds = 0.2\nscene = {:?}\n{wall}", crate::running::root().join(LEVEL)));
+    let playtest = scratch.write("half.toml", format!("seconds = 0.2\nscene = {:?}\n{wall}", root().join(LEVEL)));
     let mut game = executor();
     assert_ends(
         game.env("DISPLAY", &screen.display)

@@ -28,6 +28,7 @@ pub struct Bubble {
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 struct Memory {
     holding: bool,
     gone_for: f32,

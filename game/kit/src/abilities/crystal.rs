@@ -28,6 +28,7 @@ pub struct Crystal {
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 struct Memory {
     age: f32,
     taken_for: Option<f32>,

@@ -31,6 +31,7 @@ tuning! {
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 struct Memory {
     /// Level, from her to the wall.
     inward: Vec3,

@@ -29,6 +29,7 @@ tuning! {
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 struct Memory {
     leaping: bool,
     stall_left: f32,

@@ -27,6 +27,7 @@ tuning! {
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 struct Memory {
     used: u32,
     since_kick: f32,

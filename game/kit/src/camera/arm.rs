@@ -35,6 +35,7 @@ tuning! {
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 struct Memory {
     length: Eased,
     position: Vec3,
@@ -46,6 +47,7 @@ struct Memory {
 
 /// A look ahead that found no reason to come in, and what it went by.
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 struct Look {
     ticks_left: u32,
     turning: Vector2<f32>,

@@ -29,6 +29,7 @@ tuning! {
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 struct Memory {
     above_head: Eased,
     duck: Eased,

@@ -15,6 +15,7 @@ use fyrox::{
 use fyrox_scripts::camera::FlyingCameraController;
 
 #[derive(Debug, Default, Visit)]
+#[visit(optional)]
 pub struct FreeCamera {
     node: Handle<Camera>,
     replaced: Handle<Camera>,

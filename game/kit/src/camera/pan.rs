@@ -28,6 +28,7 @@ tuning! {
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 struct Memory {
     /// Metres to the right, were the camera at its full distance.
     slide: Eased,

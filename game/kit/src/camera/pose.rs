@@ -6,6 +6,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 pub struct Pose {
     /// The Focus Point before the sideways pan.
     pub pivot: Vec3,

@@ -7,6 +7,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 pub struct Subject {
     pub feet: Vec3,
     pub height: f32,

@@ -25,6 +25,7 @@ tuning! {
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 struct Memory {
     level: Eased,
     /// The level to stay at in the air: where she took off, unless she has since gone far from it.

@@ -7,17 +7,20 @@ use super::{
     keyboard::{self, Keyboard},
 };
 use fyrox::{
-    core::algebra::Vector2,
+    core::{algebra::Vector2, visitor::prelude::*},
     engine::GraphicsContext,
     event::{DeviceEvent, ElementState, Event, WindowEvent},
     keyboard::{KeyCode, PhysicalKey},
 };
 use std::cell::OnceCell;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Visit)]
+#[visit(optional)]
 pub struct Devices {
     keyboard: Keyboard,
+    #[visit(skip)]
     gamepads: OnceCell<Option<Gamepads>>,
+    #[visit(skip)]
     cursor: Cursor,
     mouse: Vector2<f32>,
     unfocused: bool,

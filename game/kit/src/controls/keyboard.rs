@@ -1,7 +1,10 @@
 //! Keys. They are read by position, so WASD keeps its shape on any layout.
 
 use super::{Action, Buttons, Request};
-use fyrox::{core::algebra::Vector2, keyboard::KeyCode};
+use fyrox::{
+    core::{algebra::Vector2, visitor::prelude::*},
+    keyboard::KeyCode,
+};
 
 const STEERING: [(KeyCode, f32, f32); 4] =
     [(KeyCode::KeyW, 0.0, 1.0), (KeyCode::KeyA, -1.0, 0.0), (KeyCode::KeyS, 0.0, -1.0), (KeyCode::KeyD, 1.0, 0.0)];
@@ -26,6 +29,23 @@ pub fn binding(action: Action) -> (KeyCode, &'static str) {
 pub struct Keyboard {
     down: Vec<KeyCode>,
     struck: Buttons,
+}
+
+/// Keys stay down across a reload of the code, so she runs on.
+impl Visit for Keyboard {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        let mut region = visitor.enter_region(name)?;
+        for key in
+            STEERING.iter().chain(&LOOKING).map(|(key, ..)| *key).chain(Action::ALL.map(|action| binding(action).0))
+        {
+            let mut is_down = self.down.contains(&key);
+            is_down.visit(&format!("{key:?}"), &mut region)?;
+            if is_down && region.is_reading() {
+                self.down.push(key);
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Keyboard {

@@ -11,6 +11,7 @@ use crate::{
 const TOLERANCE: f32 = 0.02;
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
 pub struct Ground {
     /// Where her feet belong.
     pub height: f32,

@@ -23,6 +23,10 @@ pub fn shape(body: &Body) -> ColliderShape {
     ColliderShape::capsule(centre - half, centre + half, *body.radius - INSET)
 }
 
+pub fn is_prepared(body: &RigidBody) -> bool {
+    body.gravity_scale() == 0.0 && !body.is_can_sleep()
+}
+
 /// Sets up the body as movement needs it, whatever the scene says.
 pub fn prepare(node: Handle<Node>, graph: &mut Graph) {
     if let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(node) {

@@ -53,6 +53,7 @@ pub struct Thief {
 #[visit(optional)]
 struct Memory {
     ticks: u32,
+    warm_up_left: u32,
     first_facing: Option<f32>,
     motion: Motion,
     rescue: Rescue,
@@ -144,12 +145,13 @@ impl Thief {
             return;
         };
         let (found_velocity, own_mass) = (body.lin_vel(), body.mass());
-        if self.memory.ticks == 0 {
+        if self.memory.ticks == 0 || !physical::is_prepared(body) {
             self.wake(node, graph);
         }
         let mass = own_mass + physical::fit(node, graph, &self.body);
         self.memory.ticks = self.memory.ticks.wrapping_add(1).max(1);
-        if self.memory.ticks <= WARM_UP_TICKS {
+        if self.memory.warm_up_left > 0 {
+            self.memory.warm_up_left -= 1;
             return;
         }
         let feet = position_of(graph, node);
@@ -201,9 +203,15 @@ impl Thief {
         }
         let transform = transform_of(graph, node);
         physical::prepare(node, graph);
+        if self.memory.ticks > 0 {
+            // Her level has been loaded again, and she goes on in a new body.
+            (self.memory.sent_at, self.memory.warm_up_left) = (Vec3::zeros(), WARM_UP_TICKS);
+            return;
+        }
         self.memory.motion.facing = self.memory.first_facing.unwrap_or(yaw_of(transform.look()));
         self.memory.rescue = Rescue::starting_at(transform.position());
         self.arrive(transform.position());
+        self.memory.warm_up_left = WARM_UP_TICKS;
     }
 
     /// Forgets all that she was doing, on being put somewhere else.

@@ -62,7 +62,7 @@ struct Reloadable {
 
 pub fn add_plugins(engine: &mut Engine) -> Result<(), String> {
     if !cfg!(debug_assertions) {
-        return Err("--reload needs a development build".to_owned());
+        return Err("--tune needs a development build".to_owned());
     }
     let program = std::env::current_exe().map_err(|why| why.to_string())?;
     let mut builds = Builds {
@@ -114,10 +114,6 @@ impl DynamicPlugin for Reloadable {
     ) -> Result<(), String> {
         let (entries, build) = self.builds.borrow().newest.ok_or("there is no build to load")?;
         (self.plugin, self.build) = (entries[self.entry](), build);
-        fill_and_register(&mut *self.plugin)?;
-        if self.entry + 1 == ENTRIES.len() {
-            println!("reloaded");
-        }
-        Ok(())
+        fill_and_register(&mut *self.plugin)
     }
 }
