@@ -129,3 +129,41 @@ impl Workshop {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The fields that the Inspector would show as a missing editor, or with no tooltip.
+    fn shortcomings(
+        object: &dyn Reflect,
+        path: &str,
+        editors: &PropertyEditorDefinitionContainer,
+        found: &mut Vec<String>,
+    ) {
+        object.fields_ref(&mut |fields| {
+            for field in fields {
+                let (path, value) = (format!("{path}.{}", field.name), field.value.field_value_as_reflect());
+                if !editors.definitions().contains_key(&field.value.field_value_as_any_ref().type_id())
+                    || field.doc.is_empty()
+                {
+                    found.push(path);
+                } else if value.type_name().starts_with("magpie") {
+                    shortcomings(value, &path, editors, found);
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn every_field_of_our_scripts_has_an_editor_and_a_tooltip() {
+        let (workshop, mut found) = (Workshop::new(), Vec::new());
+        let ours: Vec<_> = workshop
+            .blank_scripts()
+            .into_iter()
+            .filter(|script| Reflect::type_name(script).starts_with("magpie"))
+            .collect();
+        ours.iter().for_each(|script| shortcomings(script, kind_of(script), workshop.editors(), &mut found));
+        assert!(ours.len() >= 10 && found.is_empty(), "{found:?}");
+    }
+}

@@ -15,11 +15,11 @@
 #![warn(missing_docs)]
 
 mod abilities;
-#[cfg(test)]
-mod allocations;
 mod camera;
 mod controls;
 mod events;
+#[cfg(test)]
+mod in_a_scene;
 mod level;
 mod look;
 mod movement;

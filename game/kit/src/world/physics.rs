@@ -118,7 +118,7 @@ impl SceneWorld<'_> {
         let start = Isometry3::translation(sweep.from.x, sweep.from.y, sweep.from.z);
         // It allocates when a cast starts out touching something.
         #[cfg(test)]
-        let _uncounted = crate::allocations::InEngine::enter();
+        let _uncounted = crate::in_a_scene::allocations::InEngine::enter();
         self.graph.physics.cast_shape(self.graph, shape, &start, &sweep.way, sweep.length, sweep.touch_counts, filter)
     }
 }

@@ -1,25 +1,14 @@
 //! Counts what a tick allocates. Each thread counts for itself, so other tests do not disturb it.
 
+use super::{DT, FLOOR, scene_of};
 use crate::{
     controls::{Action, Controls, Request},
     movement::Thief,
-    space::{Vec3, position_of},
+    space::position_of,
     starter::add_thief,
     tick::SceneRun,
-    world::{Layer, Outline, Solid},
 };
-use fyrox::{
-    core::algebra::Vector2,
-    scene::{
-        Scene,
-        base::BaseBuilder,
-        mesh::{
-            MeshBuilder,
-            surface::{CUBE, SurfaceBuilder},
-        },
-        transform::TransformBuilder,
-    },
-};
+use fyrox::core::algebra::Vector2;
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     cell::Cell,
@@ -70,17 +59,7 @@ fn counted(work: impl FnOnce()) -> u32 {
 #[test]
 fn a_steady_tick_allocates_nothing() {
     const TICKS: u32 = 1200;
-    let mut scene = Scene::new();
-    for (centre, size) in
-        [([0.0, -1.0, 0.0], [80.0, 2.0, 80.0]), ([0.0, 2.0, 7.0], [30.0, 4.0, 1.0]), ([6.0, 0.5, 0.0], [3.0, 1.0, 9.0])]
-    {
-        let place = TransformBuilder::new().with_local_position(centre.into()).with_local_scale(size.into());
-        let base =
-            BaseBuilder::new().with_local_transform(place.build()).with_script(Solid::new(Outline::Box, Layer::Solid));
-        MeshBuilder::new(base)
-            .with_surfaces(vec![SurfaceBuilder::new(CUBE.resource()).build()])
-            .build(&mut scene.graph);
-    }
+    let mut scene = scene_of(&[FLOOR, ([0.0, 2.0, 7.0], [30.0, 4.0, 1.0]), ([6.0, 0.5, 0.0], [3.0, 1.0, 9.0])]);
     let root = add_thief(&mut scene.graph);
     let (body, _) = scene.graph.find_first_by_script::<Thief>(root).unwrap();
     let (mut run, mut controls) = (SceneRun::default(), Controls::default());
@@ -92,9 +71,9 @@ fn a_steady_tick_allocates_nothing() {
             request.held.add(Action::Jump);
         }
         controls.latch(request);
-        let from: Vec3 = position_of(&scene.graph, body);
-        let before = counted(|| run.begin(&mut scene.graph, &controls, 1.0 / 60.0, true));
-        let physics = counted(|| scene.update(Vector2::new(16.0, 9.0), 1.0 / 60.0, Default::default()));
+        let from = position_of(&scene.graph, body);
+        let before = counted(|| run.begin(&mut scene.graph, &controls, DT, true));
+        let physics = counted(|| scene.update(Vector2::new(16.0, 9.0), DT, Default::default()));
         let after = counted(|| run.finish(&mut scene.graph, 16.0 / 9.0));
         if tick >= 120 {
             (kit, engine) = (kit + before + after, engine + physics);
