@@ -61,7 +61,7 @@ fn playtest(dice: &mut StdRng, blocks: &[Block], unlocked: &[&str]) -> String {
 fn fault(line: &Line, blocks: &[Block], locked: &[&str]) -> Option<String> {
     let [x, y, z] = line.feet;
     let depth = |block: &Block| {
-        [0.7, 0.975, 1.25].map(|up| 0.35 - block.distance([x, y + up, z], line.t)).into_iter().fold(0.0, f64::max)
+        [0.7, 0.97, 1.235].map(|up| 0.35 - block.distance([x, y + up, z], line.t)).into_iter().fold(0.0, f64::max)
     };
     // What moves can squeeze her for a few ticks, until she counts as crushed and is sent back.
     let is_squeezed = blocks.iter().any(|block| block.velocity != [0.0; 3] && depth(block) > 0.0);
@@ -85,7 +85,8 @@ fn she_is_never_in_a_solid_and_uses_no_locked_move() {
     let scratch = Scratch::new();
     let worlds = std::env::var("MAGPIE_WORLDS").map_or(32, |count| count.parse().unwrap());
     let (mut faults, mut seen) = (Vec::new(), std::collections::BTreeSet::new());
-    for seed in 0..worlds {
+    // In the 73rd, the engine's own cast misses an edge.
+    for seed in (0..worlds).chain([73]) {
         let mut dice = StdRng::seed_from_u64(seed);
         let (unlocked, locked): (Vec<_>, Vec<_>) = (0..4).partition(|index| seed >> index & 1 == 1);
         let locked: Vec<_> = locked.into_iter().flat_map(|index| MOVES[index].1).copied().collect();

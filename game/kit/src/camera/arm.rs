@@ -205,6 +205,16 @@ pub(super) fn open_length(world: &dyn World, pose: &Pose, full_length: f32) -> f
     if roomy < CRAMPED { roomy.max(room(Probe::Ball(LEAST_CLEARANCE + 0.02), CRAMPED.min(full_length))) } else { roomy }
 }
 
+/// Very rarely, the engine's search misses an edge. With a ball of another size
+/// it does not make the same mistake.
+pub(super) fn double_check(scene: &Scene, pose: &mut Pose) {
+    if scene.world.overlaps(LENS, pose.position()) {
+        let (core, ball) = (scene.subject.core(), |radius| Probe::Ball(LEAST_CLEARANCE + radius));
+        (pose.pivot, pose.pan) = (scene.world.reach(ball(0.16), core, pose.pivot - core), 0.0);
+        pose.length = scene.world.room(ball(0.03), pose.pivot, -pose.forward() * pose.length);
+    }
+}
+
 fn can_move(world: &dyn World, from: Vec3, to: Vec3) -> bool {
     world.cast(LENS, from, to - from).is_none() && !world.overlaps(LENS, to)
 }

@@ -247,6 +247,7 @@ impl KeepCamera {
         } else {
             pose.length = arm::open_length(scene.world, pose, scene.full_length);
         }
+        arm::double_check(scene, pose);
     }
 
     /// Places the camera `share` of the way through the last tick, turned by mouse motion that no
