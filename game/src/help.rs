@@ -19,6 +19,7 @@ const SECONDS_SHOWN: f32 = 20.0;
 pub struct Help {
     seconds: f32,
     pointer_is_free: bool,
+    has_had_focus: bool,
     shown: String,
     ui: Handle<UserInterface>,
 }
@@ -30,7 +31,8 @@ impl Help {
             WindowEvent::KeyboardInput { event, .. } if event.physical_key == KeyCode::Escape => {
                 self.pointer_is_free = true
             }
-            WindowEvent::Focused(false) if self.seconds > 0.0 => self.pointer_is_free = true,
+            WindowEvent::Focused(true) => self.has_had_focus = true,
+            WindowEvent::Focused(false) => self.pointer_is_free |= self.has_had_focus,
             WindowEvent::MouseInput { .. } => self.pointer_is_free = false,
             _ => {}
         }

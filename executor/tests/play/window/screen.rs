@@ -4,6 +4,7 @@ use image::RgbImage;
 use std::{
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
@@ -23,16 +24,20 @@ impl Drop for Process {
 pub struct Screen {
     _server: Process,
     pub display: String,
+    _turn: MutexGuard<'static, ()>,
 }
 
 impl Screen {
     pub fn new() -> Self {
+        // Servers that start and stop side by side can take each other's display number.
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let options = ["-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp", "-noreset"];
         let server = Command::new("Xvfb").args(options).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Process(server.expect("Xvfb is needed; tools/test installs it"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { _server: server, display: format!(":{}", number.trim()) }
+        Self { _server: server, display: format!(":{}", number.trim()), _turn: turn }
     }
 
     pub fn xdotool(&self, words: &str) -> String {
@@ -48,14 +53,17 @@ impl Screen {
             Some(self.xdotool("search --onlyvisible --name ^Magpie$")).filter(|window| !window.is_empty())
         });
         self.xdotool(&format!(
-            "windowmove {window} 0 0 windowsize {window} 640 360 windowfocus {window} mousemove 320 180"
+            "windowmove {window} 0 0 windowsize {window} 640 360 windowfocus {window} mousemove 320 180 click 1"
         ));
         (game, window)
     }
 
     pub fn picture(&self) -> RgbImage {
-        let dump = Command::new("xwd").args(["-root", "-silent", "-display", &self.display]).output();
-        let dump = dump.expect("xwd is needed; tools/test installs it").stdout;
+        let dump = eventually("a screenshot", || {
+            let dump = Command::new("xwd").args(["-root", "-silent", "-display", &self.display]).output();
+            Some(dump.expect("xwd is needed; tools/test installs it")).filter(|dump| dump.status.success())
+        });
+        let dump = dump.stdout;
         let field = |index: usize| u32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap());
         let (width, height) = (field(4), field(5));
         let pixels = dump[dump.len() - (4 * width * height) as usize..].chunks(4);

@@ -24,6 +24,7 @@ pub struct Devices {
     cursor: Cursor,
     mouse: Vector2<f32>,
     unfocused: bool,
+    has_had_focus: bool,
     /// The player has asked for the pointer back, or has gone to another window.
     released: bool,
     gamepad_used_last: bool,
@@ -59,10 +60,12 @@ impl Devices {
             WindowEvent::MouseInput { state: ElementState::Pressed, .. } => self.released = false,
             WindowEvent::Focused(focused) => {
                 self.unfocused = !focused;
+                self.has_had_focus |= focused;
                 if !focused {
                     // Their releases will go to another window.
                     self.keyboard = Keyboard::default();
-                    self.released |= self.cursor.is_captured();
+                    // A new window may be told that it has no focus before it has ever had it.
+                    self.released |= self.has_had_focus;
                 }
             }
             _ => {}
