@@ -1,0 +1,1 @@
+"""The game's models. `python -m tools.art.models` writes them to data/models. Needs numpy."""

@@ -1,0 +1,18 @@
+"""Writes every model to data/models."""
+
+from pathlib import Path
+
+from . import props
+from .glb import rigid_model
+
+FOLDER = Path(__file__).resolve().parents[3] / "data/models"
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name, meshes in props.models().items():
+        rigid_model(meshes).save(FOLDER / f"{name}.glb")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+"""The list of rigid models. A model's file is named for the function that makes it."""
+
+from collections.abc import Callable
+
+from . import clockwork, cloth, figures, furniture, lights, outdoors, prizes, stores, watchers, waymarks
+from .shapes import Shape
+
+MAKERS: list[Callable[[], Shape]] = [
+    *(clockwork.bell, clockwork.clock_face, clockwork.gear),
+    *(cloth.banner, cloth.flag, cloth.rug),
+    *(figures.armour_stand, figures.statue),
+    *(furniture.altar, furniture.bench, furniture.bookshelf, furniture.chair),
+    *(furniture.pew, furniture.table, furniture.throne),
+    *(lights.candles, lights.chandelier, lights.stained_window, lights.wall_torch),
+    *(outdoors.boat, outdoors.bush, outdoors.reeds, outdoors.tree),
+    *(prizes.heirloom, prizes.pedestal, prizes.trinket),
+    *(stores.barrel, stores.chest, stores.coin_pile, stores.crate, stores.wine_rack),
+    *(watchers.eye_bracket, watchers.sentry_body, watchers.sentry_leg),
+    *(waymarks.checkpoint, waymarks.checkpoint_glow, waymarks.gate_plate, waymarks.portcullis),
+]
+
+
+def models() -> dict[str, dict[str, Shape]]:
+    """Each model's meshes. Prefabs find a mesh by its name, so a name must stay as it is."""
+    return {make.__name__: {"Mesh": make()} for make in MAKERS} | {
+        # What glows is a mesh of its own, so that a script can change its colour.
+        "eye_ball": {"Mesh": watchers.eye_ball(), "Iris": watchers.eye_iris()},
+        "sentry_helmet": {"Mesh": watchers.sentry_helmet(), "Visor": watchers.sentry_visor()},
+    }
