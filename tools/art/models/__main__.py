@@ -4,6 +4,7 @@ from pathlib import Path
 
 from . import props
 from .glb import rigid_model
+from .thief import export as thief
 
 FOLDER = Path(__file__).resolve().parents[3] / "data/models"
 
@@ -12,6 +13,7 @@ def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name, meshes in props.models().items():
         rigid_model(meshes).save(FOLDER / f"{name}.glb")
+    thief.model().save(FOLDER / "thief.glb")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""The Magpie: her skeleton, her skinned figure and her clips. Her left is +X."""
