@@ -3,7 +3,7 @@
 import numpy as np
 
 from .palette import CREAM, DARK_LEAF, DARK_WOOD, LEAF, WOOD
-from .shapes import Shape, ball, box, join, lathe, loft, lump, tube
+from .shapes import Shape, ball, box, join, lathe, loft, lump, slab, symmetric, tube
 
 
 def tree() -> Shape:
@@ -47,9 +47,9 @@ def boat() -> Shape:
     for z, beam, keel, top in stations:
         half = [(0.5, keel), (0.88, keel + 0.22), (1, top), (0.88, top), (0.76, keel + 0.28), (0.45, keel + 0.14)]
         rings.append([(beam * x, y, z) for x, y in half] + [(-beam * x, y, z) for x, y in reversed(half)])
-    hull = loft(WOOD, rings) + box(WOOD, 0.92, 0.46, 0.1, 0.03).at(y=0.24, z=-1.69)
+    hull = loft(WOOD, rings) + slab(WOOD, symmetric([(0.25, 0.14), (0.44, 0.36), (0.5, 0.68)]), 0.08).at(z=-1.76)
     trim = tube(DARK_WOOD, [(0.95 * beam, top, z) for z, beam, _, top in stations], 0.075, 4).paired()
     trim += tube(DARK_WOOD, [(0, 0.15, 1.6), (0, 0.5, 1.82), (0, 1.1, 1.88)], 0.11, 5)
-    trim += join(box(DARK_WOOD, width, 0.07, 0.36).at(y=0.43, z=z) for width, z in ((1.1, -1.2), (1.34, 0), (1, 1)))
+    trim += join(box(DARK_WOOD, width, 0.07, 0.36).at(y=0.43, z=z) for width, z in ((1.05, -1.2), (1.3, 0), (0.9, 1)))
     oar = tube(CREAM, [(0, 0, -1.1), (0, 0, 0.7)], 0.035, 5) + box(CREAM, 0.2, 0.04, 0.55, 0.015).at(y=-0.02, z=0.85)
     return hull + trim + oar.turned(y=-8).at(0.3, 0.55, -0.1).paired()

@@ -11,21 +11,21 @@ class Paint:
     glow: float = 0.12
 
 
-WOOD = Paint("wood", 0xB07E4C)
-DARK_WOOD = Paint("dark_wood", 0x7A5236)
-IRON = Paint("iron", 0x4C506E)
+WOOD = Paint("wood", 0xC4935C, 0.2)
+DARK_WOOD = Paint("dark_wood", 0x946846, 0.2)
+IRON = Paint("iron", 0x5E6484, 0.18)
 STEEL = Paint("steel", 0xB4BED6)
-BRASS = Paint("brass", 0xC9A552, 0.18)
+BRASS = Paint("brass", 0xD4AE5A, 0.22)
 GOLD = Paint("gold", 0xF5CB50, 0.3)
 STONE = Paint("stone", 0x94A0C8)
-MARBLE = Paint("marble", 0xD2D4E4)
+MARBLE = Paint("marble", 0xC4C9DE)
 CREAM = Paint("cream", 0xF0E6C8, 0.2)
-ROYAL = Paint("royal", 0x2F44B8, 0.2)
-PLUM = Paint("plum", 0x6E3470, 0.2)
-TEAL = Paint("teal", 0x2C8284, 0.18)
+ROYAL = Paint("royal", 0x3A54D0, 0.3)
+PLUM = Paint("plum", 0x743C84, 0.25)
+TEAL = Paint("teal", 0x349496, 0.25)
 INK = Paint("ink", 0x1E1C32)
-LEAF = Paint("leaf", 0x4E8F5A)
-DARK_LEAF = Paint("dark_leaf", 0x35704F)
+LEAF = Paint("leaf", 0x62A468, 0.18)
+DARK_LEAF = Paint("dark_leaf", 0x468660, 0.18)
 
 FLAME = Paint("flame", 0xFFC060, 1.0)
 TREASURE = Paint("treasure", 0xFFD257, 0.65)
@@ -34,11 +34,11 @@ DIAL = Paint("dial", 0xF5E9C0, 0.6)
 BLUE_GLASS = Paint("blue_glass", 0x3D6CF0, 0.9)
 TEAL_GLASS = Paint("teal_glass", 0x35B0A8, 0.8)
 GOLD_GLASS = Paint("gold_glass", 0xFFDF8A, 0.9)
-LANTERN = Paint("lantern", 0x5AA8FF, 1.0)
+LANTERN = Paint("lantern", 0x4A94FF, 1.0)
 
 # Only watchers wear red.
 RED = Paint("red", 0xD42F38, 0.3)
-GLOWING_RED = Paint("glowing_red", 0xFF3C38, 1.0)
+GLOWING_RED = Paint("glowing_red", 0xFF2428, 1.0)
 
 # As in data/materials.
 THIEF_BLACK = Paint("thief_black", 0x343254, 0.25)

@@ -11,7 +11,7 @@ from .space import arc, circle
 def barrel() -> Shape:
     belly = [(0.4, 0), (0.48, 0.3), (0.5, 0.6), (0.48, 0.9), (0.4, 1.2)]
     staves = []
-    for number, paint in enumerate([WOOD, DARK_WOOD, WOOD] * 4):
+    for number, paint in enumerate([WOOD, DARK_WOOD] * 6):
         rings = [
             [(x, y, z) for x, z in arc(radius, -15, 15, 2) + arc(radius - 0.06, 15, -15, 2)] for radius, y in belly
         ]
@@ -52,6 +52,7 @@ def chest() -> Shape:
     body = slab(DARK_WOOD, section(0), 1.3).at(z=-0.65).turned(y=90)
     straps = join(slab(GOLD, section(0.03), 0.12).at(z=z - 0.06).turned(y=90) for z in (-0.62, 0.62))
     straps += slab(IRON, section(0.015), 0.09).at(z=0.24).turned(y=90).paired()
+    body += slab(DARK_WOOD, section(-0.06), 1.38).scaled(y=0.88).at(y=0.09, z=-0.69).turned(y=90)
     lock = diamond(GOLD, 0.3, 0.36, 0.06, 0.25).at(y=0.5, z=0.38) + slab(IRON, circle(0.045, 6), 0.02).at(0, 0.5, 0.44)
     return body + straps + box(GOLD, 1.32, 0.07, 0.8).at(y=0.5) + lock
 

@@ -11,7 +11,8 @@ from .skeleton import BONES
 
 # The prefab gives each surface its material by this order.
 PAINTS = (THIEF_BLACK, THIEF_WHITE, THIEF_BLUE, THIEF_SKIN, THIEF_GOLD)
-CLIPS = on_foot.CLIPS | in_the_air.CLIPS | on_a_ledge.CLIPS
+# Left to itself the engine plays every clip at once and the last one wins, so `idle` comes last.
+CLIPS = in_the_air.CLIPS | on_a_ledge.CLIPS | on_foot.CLIPS
 NODES = {name: index for index, name in enumerate(BONES)}
 
 

@@ -170,9 +170,9 @@ HANDS_UP = Pose(
 caught = through({0: AT_EASE, 0.25: STARTLED, 0.42: replace(STARTLED, shift=(0, 0.27, -0.04)), 0.72: HANDS_UP})
 
 CLIPS = {
-    "idle": Clip(5, idle, ripples=2),
     "walk": Clip(1, walk, ripples=2),
     "run": Clip(0.56, run, ripples=2),
     "cheer": Clip(1.3, cheer, ripples=4),
     "caught": Clip(0.5, caught, looped=False, ripples=3),
+    "idle": Clip(5, idle, ripples=2),
 }
