@@ -6,8 +6,11 @@ use fyrox_dylib as _;
 
 mod check;
 mod faults;
+mod gizmos;
 mod outline;
+mod play_here;
 mod resources;
+mod tuning;
 mod window;
 mod workshop;
 
@@ -28,6 +31,9 @@ struct Options {
     /// The scenes to open
     #[arg(value_name = "SCENE", default_value = "data/levels/gym.rgs")]
     scenes: Vec<PathBuf>,
+    /// Rebuild and reload the game's code whenever it is saved; `tools/tune --editor` prepares this
+    #[arg(long)]
+    tune: bool,
 }
 
 #[derive(Subcommand)]
@@ -57,7 +63,7 @@ fn run(options: Options) -> Result<ExitCode, String> {
         return Err("there is no data folder here; start the editor from the folder that holds data/".to_owned());
     }
     match options.command {
-        None => window::open(options.scenes)?,
+        None => window::open(options.scenes, options.tune)?,
         Some(Command::Outline { scene }) => {
             let text = outline::print(&Workshop::new(), &scene)?;
             // A reader such as `head` may well stop early.

@@ -1,12 +1,13 @@
 //! The editor proper.
 
-use fyrox::event_loop::EventLoop;
+use crate::{gizmos::Gizmos, play_here::PlayHere, tuning::Tuning};
 use fyroxed_base::{Editor, StartupData};
 use magpie::Game;
-use magpie_kit::Kit;
+use magpie_kit::{Kit, internal::event_loop};
+use reload::Code;
 use std::path::PathBuf;
 
-pub fn open(scenes: Vec<PathBuf>) -> Result<(), String> {
+pub fn open(scenes: Vec<PathBuf>, tune: bool) -> Result<(), String> {
     let working_directory = std::env::current_dir().map_err(|why| why.to_string())?;
     // The engine panics on a path that leaves the working directory.
     let inside = |scene: PathBuf| {
@@ -15,13 +16,21 @@ pub fn open(scenes: Vec<PathBuf>) -> Result<(), String> {
         whole.strip_prefix(&working_directory).map(PathBuf::from).map_err(outside)
     };
     let scenes = scenes.into_iter().map(inside).collect::<Result<_, _>>()?;
-    let events =
-        EventLoop::new().map_err(|_| "there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY")?;
+    let events = event_loop()?;
     let mut editor = Editor::new(Some(StartupData { working_directory, scenes, named_objects: false }));
     // The engine's profiles for hot reloading need features that we do not have.
     editor.settings.build.profiles.retain(|profile| !profile.name.ends_with("(HR)"));
-    editor.add_game_plugin(Kit::default());
-    editor.add_game_plugin(Game::default());
+    if tune {
+        let (code, plugins) = Code::start("")?;
+        plugins.into_iter().try_for_each(|plugin| editor.add_dynamic_plugin_custom(plugin))?;
+        editor.add_editor_plugin(Gizmos(Some(code.clone())));
+        editor.add_editor_plugin(Tuning::new(code));
+    } else {
+        editor.add_game_plugin(Kit::default());
+        editor.add_game_plugin(Game::default());
+        editor.add_editor_plugin(Gizmos(None));
+    }
+    editor.add_editor_plugin(PlayHere::default());
     editor.run(events);
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! An engine with no window, for reading and writing scenes.
 
 use fyrox::{
-    core::{log::Log, reflect::Reflect, visitor::Visitor},
+    core::{log::Log, reflect::Reflect},
     engine::executor::Executor,
     gui::{
         inspector::{
@@ -13,27 +13,22 @@ use fyrox::{
         },
         message::UiMessage,
     },
-    scene::{Scene, node::Node},
+    scene::node::Node,
     script::Script,
 };
 use fyroxed_base::plugins::inspector::editors::make_property_editors_container;
 use magpie::Game;
+pub use magpie_kit::internal::kind_of;
 use magpie_kit::{
     Kit,
     internal::{Library, quietly},
 };
-use std::{any::TypeId, cell::OnceCell, io::Write, path::Path, sync::Arc};
+use std::{any::TypeId, cell::OnceCell, sync::Arc};
 
 pub struct Workshop {
     pub engine: Executor,
     pub library: Library,
     editors: OnceCell<Arc<PropertyEditorDefinitionContainer>>,
-}
-
-/// The last part of a type's name, such as `Thief`.
-pub fn kind_of(value: &dyn Reflect) -> &'static str {
-    let name = value.type_name().split('<').next().unwrap_or_default();
-    name.rsplit("::").next().unwrap_or(name)
 }
 
 impl Workshop {
@@ -104,29 +99,6 @@ impl Workshop {
     pub fn first_variants(&self) -> impl Iterator<Item = Box<dyn Reflect>> {
         let types: Vec<_> = self.editors().definitions().keys().copied().collect();
         types.into_iter().filter_map(|of| self.variants(of).next())
-    }
-
-    /// The file is replaced whole or not at all.
-    pub fn save(&self, scene: &mut Scene, path: &Path, as_text: bool) -> Result<(), String> {
-        let mut write = || -> Result<(), Box<dyn std::error::Error>> {
-            let mut visitor = Visitor::new();
-            scene.save("Scene", &mut visitor)?;
-            let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-            std::fs::create_dir_all(folder)?;
-            let mut draft = tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-            draft.write_all(&if as_text {
-                visitor.save_ascii_to_string().into_bytes()
-            } else {
-                visitor.save_binary_to_vec()?
-            })?;
-            draft.persist(path)?;
-            Ok(())
-        };
-        write().map_err(|why| format!("{}: {why}", path.display()))?;
-        // Gives a new scene its .meta file.
-        self.engine.resource_manager.update_or_load_registry();
-        Ok(())
     }
 }
 

@@ -7,8 +7,7 @@ use fyrox_dylib as _;
 mod tuning;
 
 use clap::Parser;
-use magpie::Game;
-use magpie_kit::Kit;
+use magpie::{Game, Launch};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
@@ -18,9 +17,12 @@ use std::{
 #[derive(Parser)]
 #[command(version, after_help = "To play playtest files instead, see `executor playtest --help`.")]
 struct Options {
-    /// A level in data/levels by name, or a .rgs, .glb or .gltf file
-    #[arg(long, value_name = "NAME|FILE", default_value = "gym")]
-    level: PathBuf,
+    /// Skip the title and play this, unsaved: a level in data/levels by name, or a .rgs, .glb or .gltf file
+    #[arg(long, value_name = "NAME|FILE")]
+    level: Option<PathBuf>,
+    /// Keep saves, settings and recordings here, and not in the platform's user folder
+    #[arg(long, value_name = "FOLDER")]
+    user_dir: Option<PathBuf>,
     /// The scene that the editor's Play button asks for
     #[arg(long, value_name = "FILE", conflicts_with = "level")]
     override_scene: Option<PathBuf>,
@@ -46,18 +48,24 @@ fn run() -> Result<ExitCode, String> {
         return Ok(status);
     }
     let options = Options::parse();
-    let level = options.override_scene.map_or_else(|| magpie::find_level(&options.level), Ok)?;
+    let mut launch = Launch { user_dir: options.user_dir, ..Default::default() };
+    if let Some(scene) = options.override_scene {
+        (launch.level, launch.start) = (Some(scene), magpie::Start::take());
+    } else {
+        let level = options.level.or(options.tune.then(|| "gym".into()));
+        launch.level = level.as_deref().map(magpie::find_level).transpose()?;
+    }
     let mut executor = magpie_kit::open_window("Magpie")?;
     if options.tune {
-        tuning::add_plugins(&mut executor)?;
+        let (code, [kit, game]) = reload::Code::start(&launch.to_text())?;
+        executor.add_dynamic_plugin_custom(kit);
+        executor.add_dynamic_plugin_custom(game);
+        executor.add_plugin(tuning::Tuning::new(code));
     } else {
-        executor.add_plugin(Kit::default());
-        executor.add_plugin(Game::default());
+        let (kit, game) = magpie::plugins(Some(launch));
+        executor.add_plugin(kit);
+        executor.add_plugin(game);
     }
-    let scene = magpie_kit::load_level(&executor, &level)?;
-    let scene = executor.scenes.add(scene);
-    let tuning = tuning::Tuning::new(&executor, &level, scene, options.tune);
-    executor.add_plugin(tuning);
     magpie_kit::internal::run_window(executor)?;
     Ok(ExitCode::SUCCESS)
 }

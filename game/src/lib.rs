@@ -2,8 +2,10 @@
 
 mod figure;
 mod help;
+mod launch;
 mod levels;
 
+pub use launch::{Launch, Start};
 pub use levels::find_level;
 
 use fyrox::{
@@ -19,6 +21,12 @@ use fyrox::{
 #[visit(optional)]
 pub struct Game {
     help: help::Help,
+}
+
+pub fn plugins(launch: Option<Launch>) -> (magpie_kit::Kit, Game) {
+    let kit = magpie_kit::Kit::default();
+    kit.remote().get().wanted = launch.and_then(|launch| launch.outing());
+    (kit, Game::default())
 }
 
 impl Plugin for Game {

@@ -59,7 +59,7 @@ pub fn apply(workshop: &Workshop, outline: &Path, path: &Path) -> Result<bool, S
     if changed {
         // The editor saves text too, but the engine misreads it if there is a backslash in it.
         let has_backslash = describe::scene(&scene, workshop).to_string().contains("\\\\");
-        workshop.save(&mut scene, path, !has_backslash)?;
+        workshop.library.save_scene(&mut scene, path, !has_backslash)?;
     }
     Ok(changed)
 }

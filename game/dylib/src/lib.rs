@@ -1,17 +1,23 @@
-//! The kit and the game as a library, which `executor --tune` loads again after each build.
+//! The kit and the game as a library, which the `reload` crate loads again after each build.
 
 // The executor's engine, and not a second copy of it.
 #[cfg(debug_assertions)]
 use fyrox_dylib as _;
 
-use fyrox::plugin::Plugin;
+use fyrox::{
+    core::pool::Handle,
+    plugin::Plugin,
+    scene::{debug::SceneDrawingContext, graph::Graph, node::Node},
+};
 
+/// `launch` is a [`magpie::Launch`] as text, or empty where the game is already under way.
 #[unsafe(no_mangle)]
-pub fn kit_plugin() -> Box<dyn Plugin> {
-    Box::new(magpie_kit::Kit::default())
+pub fn plugins(launch: &str) -> [Box<dyn Plugin>; 2] {
+    let (kit, game) = magpie::plugins(magpie::Launch::from_text(launch));
+    [Box::new(kit), Box::new(game)]
 }
 
 #[unsafe(no_mangle)]
-pub fn game_plugin() -> Box<dyn Plugin> {
-    Box::new(magpie::Game::default())
+pub fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawingContext) {
+    magpie_kit::internal::draw_gizmos(graph, selected, lines);
 }

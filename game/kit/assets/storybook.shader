@@ -1,4 +1,4 @@
-// Faceted, two-sided and untextured. On the forward path it draws a soap film. No skinning.
+// Faceted, two-sided and untextured. On the forward path it draws a soap film.
 (
     name: "Storybook",
     resources: [
@@ -24,6 +24,7 @@
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
         (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 2),
         (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 3),
+        (name: "fyrox_boneMatrices", kind: PropertyGroup([]), binding: 4),
     ],
     passes: [
         (
@@ -40,17 +41,27 @@
             ),
             vertex_shader: r#"
                 layout(location = 0) in vec3 vertexPosition;
+                layout(location = 4) in vec4 boneWeights;
+                layout(location = 5) in vec4 boneIndices;
+
+                vec4 skinned() {
+                    vec4 rest = vec4(vertexPosition, 1.0), moved = vec4(0.0);
+                    if (!fyrox_instanceData.useSkeletalAnimation) return rest;
+                    for (int i = 0; i < 4; i++) moved += fyrox_boneMatrices.matrices[int(boneIndices[i])] * rest * boneWeights[i];
+                    return moved;
+                }
+
                 out vec3 fromCamera;
                 out vec3 position;
                 out vec3 local;
                 flat out mat3 axes;
 
                 void main() {
-                    position = (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
+                    position = (fyrox_instanceData.worldMatrix * skinned()).xyz;
                     fromCamera = position - fyrox_cameraData.position;
                     local = vertexPosition;
                     axes = mat3(fyrox_instanceData.worldMatrix);
-                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                    gl_Position = fyrox_instanceData.worldViewProjection * skinned();
                 }
             "#,
             fragment_shader: r#"
@@ -171,7 +182,17 @@
             ),
             vertex_shader: r#"
                 layout(location = 0) in vec3 vertexPosition;
-                void main() { gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0); }
+                layout(location = 4) in vec4 boneWeights;
+                layout(location = 5) in vec4 boneIndices;
+
+                vec4 skinned() {
+                    vec4 rest = vec4(vertexPosition, 1.0), moved = vec4(0.0);
+                    if (!fyrox_instanceData.useSkeletalAnimation) return rest;
+                    for (int i = 0; i < 4; i++) moved += fyrox_boneMatrices.matrices[int(boneIndices[i])] * rest * boneWeights[i];
+                    return moved;
+                }
+
+                void main() { gl_Position = fyrox_instanceData.worldViewProjection * skinned(); }
             "#,
             fragment_shader: r#"
                 void main() {}
@@ -191,7 +212,17 @@
             ),
             vertex_shader: r#"
                 layout(location = 0) in vec3 vertexPosition;
-                void main() { gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0); }
+                layout(location = 4) in vec4 boneWeights;
+                layout(location = 5) in vec4 boneIndices;
+
+                vec4 skinned() {
+                    vec4 rest = vec4(vertexPosition, 1.0), moved = vec4(0.0);
+                    if (!fyrox_instanceData.useSkeletalAnimation) return rest;
+                    for (int i = 0; i < 4; i++) moved += fyrox_boneMatrices.matrices[int(boneIndices[i])] * rest * boneWeights[i];
+                    return moved;
+                }
+
+                void main() { gl_Position = fyrox_instanceData.worldViewProjection * skinned(); }
             "#,
             fragment_shader: r#"
                 void main() {}
@@ -211,11 +242,21 @@
             ),
             vertex_shader: r#"
                 layout(location = 0) in vec3 vertexPosition;
+                layout(location = 4) in vec4 boneWeights;
+                layout(location = 5) in vec4 boneIndices;
+
+                vec4 skinned() {
+                    vec4 rest = vec4(vertexPosition, 1.0), moved = vec4(0.0);
+                    if (!fyrox_instanceData.useSkeletalAnimation) return rest;
+                    for (int i = 0; i < 4; i++) moved += fyrox_boneMatrices.matrices[int(boneIndices[i])] * rest * boneWeights[i];
+                    return moved;
+                }
+
                 out vec3 position;
 
                 void main() {
-                    position = (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
-                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                    position = (fyrox_instanceData.worldMatrix * skinned()).xyz;
+                    gl_Position = fyrox_instanceData.worldViewProjection * skinned();
                 }
             "#,
             fragment_shader: r#"

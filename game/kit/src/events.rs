@@ -1,17 +1,43 @@
 //! Things that happen in a tick, for traces and for whatever reacts to them.
 
-use crate::abilities::{Abilities, Ability};
+use crate::{
+    abilities::{Abilities, Ability},
+    heist::Alertness,
+};
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Something that happened. It is displayed as traces name it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Event {
+    /// She left the ground by her own force.
     Jump,
+    /// She came down on the ground.
     Land,
+    /// She was brought back, to a safe place or a checkpoint.
     Respawn,
+    /// She took a crystal.
     Unlock(Ability),
-    /// An ability, or a part of one, began.
+    /// An ability, or a part of one, began: `wall_kick`, `plunge_jump`, `dash` and so on.
     Move(&'static str),
+    /// A plunge hit the ground, which watchers hear.
+    Thud,
+    /// A watcher caught her. A respawn follows.
+    Caught,
+    /// A watcher changed its mind.
+    Watcher(Alertness),
+    /// She reached the checkpoint with this id.
+    Checkpoint(String),
+    /// She took the trinket with this id.
+    Trinket(String),
+    /// She opened the gate with this id.
+    Gate(String),
+    /// She completed the quest of this name.
+    Quest(String),
 }
+
+/// What an id from the level follows.
+const PREFIXES: [&str; 4] = ["checkpoint:", "trinket:", "gate:", "quest:"];
 
 impl fmt::Display for Event {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -21,14 +47,28 @@ impl fmt::Display for Event {
             Self::Respawn => out.write_str("respawn"),
             Self::Unlock(ability) => write!(out, "unlock:{}", ability.name()),
             Self::Move(name) => out.write_str(name),
+            Self::Thud => out.write_str("thud"),
+            Self::Caught => out.write_str("caught"),
+            Self::Watcher(alertness) => write!(out, "watcher:{}", alertness.name()),
+            Self::Checkpoint(id) => write!(out, "checkpoint:{id}"),
+            Self::Trinket(id) => write!(out, "trinket:{id}"),
+            Self::Gate(id) => write!(out, "gate:{id}"),
+            Self::Quest(name) => write!(out, "quest:{name}"),
         }
     }
 }
 
-/// The name of every state and event, so that a misspelt one is not waited for in vain.
+/// Whether only the level can say if there is such an event.
+pub fn has_id(word: &str) -> bool {
+    PREFIXES.iter().any(|prefix| word.starts_with(prefix))
+}
+
+/// The name of every other state and event, so that a misspelt one is not waited for in vain.
 pub fn known_words() -> Vec<String> {
     let abilities = Abilities::default();
-    let mut words: Vec<_> = ["idle", "run", "jump", "fall", "land", "respawn"].map(str::to_owned).into();
+    let mut words: Vec<_> =
+        ["idle", "run", "jump", "fall", "land", "respawn", "thud", "caught"].map(str::to_owned).into();
+    words.extend(Alertness::ALL.map(|alertness| Event::Watcher(alertness).to_string()));
     for &ability in Ability::ALL {
         words.extend([ability.name().to_owned(), Event::Unlock(ability).to_string()]);
         words.extend(abilities.get(ability).later_part().map(str::to_owned));

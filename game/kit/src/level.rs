@@ -1,7 +1,9 @@
 //! Loading a level, from a scene or from any model, with a thief in it.
 
 use crate::{
+    beginning::Beginning,
     camera::KeepCamera,
+    files::replace_file,
     movement::Thief,
     space::{self, Vec3, rotation},
     starter::add_thief,
@@ -10,8 +12,9 @@ use crate::{
 };
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
-    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on},
+    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, visitor::error::VisitError},
     engine::{Engine, SerializationContext},
+    plugin::PluginContext,
     resource::model::{Model, ModelResourceExtension},
     scene::{
         Scene, SceneLoader,
@@ -25,12 +28,14 @@ use std::{path::Path, sync::Arc};
 /// Sky and light for a level that brings none. Optional.
 const BACKDROP: &str = "data/levels/backdrop.rgs";
 
+pub(crate) const THIEF_PREFAB: &str = "data/prefabs/thief.rgs";
+
 /// Loads a `.rgs` scene, or makes a level of a `.glb` or `.gltf` model, from any folder. If it
 /// has no thief and no Keep camera, it gets `data/prefabs/thief.rgs`, or else the kit's own thief.
 ///
 /// Call it after the plugins have been added. The error names the file and the cause.
 pub fn load_level(engine: &Engine, path: &Path) -> Result<Scene, String> {
-    Library::of(engine).playable(path)
+    Library::of(engine).playable(path, &Beginning::default())
 }
 
 /// The parts of the engine that load things.
@@ -58,10 +63,32 @@ impl Library {
         }
     }
 
-    /// As [`load_level`].
-    pub fn playable(&self, path: &Path) -> Result<Scene, String> {
-        let (mut scene, start) = self.level(Some(path), true, true)?;
+    /// For a running engine, whose registry is loaded already.
+    pub(crate) fn within(ctx: &PluginContext) -> Self {
+        crate::panics::guard_scene_loader(ctx.resource_manager);
+        let (scripts, types) = (ctx.serialization_context.clone(), ctx.dyn_type_constructors.clone());
+        Self { resources: ctx.resource_manager.clone(), scripts, types }
+    }
+
+    /// The file is replaced whole or not at all.
+    pub fn save_scene(&self, scene: &mut Scene, path: &Path, as_text: bool) -> Result<(), String> {
+        let bytes = Self::scene_bytes(scene, as_text).map_err(|why| format!("{}: {why}", path.display()))?;
+        replace_file(path, &bytes)?;
+        // Gives a new scene its .meta file.
+        self.resources.update_or_load_registry();
+        Ok(())
+    }
+
+    pub(crate) fn scene_bytes(scene: &mut Scene, as_text: bool) -> Result<Vec<u8>, VisitError> {
+        let mut visitor = Visitor::new();
+        scene.save("Scene", &mut visitor)?;
+        if as_text { Ok(visitor.save_ascii_to_string().into_bytes()) } else { visitor.save_binary_to_vec() }
+    }
+
+    pub(crate) fn playable(&self, path: &Path, beginning: &Beginning) -> Result<Scene, String> {
+        let (mut scene, start) = self.level(Some(path), true, beginning.start.is_none())?;
         self.ensure_player(&mut scene, start)?;
+        beginning.arrange(&mut scene.graph).map_err(|why| format!("{}: {why}", path.display()))?;
         Ok(scene)
     }
 
@@ -144,7 +171,7 @@ impl Library {
         if scene.graph.linear_iter().any(|node| node.has_script::<KeepCamera>() || node.has_script::<Thief>()) {
             return Ok(());
         }
-        let has_prefab = Path::new("data/prefabs/thief.rgs").is_file();
+        let has_prefab = Path::new(THIEF_PREFAB).is_file();
         let player = if has_prefab { self.place("thief", scene)? } else { add_thief(&mut scene.graph) };
         space::set_position(&mut scene.graph, player, feet);
         scene.graph.update_hierarchical_data();

@@ -15,17 +15,27 @@
 #![warn(missing_docs)]
 
 mod abilities;
+mod beginning;
 mod camera;
+mod cards;
+mod carried;
+mod clock;
 mod controls;
 mod events;
+mod files;
+mod gizmos;
+mod heist;
 #[cfg(test)]
 mod in_a_scene;
 mod level;
 mod look;
 mod movement;
+mod overlay;
 mod panics;
 mod playtest;
 mod plugin;
+mod remote;
+mod sitting;
 mod smoothing;
 mod space;
 mod spelling;
@@ -33,11 +43,14 @@ mod starter;
 mod tick;
 mod tuning;
 mod window;
+mod workbench;
 mod world;
 
 pub use abilities::{Ability, Bubble, Crystal};
 pub use camera::KeepCamera;
 pub use controls::{Action, Controls};
+pub use events::Event;
+pub use heist::{Alertness, Checkpoint, Gate, Hint, Treasure, Watcher};
 pub use level::load_level;
 pub use look::{DropShadow, SeeThrough};
 pub use movement::Thief;
@@ -47,10 +60,25 @@ pub use starter::add_thief;
 pub use window::open_window;
 pub use world::{Hazard, Mover, Solid};
 
-/// Shared with Magpie's own editor and executor. No promise is made about these.
+/// Shared with Magpie's own menus, editor and executor. No promise is made about these.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::{level::Library, panics::quietly, spelling::suggestion, window::run_window};
+    pub use crate::{
+        beginning::Beginning,
+        carried::Carried,
+        controls::{Assists, Bindings, Control, Device, Nudge, Press},
+        files::replace_file,
+        gizmos::draw_gizmos,
+        heist::{Progress, achievements},
+        level::Library,
+        overlay::{Overlay, Pen},
+        panics::quietly,
+        remote::{Exchange, Mode, Outing, Preferences, Remote},
+        spelling::suggestion,
+        tuning::kind_of,
+        window::{event_loop, run_window},
+        workbench::{Change, Notice, Watch, watch},
+    };
 }
 
 use panics::quietly;

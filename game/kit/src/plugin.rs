@@ -1,13 +1,17 @@
 //! The kit as the engine sees it.
 
 use crate::{
-    abilities::{Abilities, Bubble, Card, Crystal},
+    abilities::{Abilities, Bubble, Crystal},
     camera::KeepCamera,
-    controls::{Controls, Devices},
-    events::Event as Happening,
+    carried::Carried,
+    controls::Controls,
+    events::Event,
+    heist::{Checkpoint, Gate, Hint, Treasure, Watcher},
     look::{DropShadow, Paint, SeeThrough, SilhouettePass},
     movement::{Body, Jump, Run, Thief},
     playtest::{Pace, Session},
+    remote::Remote,
+    sitting::Sitting,
     starter,
     tick::SceneRun,
     tuning::prelude::*,
@@ -16,10 +20,10 @@ use crate::{
 use fyrox::{
     core::algebra::Vector2,
     engine::GraphicsContext,
-    event::Event,
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    event::Event as OsEvent,
+    gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
-    scene::Scene,
+    scene::{Scene, SceneContainer},
 };
 use fyrox_scripts::camera::FlyingCameraController;
 use std::{cell::RefCell, rc::Rc, sync::Arc};
@@ -33,11 +37,14 @@ const MOST_LAG: f32 = 0.25;
 #[visit(optional)]
 pub struct Kit {
     runs: Vec<Running>,
+    controls: Carried<Controls>,
+    sitting: Sitting,
     #[visit(skip)]
-    controls: Controls,
-    devices: Devices,
+    remote: Remote,
     #[visit(skip)]
-    card: Card,
+    events: Vec<Event>,
+    #[visit(skip)]
+    pace: f32,
     #[visit(skip)]
     playtests: Option<Session>,
     #[visit(skip)]
@@ -46,9 +53,37 @@ pub struct Kit {
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
-struct Running {
-    scene: Handle<Scene>,
-    run: SceneRun,
+pub(crate) struct Running {
+    pub scene: Handle<Scene>,
+    pub run: SceneRun,
+    pub holds_physics: bool,
+}
+
+impl Running {
+    pub fn is_watched(&self, scenes: &SceneContainer) -> bool {
+        self.run.rig().is_some() && scenes.try_get(self.scene).is_ok_and(|scene| *scene.enabled)
+    }
+
+    /// Leaves alone a scene whose physics the game itself has turned off.
+    pub fn hold_physics(&mut self, graph: &mut Graph, hold: bool) {
+        if std::mem::replace(&mut self.holds_physics, hold) != hold {
+            *graph.physics.enabled = !hold;
+        }
+    }
+
+    pub fn draw_all(
+        runs: &mut [Self],
+        scenes: &mut SceneContainer,
+        share: f32,
+        mouse: Vector2<f32>,
+        screen: Vector2<f32>,
+    ) {
+        for Self { scene, run, .. } in runs {
+            if let Some(scene) = scenes.try_get_mut(*scene).ok().filter(|scene| *scene.enabled) {
+                run.draw(&mut scene.graph, share, mouse, screen);
+            }
+        }
+    }
 }
 
 impl Kit {
@@ -56,6 +91,23 @@ impl Kit {
     /// `ctx.plugins.get::<Kit>().controls()`.
     pub fn controls(&self) -> &Controls {
         &self.controls
+    }
+
+    /// What has happened since scripts were last updated.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// How fast time passes: 1 as a rule, 0 in a pause, and between the two when it is slowed.
+    /// Physics and the kit's scripts heed it; a script of your own should multiply its `dt` by it.
+    pub fn pace(&self) -> f32 {
+        self.pace
+    }
+
+    /// For Magpie's own menus.
+    #[doc(hidden)]
+    pub fn remote(&self) -> Remote {
+        self.remote.clone()
     }
 
     pub(crate) fn play(&mut self, playtests: Session) {
@@ -68,34 +120,7 @@ impl Kit {
         for (handle, scene) in ctx.scenes.pair_iter_mut().filter(|(_, scene)| *scene.enabled) {
             match self.runs.iter_mut().find(|running| running.scene == handle) {
                 Some(running) => running.run.finish(&mut scene.graph, screen.x / screen.y),
-                None => self.runs.push(Running { scene: handle, run: SceneRun::default() }),
-            }
-        }
-    }
-
-    fn read_devices(&mut self, ctx: &mut PluginContext) {
-        let is_watched = |running: &&mut Running| running.run.rig().is_some();
-        let watched = self.runs.iter_mut().filter(is_watched).find(|running| *ctx.scenes[running.scene].enabled);
-        self.devices.capture_pointer(watched.is_some(), ctx.graphics_context);
-        let switch = self.devices.take_free_camera_switch();
-        if let Some(Running { scene, run }) = watched {
-            let graph = &mut ctx.scenes[*scene].graph;
-            if switch {
-                run.free_camera.switch(run.rig(), graph);
-            }
-            run.free_camera.set_listening(self.devices.has_pointer(), graph);
-        }
-        self.controls.latch(self.devices.read());
-    }
-
-    fn show_cards(&mut self, ctx: &mut PluginContext) {
-        let button_name = |action| self.devices.button_name(action);
-        self.card.update(ctx.dt, &button_name, ctx.user_interfaces);
-        for running in self.runs.iter().filter(|running| *ctx.scenes[running.scene].enabled) {
-            for event in &running.run.events {
-                if let Happening::Unlock(ability) = event {
-                    self.card.show(*ability, &button_name, ctx.user_interfaces);
-                }
+                None => self.runs.push(Running { scene: handle, ..Default::default() }),
             }
         }
     }
@@ -121,7 +146,12 @@ impl Plugin for Kit {
             .add::<Mover>("Mover")
             .add::<Hazard>("Hazard")
             .add::<Crystal>("Crystal")
-            .add::<Bubble>("Bubble");
+            .add::<Bubble>("Bubble")
+            .add::<Checkpoint>("Checkpoint")
+            .add::<Treasure>("Treasure")
+            .add::<Gate>("Gate")
+            .add::<Hint>("Hint")
+            .add::<Watcher>("Watcher");
         // The game may have registered it, and registering twice asserts.
         if !scripts.map().contains_key(&FlyingCameraController::type_uuid()) {
             fyrox_scripts::register(scripts);
@@ -139,53 +169,66 @@ impl Plugin for Kit {
         editors.register_inheritable_enum::<Layer, _>();
         Abilities::register_editors(&editors);
         KeepCamera::register_editors(&editors);
+        Watcher::register_editors(&editors);
     }
 
-    fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
-        self.devices.handle(event);
+    fn on_os_event(&mut self, event: &OsEvent<()>, _: PluginContext) -> GameResult {
+        if self.playtests.is_none() {
+            self.sitting.devices.handle(event);
+        }
+        Ok(())
+    }
+
+    fn on_ui_message(&mut self, ctx: &mut PluginContext, message: &UiMessage, ui: Handle<UserInterface>) -> GameResult {
+        self.sitting.handle(message, ui, &self.runs, ctx);
         Ok(())
     }
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         *ctx.lag = ctx.lag.min(MOST_LAG);
         self.finish_tick(ctx);
-        let mut awake = true;
-        if let Some(playtests) = &mut self.playtests {
-            let run = self.runs.iter_mut().find(|running| Some(running.scene) == playtests.scene());
-            match playtests.update(ctx, run.map(|running| &mut running.run)) {
-                Pace::Wait => return Ok(()),
-                Pace::Tick { request, scripts } => {
-                    self.controls.latch(request);
-                    awake = scripts;
-                }
-            }
-        } else {
-            self.read_devices(ctx);
-        }
-        for Running { scene, run } in &mut self.runs {
-            if let Some(scene) = ctx.scenes.try_get_mut(*scene).ok().filter(|scene| *scene.enabled) {
-                run.begin(&mut scene.graph, &self.controls, ctx.dt, awake);
-            }
-        }
-        if let GraphicsContext::Initialized(_) = ctx.graphics_context {
-            self.show_cards(ctx);
+        self.events.clear();
+        let Some(playtests) = &mut self.playtests else {
+            let remote = self.remote.clone();
+            let exchange = &mut *remote.get();
+            self.sitting.change_level(exchange, ctx);
+            self.finish_tick(ctx);
+            self.sitting.update(&mut self.runs, &mut self.controls, exchange, ctx);
+            self.events.extend_from_slice(&exchange.events);
+            self.pace = self.sitting.workbench.clock.pace;
+            return Ok(());
+        };
+        let mut running = self.runs.iter_mut().find(|running| Some(running.scene) == playtests.scene());
+        self.pace = 0.0;
+        if let Pace::Tick { request, scripts } = playtests.update(ctx, running.as_mut().map(|it| &mut it.run))
+            && let Some(Running { scene, run, .. }) = running
+        {
+            self.controls.latch(request);
+            run.begin(&mut ctx.scenes[*scene].graph, &self.controls, ctx.dt, scripts);
+            self.events.extend_from_slice(&run.events);
+            self.pace = 1.0;
         }
         Ok(())
     }
 
-    fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
-        let screen = screen_size(ctx.graphics_context);
+    fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context
             && !std::mem::replace(&mut self.has_silhouette_pass, true)
         {
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(SilhouettePass::default())));
         }
-        let is_posing = self.playtests.as_mut().is_some_and(Session::count_frame);
-        let share = if is_posing { 1.0 } else { (*ctx.lag / ctx.dt).clamp(0.0, 1.0) };
-        for Running { scene, run } in &mut self.runs {
-            if let Some(scene) = ctx.scenes.try_get_mut(*scene).ok().filter(|scene| *scene.enabled) {
-                run.draw(&mut scene.graph, share, self.devices.pending_mouse(), screen);
+        let (share, screen) = ((*ctx.lag / ctx.dt).clamp(0.0, 1.0), screen_size(ctx.graphics_context));
+        match self.playtests.as_mut().map(Session::count_frame) {
+            Some(is_posing) => {
+                Running::draw_all(
+                    &mut self.runs,
+                    ctx.scenes,
+                    if is_posing { 1.0 } else { share },
+                    Vector2::zeros(),
+                    screen,
+                );
             }
+            None => self.sitting.draw(&mut self.runs, share, &self.remote.get(), &mut ctx),
         }
         Ok(())
     }

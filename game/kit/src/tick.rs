@@ -1,6 +1,6 @@
 //! One tick of one scene, in order:
 //!
-//! controls -> camera turns -> platforms, pickups -> movement -> physics -> camera follows -> drawing
+//! controls -> platforms, pickups, watchers -> camera turns -> movement -> physics -> camera follows -> drawing
 //!
 //! The engine would run scripts in whatever order their nodes happen to be stored, so the kit
 //! runs its own.
@@ -10,11 +10,12 @@ use crate::{
     camera::{FreeCamera, KeepCamera, Pose},
     controls::Controls,
     events::Event,
+    heist::{Checkpoint, Cones, Gate, Her, Hint, Signs, Treasure, Watcher},
     look::{DropShadow, Interpolation, Paint},
     movement::{Nearby, Thief},
     space::{Vec3, position_of},
     tuning::prelude::*,
-    world::{FixedMesh, FixedMeshes, Hazard, Mover, SceneWorld, Solid, Volume},
+    world::{Cast, FixedMesh, FixedMeshes, Hazard, Mover, SceneWorld, Solid, Volume},
 };
 use fyrox::{
     core::algebra::Vector2,
@@ -25,6 +26,10 @@ use fyrox::{
     },
 };
 
+use std::cell::RefCell;
+
+/// The first ticks of a scene, in which colliders are made and the camera finds its place. They take no input.
+pub const WARM_UP_TICKS: u32 = 3;
 /// With the camera this many metres from her, she is no longer drawn.
 const INSIDE_HER: f32 = 0.15;
 
@@ -37,11 +42,12 @@ pub struct Tick<'a> {
     pub nearby: &'a Nearby,
     pub driven: &'a [Handle<Node>],
     copies: &'a [FixedMesh],
+    log: Option<&'a RefCell<Vec<Cast>>>,
 }
 
 impl Tick<'_> {
     pub fn world<'a>(&'a self, graph: &'a Graph, groups: u32, ignored: Handle<Node>) -> SceneWorld<'a> {
-        SceneWorld { graph, groups, ignored, driven: self.driven, copies: self.copies }
+        SceneWorld { graph, groups, ignored, driven: self.driven, copies: self.copies, log: self.log }
     }
 }
 
@@ -90,7 +96,14 @@ pub struct SceneRun {
     /// Physics has run, or is about to, and the camera has not yet followed.
     awaits_camera: bool,
     dt: f32,
+    pub ticks: u32,
     rig: Handle<Node>,
+    cones: Cones,
+    /// The hint that she stands in.
+    hint: Handle<Node>,
+    /// Those of the last tick, while someone wants to see them.
+    #[visit(skip)]
+    pub casts: Option<RefCell<Vec<Cast>>>,
     #[visit(skip)]
     roster: Roster,
     #[visit(skip)]
@@ -111,7 +124,7 @@ pub struct Frame {
 }
 
 /// Lends a script out, so that it can change the graph that holds it.
-fn with_script<S: ScriptTrait + Default, T>(
+pub fn with_script<S: ScriptTrait + Default, T>(
     graph: &mut Graph,
     node: Handle<Node>,
     work: impl FnOnce(&mut S, &mut Graph) -> T,
@@ -128,6 +141,10 @@ impl SceneRun {
         self.rig
     }
 
+    pub fn hint<'a>(&self, graph: &'a Graph) -> Option<&'a str> {
+        Some(&graph.try_get_node(self.hint).ok()?.try_get_script::<Hint>()?.text)
+    }
+
     fn tick<'a>(&'a self, controls: &'a Controls, aspect: f32) -> Tick<'a> {
         Tick {
             dt: self.dt,
@@ -136,13 +153,20 @@ impl SceneRun {
             nearby: &self.nearby,
             driven: &self.roster.driven,
             copies: &self.copies.all,
+            log: self.casts.as_ref(),
         }
     }
 
     /// Everything that comes before physics. With `awake` false, the thief and her camera rest.
     pub fn begin(&mut self, graph: &mut Graph, controls: &Controls, dt: f32, awake: bool) {
-        self.dt = dt;
+        (self.dt, self.ticks) = (dt, self.ticks.saturating_add(1));
+        let signs = Signs {
+            is_blind: controls.request.assists.blind_watchers,
+            thud: self.events.contains(&Event::Thud),
+            respawn: self.events.contains(&Event::Respawn),
+        };
         self.events.clear();
+        self.casts.iter_mut().for_each(|casts| casts.get_mut().clear());
         self.roster.find(graph);
         self.copies.refresh(graph, &self.roster.triangle_meshes);
         self.rig = self.roster.rig.unwrap_or_default();
@@ -155,23 +179,28 @@ impl SceneRun {
         let other_target = target.filter(|target| {
             graph.is_valid_handle(*target) && !roster.loose.contains(target) && !roster.driven.contains(target)
         });
-        self.interpolation.note_poses(graph, roster.driven.iter().chain(&roster.loose).copied().chain(other_target));
-        self.step_props(graph);
+        let walkers = roster.scripted.iter().filter_map(|node| graph[*node].try_get_script().map(Watcher::walker));
+        let bodies = roster.driven.iter().chain(&roster.loose).copied();
+        self.interpolation.note_poses(graph, bodies.chain(other_target).chain(walkers));
+        self.step_props(graph, signs);
         if !awake {
             return;
         }
         self.awaits_camera = true;
 
         let mut events = std::mem::take(&mut self.events);
-        let idle = Controls::default();
-        let tick = self.tick(if self.free_camera.is_on() { &idle } else { controls }, 1.0);
+        let tick = self.tick(controls, 1.0);
         let view = with_script(graph, self.rig, |rig: &mut KeepCamera, graph| {
             rig.turn(self.rig, graph, &tick);
             rig.forward()
         });
         if let Some(node) = self.roster.thief {
             let view = view.unwrap_or_else(|| view_of_any_camera(graph));
-            with_script(graph, node, |thief: &mut Thief, graph| thief.step(node, graph, view, &tick, &mut events));
+            let facing =
+                with_script(graph, node, |thief: &mut Thief, graph| thief.step(node, graph, view, &tick, &mut events));
+            if let Some(yaw) = facing.flatten() {
+                with_script(graph, self.rig, |rig: &mut KeepCamera, _| rig.face(yaw));
+            }
             if events.contains(&Event::Respawn) {
                 self.interpolation.skip(node);
             }
@@ -179,12 +208,12 @@ impl SceneRun {
         self.events = events;
     }
 
-    fn step_props(&mut self, graph: &mut Graph) {
+    fn step_props(&mut self, graph: &mut Graph, signs: Signs) {
         self.nearby.hazards.clear();
         self.nearby.bubbles.clear();
-        let (dt, her) = (self.dt, self.roster.thief.unwrap_or_default());
-        let mut step_all = |mut thief: Option<&mut Thief>, graph: &mut Graph| {
-            let feet = position_of(graph, her);
+        let (dt, body, events) = (self.dt, self.roster.thief.unwrap_or_default(), &mut self.events);
+        let mut nearest_hint = (f32::MAX, Handle::NONE);
+        let mut step_all = |mut her: Option<Her>, graph: &mut Graph| {
             for &node in &self.roster.scripted {
                 with_script(graph, node, |mover: &mut Mover, graph| mover.step(node, graph, dt));
                 with_script(graph, node, |solid: &mut Solid, graph| {
@@ -193,19 +222,30 @@ impl SceneRun {
                 if graph[node].has_script::<Hazard>() {
                     self.nearby.hazards.extend(Volume::of(node, graph));
                 }
-                let unlocked = with_script(graph, node, |crystal: &mut Crystal, graph| {
-                    crystal.step(node, graph, thief.as_deref_mut().map(|thief| (thief, feet)), dt)
+                with_script(graph, node, |it: &mut Crystal, graph| {
+                    events.extend(it.step(node, graph, her.as_mut(), dt))
                 });
-                self.events.extend(unlocked.flatten());
-                let formed = with_script(graph, node, |bubble: &mut Bubble, graph| {
-                    bubble.step(node, graph, thief.as_deref(), dt)
+                with_script(graph, node, |bubble: &mut Bubble, graph| {
+                    self.nearby.bubbles.extend(bubble.step(node, graph, her.as_ref().map(|her| &*her.thief), dt));
                 });
-                self.nearby.bubbles.extend(formed.flatten());
+                let Some(her) = &mut her else { continue };
+                with_script(graph, node, |it: &mut Checkpoint, graph| events.extend(it.step(node, graph, her)));
+                with_script(graph, node, |it: &mut Treasure, graph| events.extend(it.step(node, graph, her, dt)));
+                with_script(graph, node, |it: &mut Gate, graph| events.extend(it.step(node, graph, her, dt)));
+                with_script(graph, node, |it: &mut Watcher, graph| it.step(node, graph, (her, signs), dt, events));
+                let distance = graph[node].try_get_script::<Hint>().and_then(|hint| hint.distance(node, graph, her));
+                if let Some(distance) = distance.filter(|distance| *distance < nearest_hint.0) {
+                    nearest_hint = (distance, node);
+                }
             }
         };
-        if with_script(graph, her, |thief: &mut Thief, graph| step_all(Some(thief), graph)).is_none() {
+        let feet = position_of(graph, body);
+        if with_script(graph, body, |thief: &mut Thief, graph| step_all(Some(Her { thief, body, feet }), graph))
+            .is_none()
+        {
             step_all(None, graph);
         }
+        self.hint = nearest_hint.1;
     }
 
     /// Everything that comes after physics. The engine has no hook there without a window, so
@@ -247,6 +287,7 @@ impl SceneRun {
         if gap < INSIDE_HER {
             self.interpolation.hide(graph, target);
         }
+        self.cones.draw(graph, &self.roster.scripted, target, &pose, (self.ticks as f32 + share) * self.dt);
         Some(Frame { pose, feet: subject.feet + behind })
     }
 }

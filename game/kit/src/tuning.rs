@@ -6,13 +6,13 @@ use fyrox::core::{
 };
 use std::ops::{Deref, DerefMut};
 
-/// Declares a group of numbers for the Inspector: inheritable, each with a default and a range.
+/// Declares a group of numbers for the Inspector: inheritable, each with a default, a unit and a range.
 /// `remembers T` adds the field `memory`, for the running state of the rule that they tune.
 macro_rules! tuning {
     (
         $(#[$group_doc:meta])*
         $group:ident {
-            $($(#[$doc:meta])* $name:ident = $default:literal in $min:literal..=$max:literal by $step:literal,)*
+            $($(#[$doc:meta])* $name:ident = $default:literal $unit:literal in $min:literal..=$max:literal by $step:literal,)*
         }
         $(remembers $memory:ty)?
     ) => {
@@ -22,7 +22,7 @@ macro_rules! tuning {
         pub struct $group {
             $(
                 $(#[$doc])*
-                #[reflect(min_value = $min, max_value = $max, step = $step)]
+                #[reflect(min_value = $min, max_value = $max, step = $step, tag = $unit)]
                 pub $name: fyrox::core::variable::InheritableVariable<f32>,
             )*
             $(
@@ -115,15 +115,21 @@ pub fn force_into_range(object: &mut dyn Reflect) -> Vec<String> {
     outside
 }
 
+/// The last part of a type's name, such as `Thief`.
+pub fn kind_of(value: &dyn Reflect) -> &'static str {
+    let name = value.type_name().split('<').next().unwrap_or_default();
+    name.rsplit("::").next().unwrap_or(name)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     tuning! {
         Example {
-            speed = 7.0 in 1.0..=20.0 by 0.1,
-            time = 0.5 in 0.1..=2.0 by 0.1,
-            height = 2.0 in 0.0..=9.0 by 0.1,
+            speed = 7.0 "m/s" in 1.0..=20.0 by 0.1,
+            time = 0.5 "s" in 0.1..=2.0 by 0.1,
+            height = 2.0 "m" in 0.0..=9.0 by 0.1,
         }
     }
 

@@ -11,15 +11,18 @@ use fyrox::{
 /// An executor with a window, whose every tick is 1/60 s however slow the frames are.
 /// The error says in a sentence why there can be no window.
 pub fn open_window(title: &str) -> Result<Executor, String> {
-    let no_display = |_| "there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY".to_owned();
-    let events = crate::quietly(EventLoop::new)
-        .map_err(|why| format!("a window cannot be opened: {why}"))?
-        .map_err(no_display)?;
+    let events = event_loop()?;
     let window_attributes = WindowAttributes::default().with_title(title).with_inner_size(LogicalSize::new(1280, 720));
     Ok(fixed_step(Executor::from_params(
         Some(events),
         GraphicsContextParams { window_attributes, ..Default::default() },
     )))
+}
+
+/// The error says in a sentence why there can be no window.
+pub fn event_loop() -> Result<EventLoop<()>, String> {
+    let events = crate::quietly(EventLoop::new).map_err(|why| format!("a window cannot be opened: {why}"))?;
+    events.map_err(|_| "there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY".to_owned())
 }
 
 pub(crate) fn fixed_step(mut executor: Executor) -> Executor {

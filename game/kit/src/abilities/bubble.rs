@@ -2,6 +2,7 @@
 
 use super::Ability;
 use crate::{
+    gizmos::Sketch,
     movement::{FormedBubble, Thief},
     smoothing::Eased,
     space::{self, Vec3, pitch_of, position_of, rotation, yaw_of},
@@ -50,6 +51,10 @@ impl Default for Bubble {
 impl ScriptTrait for Bubble {}
 
 impl Bubble {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+        sketch.ball(position_of(graph, node), *self.radius, Ability::DashBubble.hue());
+    }
+
     /// Catches up with what she did on the last tick, and says whether it is there to catch her.
     pub(crate) fn step(
         &mut self,

@@ -5,7 +5,7 @@ use crate::{
     controls::Action,
     events::Event,
     movement::{
-        FormedBubble, Freedom, Motion, State, Step, states,
+        Arc, FormedBubble, Freedom, Motion, State, Step, states,
         steering::Flight,
         travel::{self, Gear},
     },
@@ -13,17 +13,18 @@ use crate::{
     tuning::prelude::*,
     world::Probe,
 };
+use fyrox::core::color::Color;
 
 tuning! {
     DashBubble {
         /// Seconds for which a bubble holds her before it throws her unasked.
-        hold_time = 1.5 in 0.1..=10.0 by 0.1,
+        hold_time = 1.5 "s" in 0.1..=10.0 by 0.1,
         /// In m/s.
-        dash_speed = 19.0 in 5.0..=60.0 by 0.5,
+        dash_speed = 19.0 "m/s" in 5.0..=60.0 by 0.5,
         /// Seconds for which she flies straight.
-        dash_time = 0.3 in 0.05..=2.0 by 0.05,
+        dash_time = 0.3 "s" in 0.05..=2.0 by 0.05,
         /// The share of the dash's speed that she keeps afterwards.
-        kept_speed = 0.65 in 0.0..=1.0 by 0.05,
+        kept_speed = 0.65 "×" in 0.0..=1.0 by 0.05,
     }
     remembers Memory
 }
@@ -89,10 +90,16 @@ impl DashBubble {
 impl Move for DashBubble {
     fn lesson(&self) -> Lesson {
         Lesson {
-            title: "Dash bubble",
-            text: "Bubbles now catch you. Steer to aim the arrow,\nand press {} to be thrown that way.",
-            buttons: &[Action::Jump],
+            hue: Color::opaque(106, 212, 255),
+ title: "Dash bubble",
+            text: "Bubbles now catch you. Steer to aim the arrow,\nand press {jump} to be thrown that way.",
         }
+    }
+
+    fn preview(&self, arc: &mut Arc) {
+        arc.shift(*self.dash_speed * *self.dash_time, 0.0);
+        arc.launch(*self.dash_speed * *self.kept_speed, 0.0);
+        arc.fall();
     }
 
     fn try_start(&mut self, step: &mut Step) -> bool {

@@ -5,7 +5,7 @@ use crate::{
     controls::Action,
     events::Event,
     movement::{
-        Freedom, Senses, State, Step,
+        Arc, Freedom, Senses, State, Step,
         ground::{self, Footing},
         travel::{self, Gear},
     },
@@ -13,19 +13,20 @@ use crate::{
     tuning::prelude::*,
     world::{Hit, Probe, World},
 };
+use fyrox::core::color::Color;
 
 tuning! {
     LedgeGrab {
         /// How far above her head she can catch a ledge, in metres.
-        reach_up = 0.25 in 0.0..=1.0 by 0.05,
+        reach_up = 0.25 "m" in 0.0..=1.0 by 0.05,
         /// How far from her side she can catch a ledge, in metres.
-        reach_out = 0.3 in 0.15..=1.0 by 0.05,
+        reach_out = 0.3 "m" in 0.15..=1.0 by 0.05,
         /// In m/s.
-        shimmy_speed = 2.5 in 0.0..=10.0 by 0.25,
+        shimmy_speed = 2.5 "m/s" in 0.0..=10.0 by 0.25,
         /// In m/s.
-        climb_speed = 6.5 in 1.0..=20.0 by 0.25,
+        climb_speed = 6.5 "m/s" in 1.0..=20.0 by 0.25,
         /// Seconds after letting go before she can catch a ledge again.
-        rest_time = 0.35 in 0.1..=2.0 by 0.05,
+        rest_time = 0.35 "s" in 0.1..=2.0 by 0.05,
     }
     remembers Memory
 }
@@ -171,10 +172,16 @@ impl LedgeGrab {
 impl Move for LedgeGrab {
     fn lesson(&self) -> Lesson {
         Lesson {
-            title: "Ledge grab",
-            text: "Jump towards a pale edge to catch it, and steer to shimmy.\nPress {} to climb, or pull back to drop.",
-            buttons: &[Action::Jump],
+            hue: Color::opaque(231, 155, 255),
+ title: "Ledge grab",
+            text: "Jump towards a pale edge to catch it, and steer to shimmy.\nPress {jump} to climb, or pull back to drop.",
         }
+    }
+
+    fn preview(&self, arc: &mut Arc) {
+        // Where her hands go: any ledge below this line can be caught.
+        arc.shift(*arc.gait.body.radius + *self.reach_out, *arc.gait.body.height + *self.reach_up);
+        arc.fall();
     }
 
     fn observe(&mut self, step: &Step) {

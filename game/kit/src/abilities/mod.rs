@@ -2,34 +2,35 @@
 //! the list at the end of this one.
 
 mod bubble;
-mod card;
 mod crystal;
 
 pub use bubble::Bubble;
-pub(crate) use card::Card;
 pub use crystal::Crystal;
 
 use crate::{
-    controls::Action,
-    movement::{Senses, State, Step},
+    movement::{Arc, Senses, State, Step},
     space::Vec3,
     tuning::prelude::*,
 };
-use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
-use serde::Deserialize;
+use fyrox::{core::color::Color, gui::inspector::editors::PropertyEditorDefinitionContainer};
+use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// What the card says when an ability is unlocked.
 pub(crate) struct Lesson {
     pub title: &'static str,
-    /// `{}` stands for the button of each of `buttons` in turn.
+    /// That of its crystal.
+    pub hue: Color,
+    /// `{jump}` and the like stand for the real buttons.
     pub text: &'static str,
-    pub buttons: &'static [Action],
 }
 
 /// The rules of one ability. None of these is called while it is locked.
 pub(crate) trait Move {
     fn lesson(&self) -> Lesson;
+
+    /// For the editor: carries on a running jump, from its top, with the move at its best.
+    fn preview(&self, arc: &mut Arc);
 
     /// Called on every tick, before any ability is tried: for timers and refills.
     fn observe(&mut self, _step: &Step) {}
@@ -52,6 +53,18 @@ pub(crate) trait Move {
     /// The height at which the ability would hold her feet, were she to fall past `feet`.
     fn would_catch(&self, _senses: &Senses, _feet: Vec3) -> Option<f32> {
         None
+    }
+}
+
+impl Ability {
+    /// The colour of its crystal, and of the things that it unlocks.
+    pub fn hue(self) -> Color {
+        Abilities::default().get(self).lesson().hue
+    }
+
+    /// Its name for the player.
+    pub fn title(self) -> &'static str {
+        Abilities::default().get(self).lesson().title
     }
 }
 
@@ -79,6 +92,10 @@ impl Abilities {
         started.is_some()
     }
 
+    pub fn kicks_left(&self) -> Option<(u32, u32)> {
+        self.has(Ability::WallKick).then(|| self.wall_kick.kicks_left())
+    }
+
     pub fn would_catch(&self, senses: &Senses, feet: Vec3) -> Option<f32> {
         Ability::ALL
             .iter()
@@ -96,7 +113,7 @@ macro_rules! abilities {
 
         /// A move that a crystal unlocks.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Visit, TypeUuidProvider)]
-        #[derive(AsRefStr, EnumString, VariantNames, Deserialize)]
+        #[derive(AsRefStr, EnumString, VariantNames, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a07")]
         #[non_exhaustive]
@@ -111,7 +128,8 @@ macro_rules! abilities {
         }
 
         impl Ability {
-            pub(crate) const ALL: &[Self] = &[$(Self::$ability,)*];
+            /// Every one, in the order in which they were added.
+            pub const ALL: &[Self] = &[$(Self::$ability,)*];
 
             pub(crate) fn name(self) -> &'static str {
                 match self {

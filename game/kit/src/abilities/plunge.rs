@@ -5,7 +5,7 @@ use crate::{
     controls::Action,
     events::Event,
     movement::{
-        Freedom, State, Step,
+        Arc, Freedom, State, Step,
         states::{self, fall},
         steering::Flight,
         travel,
@@ -13,17 +13,18 @@ use crate::{
     space::{DOWN, UP, Vec3, flat},
     tuning::prelude::*,
 };
+use fyrox::core::color::Color;
 
 tuning! {
     Plunge {
         /// Seconds for which she hangs before the drop.
-        stall_time = 0.18 in 0.0..=1.0 by 0.01,
+        stall_time = 0.18 "s" in 0.0..=1.0 by 0.01,
         /// In m/s.
-        drop_speed = 24.0 in 5.0..=60.0 by 1.0,
+        drop_speed = 24.0 "m/s" in 5.0..=60.0 by 1.0,
         /// Seconds after the landing in which a jump is a plunge jump.
-        jump_window = 0.2 in 0.0..=1.0 by 0.01,
+        jump_window = 0.2 "s" in 0.0..=1.0 by 0.01,
         /// Height of the plunge jump, as a multiple of her jump's.
-        jump_height = 2.1 in 1.0..=5.0 by 0.1,
+        jump_height = 2.1 "×" in 1.0..=5.0 by 0.1,
     }
     remembers Memory
 }
@@ -41,10 +42,16 @@ struct Memory {
 impl Move for Plunge {
     fn lesson(&self) -> Lesson {
         Lesson {
-            title: "Plunge",
-            text: "In the air, press {} to drop like a stone.\nPress {} as you land to spring twice as high.",
-            buttons: &[Action::Plunge, Action::Jump],
+            hue: Color::opaque(255, 177, 61),
+ title: "Plunge",
+            text: "In the air, press {plunge} to drop like a stone.\nPress {jump} as you land to spring twice as high.",
         }
+    }
+
+    fn preview(&self, arc: &mut Arc) {
+        arc.shift(0.0, -arc.height());
+        arc.launch(*arc.gait.run.max_speed, *self.jump_height);
+        arc.fall();
     }
 
     fn observe(&mut self, step: &Step) {
@@ -80,6 +87,7 @@ impl Move for Plunge {
         if travel::through_air(step, Flight { velocity, path: velocity * step.dt }) {
             step.motion.velocity = Vec3::zeros();
             self.memory.window_left = *self.jump_window + step.dt;
+ step.events.push(Event::Thud);
             return Some(states::on_foot(step));
         }
         // A slope too steep to land on has turned her aside, or she is stuck.

@@ -4,24 +4,25 @@ use super::{Lesson, Move};
 use crate::{
     controls::Action,
     events::Event,
-    movement::{Freedom, State, Step, states::fall},
+    movement::{Arc, Freedom, State, Step, states::fall},
     space::{DOWN, UP, Vec3, direction, flat, forward},
     tuning::prelude::*,
     world::Probe,
 };
+use fyrox::core::color::Color;
 
 tuning! {
     WallKick {
         /// How high a kick takes her, as a share of her jump's height.
-        height = 0.9 in 0.1..=3.0 by 0.05,
+        height = 0.9 "×" in 0.1..=3.0 by 0.05,
         /// The least speed with which she leaves the wall, in m/s.
-        push_off = 6.0 in 0.0..=20.0 by 0.25,
+        push_off = 6.0 "m/s" in 0.0..=20.0 by 0.25,
         /// How far from her side a wall can be, in metres.
-        reach = 0.3 in 0.05..=1.0 by 0.05,
+        reach = 0.3 "m" in 0.05..=1.0 by 0.05,
         /// Seconds after a kick in which she cannot steer back.
-        unsteered_time = 0.2 in 0.0..=1.0 by 0.01,
+        unsteered_time = 0.2 "s" in 0.0..=1.0 by 0.01,
         /// Kicks until she next lands, hangs or enters a bubble.
-        kicks = 3.0 in 1.0..=99.0 by 1.0,
+        kicks = 3.0 "" in 1.0..=99.0 by 1.0,
     }
     remembers Memory
 }
@@ -39,6 +40,11 @@ const MOST_LEAN: f32 = 0.35;
 const ABOUT_TO_LAND: f32 = 0.4;
 
 impl WallKick {
+    pub fn kicks_left(&self) -> (u32, u32) {
+        let all = self.kicks.round() as u32;
+        (all.saturating_sub(self.memory.used), all)
+    }
+
     /// The level normal of the nearest wall within reach.
     fn wall(&self, step: &Step) -> Option<Vec3> {
         let body = step.gait.body;
@@ -54,9 +60,17 @@ impl WallKick {
 impl Move for WallKick {
     fn lesson(&self) -> Lesson {
         Lesson {
-            title: "Wall kick",
-            text: "In the air at a wall, press {} to kick up and away.\nLand to get your kicks back.",
-            buttons: &[Action::Jump],
+            hue: Color::opaque(109, 255, 142),
+ title: "Wall kick",
+            text: "In the air at a wall, press {jump} to kick up and away.\nLand to get your kicks back.",
+        }
+    }
+
+    fn preview(&self, arc: &mut Arc) {
+        // Up a chimney, so back and forth.
+        for kick in 0..(self.kicks.round() as u32).min(5) {
+            arc.launch(if kick % 2 == 0 { -*self.push_off } else { *self.push_off }, *self.height);
+            arc.rise();
         }
     }
 

@@ -17,19 +17,19 @@ tuning! {
     /// How the camera comes in for terrain, and goes out again.
     Arm {
         /// Seconds by which it sees a collision coming.
-        foresight = 0.6 in 0.05..=2.0 by 0.05,
+        foresight = 0.6 "s" in 0.05..=2.0 by 0.05,
         /// Its fastest glide away from something that it has seen coming, in m/s.
-        glide_speed = 19.0 in 1.0..=60.0 by 1.0,
+        glide_speed = 19.0 "m/s" in 1.0..=60.0 by 1.0,
         /// Its fastest slide along something that it touches, in m/s. If that is too slow, it cuts.
-        dodge_speed = 29.0 in 1.0..=60.0 by 1.0,
+        dodge_speed = 29.0 "m/s" in 1.0..=60.0 by 1.0,
         /// Seconds for which it stays in after the way is clear, so as not to pump.
-        wait_time = 0.35 in 0.0..=3.0 by 0.05,
+        wait_time = 0.35 "s" in 0.0..=3.0 by 0.05,
         /// Seconds to ease back out.
-        return_time = 0.9 in 0.1..=5.0 by 0.05,
+        return_time = 0.9 "s" in 0.1..=5.0 by 0.05,
         /// Seconds for which she may be hidden before it comes over to her side.
-        patience = 2.5 in 0.0..=600.0 by 0.1,
+        patience = 2.5 "s" in 0.0..=600.0 by 0.1,
         /// The same, when what hides her is a moving thing such as a door.
-        door_patience = 0.7 in 0.0..=600.0 by 0.1,
+        door_patience = 0.7 "s" in 0.0..=600.0 by 0.1,
     }
     remembers Memory
 }

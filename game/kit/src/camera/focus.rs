@@ -13,17 +13,17 @@ tuning! {
     /// The point that the camera orbits and looks at.
     Focus {
         /// How far above her head it is, in metres.
-        height = 0.3 in 0.0..=2.0 by 0.05,
+        height = 0.3 "m" in 0.0..=2.0 by 0.05,
         /// With the camera closer than this many metres, it starts to sink.
-        sink_begins = 2.5 in 0.5..=10.0 by 0.1,
+        sink_begins = 2.5 "m" in 0.5..=10.0 by 0.1,
         /// With the camera this many metres away, it has sunk to the top of her head.
-        sink_ends = 0.7 in 0.0..=5.0 by 0.1,
+        sink_ends = 0.7 "m" in 0.0..=5.0 by 0.1,
         /// The gap that it keeps below a ceiling, in metres.
-        ceiling_gap = 0.4 in 0.25..=1.0 by 0.05,
+        ceiling_gap = 0.4 "m" in 0.25..=1.0 by 0.05,
         /// Seconds to duck under a ceiling that she is running towards.
-        duck_time = 0.2 in 0.05..=2.0 by 0.05,
+        duck_time = 0.2 "s" in 0.05..=2.0 by 0.05,
         /// Seconds to rise again.
-        rise_time = 0.5 in 0.05..=3.0 by 0.05,
+        rise_time = 0.5 "s" in 0.05..=3.0 by 0.05,
     }
     remembers Memory
 }

@@ -10,6 +10,7 @@ use super::{
     vertical_pan::VerticalPan,
 };
 use crate::{
+    gizmos::Sketch,
     movement::Thief,
     space::{self, UP, Vec3, pitch_of, position_of, rotation, transform_of, yaw_of},
     tick::Tick,
@@ -17,7 +18,7 @@ use crate::{
     world::STOPS_CAMERA,
 };
 use fyrox::{
-    core::{algebra::Vector2, log::Log, math::Matrix4Ext},
+    core::{algebra::Vector2, color::Color, log::Log, math::Matrix4Ext},
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     scene::{
         camera::{Camera, PerspectiveProjection, Projection},
@@ -27,6 +28,8 @@ use fyrox::{
 
 /// Until a new scene's colliders have all reached the physics engine, every tick is a cut.
 const WARM_UP_TICKS: u32 = 3;
+/// In degrees, at a checkpoint.
+const RESPAWN_PITCH: f32 = 15.0;
 /// In metres, unless a wide view needs a nearer one.
 const NEAR_PLANE: f32 = 0.05;
 
@@ -83,6 +86,9 @@ struct Memory {
     subject: Option<Subject>,
     steering: Vector2<f32>,
     turning: Vector2<f32>,
+    /// The player's assists.
+    is_calm: bool,
+    wider_view: f32,
 }
 
 impl Default for Stages {
@@ -155,6 +161,36 @@ impl KeepCamera {
         self.memory.subject
     }
 
+    /// Looks this way from now on.
+    pub(crate) fn face(&mut self, yaw: f32) {
+        (self.memory.pose.yaw, self.memory.pose.pitch) = (yaw, RESPAWN_PITCH);
+    }
+
+    /// The shares of the screen's height that she is kept within: the safe frame and the outer.
+    pub(crate) fn frames(&self) -> [f32; 2] {
+        [*self.vertical_pan.safe_frame, *self.vertical_pan.outer_frame]
+    }
+
+    /// The height of the ledge that it is starting towards.
+    pub(crate) fn chosen_ledge(&self) -> Option<f32> {
+        self.vertical_pan.ledge()
+    }
+
+    /// Its orbit in the open, at its present pitch and at its limits.
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+        let Ok(target) = graph.try_get_node(*self.target) else { return };
+        let height = target.try_get_script::<Thief>().map_or(*self.other_character.height, |thief| *thief.body.height);
+        let pivot = position_of(graph, *self.target) + UP * (height - self.origin_height(graph) + *self.focus.height);
+        let look = transform_of(graph, node).look();
+        let at = |yaw, pitch| pivot - space::forward(yaw, pitch) * *self.orbit.distance;
+        let ((up, down), colour) = (self.orbit.pitch_limits(), Color::opaque(255, 235, 90));
+        for pitch in [up, pitch_of(look), down] {
+            sketch.path((0..=48u8).map(|part| at(f32::from(part) * 7.5, pitch)), colour);
+        }
+        sketch.path((0..=24u8).map(|part| at(yaw_of(look), up + (down - up) * f32::from(part) / 24.0)), colour);
+        sketch.path([pivot, at(yaw_of(look), pitch_of(look))], colour);
+    }
+
     /// Before movement: takes the player's turning, so that she is steered by the new view.
     pub(crate) fn turn(&mut self, node: Handle<Node>, graph: &Graph, tick: &Tick) {
         if self.memory.ticks == 0 {
@@ -179,7 +215,8 @@ impl KeepCamera {
         if memory.turning.norm() < 0.5 {
             memory.turning = Vector2::zeros();
         }
-        memory.steering = request.movement;
+        (memory.is_calm, memory.wider_view) = (request.assists.calm_camera, request.assists.wider_view);
+        memory.steering = if memory.is_calm { Vector2::zeros() } else { request.movement };
     }
 
     /// After physics: follows her to where she now is.
@@ -228,7 +265,7 @@ impl KeepCamera {
         let (her, on) = (&scene.subject, &self.stages);
         let above_head = if *on.focus { self.focus.above_head(scene, pose) } else { *self.focus.height };
         let level = if *on.vertical_pan {
-            self.vertical_pan.level(scene, pose, above_head, *on.ledge_anticipation)
+            self.vertical_pan.level(scene, pose, above_head, *on.ledge_anticipation && !self.memory.is_calm)
         } else {
             her.feet.y
         };
@@ -271,7 +308,12 @@ impl KeepCamera {
     }
 
     fn half_view(&self) -> f32 {
-        (self.orbit.field_of_view.to_radians() / 2.0).tan()
+        (self.field_of_view() / 2.0).tan()
+    }
+
+    /// In radians.
+    fn field_of_view(&self) -> f32 {
+        (*self.orbit.field_of_view + self.memory.wider_view).clamp(20.0, 120.0).to_radians()
     }
 
     fn place(&self, node: Handle<Node>, graph: &mut Graph, pose: &Pose, aspect: f32) {
@@ -280,7 +322,7 @@ impl KeepCamera {
         let to_corner = (1.0 + self.half_view().powi(2) * (1.0 + aspect.powi(2))).sqrt();
         if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(node) {
             camera.set_projection(Projection::Perspective(PerspectiveProjection {
-                fov: self.orbit.field_of_view.to_radians(),
+                fov: self.field_of_view(),
                 z_near: NEAR_PLANE.min((LEAST_CLEARANCE - 0.012) / to_corner),
                 z_far: camera.projection().z_far(),
             }));

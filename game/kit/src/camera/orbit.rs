@@ -8,19 +8,19 @@ tuning! {
     /// How far away the camera is, and how the player turns it.
     Orbit {
         /// From the Focus Point to the camera when nothing is in the way, in metres.
-        distance = 5.0 in 1.0..=30.0 by 0.1,
+        distance = 5.0 "m" in 1.0..=30.0 by 0.1,
         /// From the top of the screen to the bottom, in degrees.
-        field_of_view = 60.0 in 20.0..=120.0 by 1.0,
+        field_of_view = 60.0 "°" in 20.0..=120.0 by 1.0,
         /// The steepest look down, in degrees.
-        max_look_down = 75.0 in 0.0..=85.0 by 1.0,
+        max_look_down = 75.0 "°" in 0.0..=85.0 by 1.0,
         /// The steepest look up, in degrees.
-        max_look_up = 50.0 in 0.0..=85.0 by 1.0,
+        max_look_up = 50.0 "°" in 0.0..=85.0 by 1.0,
         /// Degrees for each count of the mouse.
-        mouse_sensitivity = 0.12 in 0.01..=2.0 by 0.01,
+        mouse_sensitivity = 0.12 "°" in 0.01..=2.0 by 0.01,
         /// Degrees a second of yaw at full tilt of the stick.
-        stick_yaw_speed = 190.0 in 10.0..=720.0 by 10.0,
+        stick_yaw_speed = 190.0 "°/s" in 10.0..=720.0 by 10.0,
         /// Degrees a second of pitch at full tilt of the stick.
-        stick_pitch_speed = 110.0 in 10.0..=720.0 by 10.0,
+        stick_pitch_speed = 110.0 "°/s" in 10.0..=720.0 by 10.0,
     }
 }
 
@@ -36,7 +36,7 @@ impl Orbit {
 
     /// Degrees a second of yaw and pitch, from all but the mouse.
     pub fn steady_turn(&self, request: &Request) -> Vector2<f32> {
-        let stick = request.look_stick.cap_magnitude(1.0);
+        let stick = request.look_stick;
         request.look + Vector2::new(-stick.x * *self.stick_yaw_speed, stick.y * *self.stick_pitch_speed)
     }
 

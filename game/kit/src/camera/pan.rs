@@ -12,17 +12,17 @@ tuning! {
     /// How the Focus Point slides the way of the input.
     Pan {
         /// Its farthest slide, in metres, with the camera at its full distance.
-        width = 1.5 in 0.0..=5.0 by 0.1,
+        width = 1.5 "m" in 0.0..=5.0 by 0.1,
         /// Seconds to slide out.
-        slide_time = 1.9 in 0.1..=10.0 by 0.1,
+        slide_time = 1.9 "s" in 0.1..=10.0 by 0.1,
         /// Seconds to glide back once she is no longer steered sideways.
-        return_time = 1.9 in 0.1..=10.0 by 0.1,
+        return_time = 1.9 "s" in 0.1..=10.0 by 0.1,
         /// Seconds to return when a ledge or a bubble holds her.
-        recentre_time = 0.3 in 0.05..=2.0 by 0.01,
+        recentre_time = 0.3 "s" in 0.05..=2.0 by 0.01,
         /// The gap that it keeps from terrain, in metres.
-        wall_gap = 0.45 in 0.25..=2.0 by 0.05,
+        wall_gap = 0.45 "m" in 0.25..=2.0 by 0.05,
         /// Seconds by which it looks ahead for terrain, and in which it draws back from it.
-        wall_time = 0.3 in 0.05..=2.0 by 0.05,
+        wall_time = 0.3 "s" in 0.05..=2.0 by 0.05,
     }
     remembers Memory
 }

@@ -59,11 +59,11 @@ tuning! {
     /// The size of a target that has no Thief script.
     OtherCharacter {
         /// From its feet to the top of its head, in metres.
-        height = 1.6 in 0.5..=10.0 by 0.05,
+        height = 1.6 "m" in 0.5..=10.0 by 0.05,
         /// In metres.
-        radius = 0.35 in 0.25..=3.0 by 0.05,
+        radius = 0.35 "m" in 0.25..=3.0 by 0.05,
         /// How far above its feet the target node's origin is, in metres.
-        origin_height = 0.0 in 0.0..=10.0 by 0.05,
+        origin_height = 0.0 "m" in 0.0..=10.0 by 0.05,
     }
 }
 

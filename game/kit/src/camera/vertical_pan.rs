@@ -7,19 +7,19 @@ tuning! {
     /// How the Focus Point follows her up and down.
     VerticalPan {
         /// It moves in a jump or a fall only to keep her inside this share of the screen's height.
-        safe_frame = 0.65 in 0.1..=0.95 by 0.05,
+        safe_frame = 0.65 "×" in 0.1..=0.95 by 0.05,
         /// However fast she goes, she stays inside this share of the screen's height.
-        outer_frame = 0.92 in 0.2..=1.0 by 0.01,
+        outer_frame = 0.92 "×" in 0.2..=1.0 by 0.01,
         /// Seconds to return above her head once she stands.
-        settle_time = 0.45 in 0.05..=3.0 by 0.05,
+        settle_time = 0.45 "s" in 0.05..=3.0 by 0.05,
         /// Seconds to follow her when she would leave the safe frame.
-        follow_time = 0.45 in 0.05..=3.0 by 0.05,
+        follow_time = 0.45 "s" in 0.05..=3.0 by 0.05,
         /// Seconds to reach the level of a ledge that her jump will take her to.
-        ledge_time = 0.85 in 0.1..=4.0 by 0.05,
+        ledge_time = 0.85 "s" in 0.1..=4.0 by 0.05,
         /// A landing less than this many metres higher is not treated as a ledge.
-        least_ledge = 0.4 in 0.0..=3.0 by 0.05,
+        least_ledge = 0.4 "m" in 0.0..=3.0 by 0.05,
         /// Seconds to return to her when a ledge or a bubble holds her.
-        recentre_time = 0.28 in 0.05..=2.0 by 0.01,
+        recentre_time = 0.28 "s" in 0.05..=2.0 by 0.01,
     }
     remembers Memory
 }
@@ -33,6 +33,7 @@ struct Memory {
     /// Her mean upward speed over the ground, and the height that it was last taken at.
     climb: Eased,
     last_height: Option<f32>,
+    ledge: Option<f32>,
 }
 
 /// Up or down stairs faster than this many m/s, the level leads her instead of trailing further.
@@ -52,6 +53,7 @@ impl VerticalPan {
             *self.memory = Memory { level: Eased::at(her.feet.y), anchor: her.feet.y, ..Default::default() };
         }
         let lead = self.lead(scene);
+        self.memory.ledge = None;
         let (goal, seconds) = if her.grounded || her.held {
             self.memory.anchor = her.feet.y;
             (her.feet.y + lead, if her.held { *self.recentre_time } else { *self.settle_time })
@@ -86,10 +88,15 @@ impl VerticalPan {
         let anchor =
             (self.memory.anchor + her.carried.y * scene.dt).max(her.apex - leeway.above).min(her.apex + leeway.below);
         self.memory.anchor = if falling < 0.0 { anchor.min(soon + leeway.below) } else { anchor };
-        match her.landing.filter(|ledge| sees_ledges && *ledge > self.memory.anchor + *self.least_ledge) {
+        self.memory.ledge = her.landing.filter(|ledge| sees_ledges && *ledge > self.memory.anchor + *self.least_ledge);
+        match self.memory.ledge {
             Some(ledge) => (ledge, *self.ledge_time),
             None => (self.memory.anchor, *self.follow_time),
         }
+    }
+
+    pub(super) fn ledge(&self) -> Option<f32> {
+        self.memory.ledge
     }
 
     pub(super) fn speed(&self) -> f32 {

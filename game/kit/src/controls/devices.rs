@@ -1,34 +1,73 @@
 //! Turns the window's events and the gamepads into one request a tick.
 
 use super::{
-    Action, Request,
+    Device, Request,
     cursor::Cursor,
-    gamepad::{self, Gamepads},
+    gamepad::{self, Pads},
     keyboard::{self, Keyboard},
 };
+use crate::remote::Preferences;
 use fyrox::{
     core::{algebra::Vector2, visitor::prelude::*},
     engine::GraphicsContext,
-    event::{DeviceEvent, ElementState, Event, WindowEvent},
-    keyboard::{KeyCode, PhysicalKey},
+    event::{DeviceEvent, Event, KeyEvent, WindowEvent},
+    keyboard::{Key, PhysicalKey},
+    utils::translate_key_to_ui,
 };
-use std::cell::OnceCell;
+use gilrs::Gilrs;
+
+/// What a press means in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Nudge {
+    Up,
+    Down,
+    Left,
+    Right,
+    Choose,
+    Back,
+    Pause,
+    /// The window has lost focus, or a gamepad has been pulled out.
+    Interrupted,
+}
+
+/// A key or a button that went down.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Press {
+    /// What it is on.
+    pub device: Device,
+    /// As bindings name it.
+    pub name: String,
+    /// What it means in a menu.
+    pub nudge: Option<Nudge>,
+    /// What the player's layout prints on the key, if that is a letter.
+    pub letter: Option<char>,
+}
+
+impl Press {
+    pub(super) fn new(device: Device, name: &str, nudge: Option<Nudge>) -> Self {
+        Self { device, name: name.to_owned(), nudge, letter: None }
+    }
+}
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Devices {
     keyboard: Keyboard,
     #[visit(skip)]
-    gamepads: OnceCell<Option<Gamepads>>,
+    gamepads: Option<Option<Gilrs>>,
+    #[visit(skip)]
+    pads: Pads,
     #[visit(skip)]
     cursor: Cursor,
+    #[visit(skip)]
+    presses: Vec<Press>,
     mouse: Vector2<f32>,
     unfocused: bool,
     has_had_focus: bool,
     /// The player has asked for the pointer back, or has gone to another window.
-    released: bool,
+    pub released: bool,
     gamepad_used_last: bool,
-    free_camera_asked: bool,
 }
 
 impl Devices {
@@ -47,28 +86,56 @@ impl Devices {
 
     fn handle_window(&mut self, event: &WindowEvent) {
         match event {
-            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                let PhysicalKey::Code(key) = event.physical_key else { return };
-                let down = event.state.is_pressed();
-                self.keyboard.set(key, down);
-                if down && !event.repeat && !is_synthetic {
-                    self.gamepad_used_last = false;
-                    self.released |= key == KeyCode::Escape;
-                    self.free_camera_asked ^= key == KeyCode::F1;
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => self.handle_key(event, *is_synthetic),
+            WindowEvent::MouseInput { state, button, .. } => {
+                let Some(name) = keyboard::click_name(*button) else { return };
+                // The click that takes the pointer back is not also a jump.
+                self.keyboard.set(name, state.is_pressed() && self.has_pointer());
+                if state.is_pressed() {
+                    (self.released, self.gamepad_used_last) = (false, false);
+                    self.presses.push(Press::new(Device::Keyboard, name, None));
                 }
             }
-            WindowEvent::MouseInput { state: ElementState::Pressed, .. } => self.released = false,
             WindowEvent::Focused(focused) => {
                 self.unfocused = !focused;
                 self.has_had_focus |= focused;
+                // A new window may be told that it has no focus before it has ever had it.
+                if !focused && self.has_had_focus {
+                    self.released = true;
+                    self.presses.push(Press::new(Device::Keyboard, "", Some(Nudge::Interrupted)));
+                }
                 if !focused {
                     // Their releases will go to another window.
                     self.keyboard = Keyboard::default();
-                    // A new window may be told that it has no focus before it has ever had it.
-                    self.released |= self.has_had_focus;
                 }
             }
             _ => {}
+        }
+    }
+
+    fn handle_key(&mut self, event: &KeyEvent, is_synthetic: bool) {
+        let PhysicalKey::Code(key) = event.physical_key else { return };
+        let name = keyboard::key_name(translate_key_to_ui(key).as_ref());
+        self.keyboard.set(&name, event.state.is_pressed());
+        let nudge = match name.as_str() {
+            "Up Arrow" | "W" => Some(Nudge::Up),
+            "Down Arrow" | "S" => Some(Nudge::Down),
+            "Left Arrow" | "A" => Some(Nudge::Left),
+            "Right Arrow" | "D" => Some(Nudge::Right),
+            "Enter" | "NumpadEnter" | "Space" => Some(Nudge::Choose),
+            "Backspace" => Some(Nudge::Back),
+            "Escape" => Some(Nudge::Pause),
+            _ => None,
+        };
+        let repeats = name == "F8" || matches!(nudge, Some(Nudge::Up | Nudge::Down | Nudge::Left | Nudge::Right));
+        if event.state.is_pressed() && !is_synthetic && (repeats || !event.repeat) {
+            self.gamepad_used_last = false;
+            self.released |= name == "Escape";
+            let letter = match &event.logical_key {
+                Key::Character(text) => text.chars().next().filter(char::is_ascii_alphabetic),
+                _ => None,
+            };
+            self.presses.push(Press { device: Device::Keyboard, name, nudge, letter });
         }
     }
 
@@ -81,29 +148,35 @@ impl Devices {
         self.cursor.set(useful && !self.released && !self.unfocused, graphics);
     }
 
-    /// Everything asked for since the last call.
-    pub fn read(&mut self) -> Request {
-        let mut request = self.keyboard.read();
-        request.look_mouse = std::mem::take(&mut self.mouse);
-        self.gamepads.get_or_init(Gamepads::open);
-        if let Some(Some(gamepads)) = self.gamepads.get_mut() {
-            self.gamepad_used_last |= gamepads.add_to(&mut request);
+    /// Called on every update, whether or not time passes. Returns what went down since the last.
+    pub fn poll(&mut self, preferences: &Preferences, dt: f32) -> Vec<Press> {
+        if let Some(gamepads) = self.gamepads.get_or_insert_with(gamepad::open) {
+            let before = self.presses.len();
+            self.gamepad_used_last |= self.pads.poll(gamepads, &preferences.bindings, dt, &mut self.presses);
+            if self.unfocused {
+                self.presses.truncate(before);
+            }
         }
-        if self.unfocused { Request::default() } else { request }
+        std::mem::take(&mut self.presses)
+    }
+
+    /// Everything asked for since the last call.
+    pub fn read(&mut self, preferences: &Preferences) -> Request {
+        let mut request = self.keyboard.read(&preferences.bindings);
+        self.pads.add_to(&mut request);
+        request.look_stick = request.look_stick.cap_magnitude(1.0).component_mul(&preferences.stick_look);
+        request.look_mouse = self.pending_mouse(preferences);
+        self.mouse = Vector2::zeros();
+        Request { assists: preferences.assists, ..if self.unfocused { Request::default() } else { request } }
     }
 
     /// Mouse motion that no tick has taken yet.
-    pub fn pending_mouse(&self) -> Vector2<f32> {
-        self.mouse
+    pub fn pending_mouse(&self, preferences: &Preferences) -> Vector2<f32> {
+        self.mouse.component_mul(&preferences.mouse_look)
     }
 
-    pub fn take_free_camera_switch(&mut self) -> bool {
-        std::mem::take(&mut self.free_camera_asked)
-    }
-
-    /// The name of the action's button, on the device that the player used last.
-    pub fn button_name(&self, action: Action) -> &'static str {
-        if self.gamepad_used_last { gamepad::binding(action).1 } else { keyboard::binding(action).1 }
+    pub fn used_last(&self) -> Device {
+        if self.gamepad_used_last { Device::Gamepad } else { Device::Keyboard }
     }
 }
 
@@ -113,19 +186,24 @@ mod tests {
 
     #[test]
     fn losing_focus_leaves_no_key_stuck() {
-        let mut devices = Devices::default();
-        devices.keyboard.set(KeyCode::KeyW, true);
-        assert_eq!(devices.read().movement.y, 1.0);
+        let (mut devices, preferences) = (Devices::default(), Preferences::default());
+        devices.keyboard.set("W", true);
+        assert_eq!(devices.read(&preferences).movement.y, 1.0);
         devices.handle_window(&WindowEvent::Focused(false));
         devices.handle_window(&WindowEvent::Focused(true));
-        assert_eq!(devices.read(), Request::default());
+        assert_eq!(devices.read(&preferences), Request::default());
     }
 
     #[test]
-    fn buttons_are_named_for_the_device_in_use() {
-        let mut devices = Devices::default();
-        assert_eq!(devices.button_name(Action::Jump), "Space");
-        devices.gamepad_used_last = true;
-        assert_eq!(devices.button_name(Action::Jump), "A");
+    fn each_axis_has_its_own_sensitivity_and_inversion() {
+        let preferences = Preferences {
+            mouse_look: Vector2::new(2.0, -0.5),
+            stick_look: Vector2::new(-3.0, 1.0),
+            ..Default::default()
+        };
+        let mut devices = Devices { mouse: Vector2::repeat(10.0), ..Default::default() };
+        devices.keyboard.set("Right Arrow", true);
+        let request = devices.read(&preferences);
+        assert_eq!((request.look_mouse, request.look_stick), (Vector2::new(20.0, -5.0), Vector2::new(-3.0, 0.0)));
     }
 }

@@ -1,58 +1,131 @@
-//! Gamepads, which the engine does not read.
+//! Gamepads, which the engine does not read. They may come and go at any time.
 
-use super::{Action, Request};
+use super::{Action, Bindings, Buttons, Device, Nudge, Press, Request};
 use fyrox::core::{algebra::Vector2, log::Log};
 use gilrs::{Axis, Button, EventType, Gilrs};
 
 /// Share of a stick's travel that counts as centred.
 const DEAD_ZONE: f32 = 0.15;
+/// Seconds before a held direction moves through a menu again: at first, and then.
+const REPEAT: (f32, f32) = (0.4, 0.12);
 
-/// The button for an action, and what the player calls it.
-pub fn binding(action: Action) -> (Button, &'static str) {
-    match action {
-        Action::Jump => (Button::South, "A"),
-        Action::Plunge => (Button::West, "X"),
-        Action::Interact => (Button::North, "Y"),
-    }
+const BUTTONS: [(Button, &str); 14] = [
+    (Button::South, "A"),
+    (Button::East, "B"),
+    (Button::West, "X"),
+    (Button::North, "Y"),
+    (Button::LeftTrigger, "LB"),
+    (Button::RightTrigger, "RB"),
+    (Button::LeftTrigger2, "LT"),
+    (Button::RightTrigger2, "RT"),
+    (Button::LeftThumb, "L3"),
+    (Button::RightThumb, "R3"),
+    (Button::DPadUp, "Pad Up"),
+    (Button::DPadDown, "Pad Down"),
+    (Button::DPadLeft, "Pad Left"),
+    (Button::DPadRight, "Pad Right"),
+];
+
+pub fn bindable_names() -> Vec<String> {
+    BUTTONS.map(|(_, name)| name.to_owned()).into()
 }
 
-#[derive(Debug)]
-pub struct Gamepads(Gilrs);
+/// What all the pads are doing, taken together.
+#[derive(Debug, Default)]
+pub struct Pads {
+    movement: Vector2<f32>,
+    look: Vector2<f32>,
+    held: Buttons,
+    struck: Buttons,
+    /// The way that the left stick is pushed, and the seconds until that counts again.
+    pushed: Option<(Nudge, f32)>,
+}
 
-impl Gamepads {
-    pub fn open() -> Option<Self> {
-        Gilrs::new().map_err(|why| Log::warn(format!("Gamepads are unavailable: {why}"))).ok().map(Self)
-    }
+pub fn open() -> Option<Gilrs> {
+    Gilrs::new().map_err(|why| Log::warn(format!("Gamepads are unavailable: {why}"))).ok()
+}
 
-    /// Adds every connected pad to `request`, and says whether any is in use.
-    pub fn add_to(&mut self, request: &mut Request) -> bool {
-        let before = *request;
-        while let Some(event) = self.0.next_event() {
-            if let EventType::ButtonPressed(button, _) = event.event {
-                add_button(request, button);
-            }
+impl Pads {
+    /// Returns whether a pad is in use.
+    pub fn poll(&mut self, all: &mut Gilrs, bindings: &Bindings, dt: f32, presses: &mut Vec<Press>) -> bool {
+        let before = presses.len();
+        while let Some(event) = all.next_event() {
+            self.handle(event.event, bindings, presses);
         }
-        for (_, pad) in self.0.gamepads() {
-            add_pad(request, |axis| pad.value(axis), |button| pad.is_pressed(button));
+        self.let_go();
+        for (_, pad) in all.gamepads() {
+            self.add_pad(|axis| pad.value(axis), |button| pad.is_pressed(button), bindings);
         }
-        *request != before
+        presses.extend(self.stick_nudge(dt).map(|nudge| Press::new(Device::Gamepad, "Left Stick", Some(nudge))));
+        presses.len() > before || self.movement != Vector2::zeros() || self.look != Vector2::zeros()
+    }
+
+    pub fn add_to(&mut self, request: &mut Request) {
+        request.movement += self.movement;
+        request.look_stick += self.look;
+        request.held.0 |= self.held.0;
+        request.struck.0 |= std::mem::take(&mut self.struck).0;
+    }
+
+    fn let_go(&mut self) {
+        *self = Self { struck: self.struck, pushed: self.pushed, ..Default::default() };
+    }
+
+    fn handle(&mut self, event: EventType, bindings: &Bindings, presses: &mut Vec<Press>) {
+        match event {
+            EventType::ButtonPressed(button, _) => self.strike(button, bindings, presses),
+            EventType::Disconnected => presses.push(Press::new(Device::Gamepad, "", Some(Nudge::Interrupted))),
+            _ => {}
+        }
+    }
+
+    fn strike(&mut self, button: Button, bindings: &Bindings, presses: &mut Vec<Press>) {
+        let nudge = match button {
+            Button::South => Some(Nudge::Choose),
+            Button::East => Some(Nudge::Back),
+            Button::Start => Some(Nudge::Pause),
+            Button::DPadUp => Some(Nudge::Up),
+            Button::DPadDown => Some(Nudge::Down),
+            Button::DPadLeft => Some(Nudge::Left),
+            Button::DPadRight => Some(Nudge::Right),
+            _ => None,
+        };
+        let name = BUTTONS.iter().find(|(known, _)| *known == button).map_or("", |(_, name)| name);
+        presses.push(Press::new(Device::Gamepad, name, nudge));
+        actions_of(name, bindings).for_each(|action| self.struck.add(action));
+    }
+
+    fn add_pad(&mut self, axis: impl Fn(Axis) -> f32, is_down: impl Fn(Button) -> bool, bindings: &Bindings) {
+        self.movement += stick(axis(Axis::LeftStickX), axis(Axis::LeftStickY));
+        let look = stick(axis(Axis::RightStickX), -axis(Axis::RightStickY));
+        // Squared, so that small tilts aim finely.
+        self.look += look * look.norm();
+        for (_, name) in BUTTONS.iter().filter(|(button, _)| is_down(*button)) {
+            actions_of(name, bindings).for_each(|action| self.held.add(action));
+        }
+    }
+
+    fn stick_nudge(&mut self, dt: f32) -> Option<Nudge> {
+        let [x, y] = self.movement.into();
+        let way = match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
+            (true, true, _) => Nudge::Right,
+            (true, false, _) => Nudge::Left,
+            (false, _, true) => Nudge::Up,
+            (false, _, false) => Nudge::Down,
+        };
+        let (counts, wait) = match self.pushed.take().filter(|(before, _)| *before == way) {
+            _ if self.movement.norm() < 0.5 => return None,
+            None => (true, REPEAT.0),
+            Some((_, wait)) if wait <= dt => (true, REPEAT.1),
+            Some((_, wait)) => (false, wait - dt),
+        };
+        self.pushed = Some((way, wait));
+        counts.then_some(way)
     }
 }
 
-fn add_button(request: &mut Request, button: Button) {
-    for action in Action::ALL.into_iter().filter(|action| binding(*action).0 == button) {
-        request.struck.add(action);
-    }
-}
-
-fn add_pad(request: &mut Request, axis: impl Fn(Axis) -> f32, is_down: impl Fn(Button) -> bool) {
-    request.movement += stick(axis(Axis::LeftStickX), axis(Axis::LeftStickY));
-    let look = stick(axis(Axis::RightStickX), -axis(Axis::RightStickY));
-    // Squared, so that small tilts aim finely.
-    request.look_stick += look * look.norm();
-    for action in Action::ALL.into_iter().filter(|action| is_down(binding(*action).0)) {
-        request.held.add(action);
-    }
+fn actions_of(button: &str, bindings: &Bindings) -> impl Iterator<Item = Action> {
+    Action::ALL.into_iter().filter(move |action| bindings.get(Device::Gamepad, action.control()) == button)
 }
 
 /// A round dead zone, so that no direction snaps to an axis and no speed is skipped.
@@ -75,13 +148,27 @@ mod tests {
     }
 
     #[test]
-    fn sticks_and_buttons_reach_the_controls() {
-        let mut request = Request::default();
+    fn sticks_and_buttons_reach_the_controls_until_the_pad_is_pulled_out() {
+        let (mut pads, mut request, mut presses) = (Pads::default(), Request::default(), Vec::new());
+        let bindings = Bindings::default();
         let both_up = |axis| f32::from(matches!(axis, Axis::LeftStickY | Axis::RightStickY));
-        add_pad(&mut request, both_up, |button| button == Button::South);
-        add_button(&mut request, Button::West);
-        assert_eq!(request.movement, Vector2::new(0.0, 1.0));
-        assert_eq!(request.look_stick, Vector2::new(0.0, -1.0));
+        pads.add_pad(both_up, |button| button == Button::South, &bindings);
+        pads.strike(Button::West, &bindings, &mut presses);
+        pads.add_to(&mut request);
+        assert_eq!((request.movement, request.look_stick), (Vector2::y(), -Vector2::y()));
         assert!(request.held.has(Action::Jump) && request.struck.has(Action::Plunge));
+
+        pads.handle(EventType::Disconnected, &bindings, &mut presses);
+        pads.let_go();
+        let mut request = Request::default();
+        pads.add_to(&mut request);
+        assert_eq!((request, presses[1].nudge), (Request::default(), Some(Nudge::Interrupted)));
+    }
+
+    #[test]
+    fn a_held_stick_steps_through_a_menu_once_and_then_repeats() {
+        let mut pads = Pads { movement: -Vector2::y(), ..Default::default() };
+        let steps: Vec<_> = (0..36).filter(|_| pads.stick_nudge(1.0 / 60.0) == Some(Nudge::Down)).collect();
+        assert!(steps.len() == 3 && steps[0] == 0 && steps[1] >= 24, "{steps:?}");
     }
 }

@@ -1,80 +1,86 @@
-//! Keys. They are read by position, so WASD keeps its shape on any layout.
+//! Keys and mouse buttons. Keys are read by position, so WASD keeps its shape on any layout.
 
-use super::{Action, Buttons, Request};
+use super::{Action, Bindings, Control, Device, Request};
 use fyrox::{
     core::{algebra::Vector2, visitor::prelude::*},
-    keyboard::KeyCode,
+    event::MouseButton,
+    gui::message::KeyCode,
 };
+use strum::VariantNames;
 
-const STEERING: [(KeyCode, f32, f32); 4] =
-    [(KeyCode::KeyW, 0.0, 1.0), (KeyCode::KeyA, -1.0, 0.0), (KeyCode::KeyS, 0.0, -1.0), (KeyCode::KeyD, 1.0, 0.0)];
-
-const LOOKING: [(KeyCode, f32, f32); 4] = [
-    (KeyCode::ArrowUp, 0.0, -1.0),
-    (KeyCode::ArrowLeft, -1.0, 0.0),
-    (KeyCode::ArrowDown, 0.0, 1.0),
-    (KeyCode::ArrowRight, 1.0, 0.0),
+const CLICKS: [(MouseButton, &str); 5] = [
+    (MouseButton::Left, "Left Click"),
+    (MouseButton::Right, "Right Click"),
+    (MouseButton::Middle, "Middle Click"),
+    (MouseButton::Back, "Back Click"),
+    (MouseButton::Forward, "Forward Click"),
 ];
 
-/// The key for an action, and what the player calls it.
-pub fn binding(action: Action) -> (KeyCode, &'static str) {
-    match action {
-        Action::Jump => (KeyCode::Space, "Space"),
-        Action::Plunge => (KeyCode::ShiftLeft, "Left Shift"),
-        Action::Interact => (KeyCode::KeyE, "E"),
+/// `KeyW` is "W", and `ShiftLeft` is "Left Shift".
+pub fn key_name(code: &str) -> String {
+    if let Some(sign) = ["Key", "Digit"].iter().find_map(|kind| code.strip_prefix(kind)).filter(|rest| rest.len() == 1)
+    {
+        return sign.to_owned();
     }
+    if let Some(way) = code.strip_prefix("Arrow") {
+        return format!("{way} Arrow");
+    }
+    let sided = ["Left", "Right"].iter().find_map(|side| Some(format!("{side} {}", code.strip_suffix(side)?)));
+    sided.unwrap_or_else(|| code.to_owned())
 }
 
-#[derive(Debug, Default)]
-pub struct Keyboard {
-    down: Vec<KeyCode>,
-    struck: Buttons,
+pub fn click_name(button: MouseButton) -> Option<&'static str> {
+    CLICKS.iter().find(|(known, _)| *known == button).map(|(_, name)| *name)
+}
+
+/// All but those that pause the game or work its tools.
+pub fn bindable_names() -> Vec<String> {
+    let is_taken = |code: &str| {
+        matches!(code, "Escape" | "Unknown") || code.strip_prefix('F').is_some_and(|rest| rest.parse::<u8>().is_ok())
+    };
+    let keys = KeyCode::VARIANTS.iter().filter(|code| !is_taken(code)).map(|code| key_name(code));
+    keys.chain(CLICKS.map(|(_, name)| name.to_owned())).collect()
 }
 
 /// Keys stay down across a reload of the code, so she runs on.
-impl Visit for Keyboard {
-    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
-        let mut region = visitor.enter_region(name)?;
-        for key in
-            STEERING.iter().chain(&LOOKING).map(|(key, ..)| *key).chain(Action::ALL.map(|action| binding(action).0))
-        {
-            let mut is_down = self.down.contains(&key);
-            is_down.visit(&format!("{key:?}"), &mut region)?;
-            if is_down && region.is_reading() {
-                self.down.push(key);
-            }
-        }
-        Ok(())
-    }
+#[derive(Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Keyboard {
+    down: Vec<String>,
+    /// Since the last tick.
+    struck: Vec<String>,
 }
 
 impl Keyboard {
-    pub fn set(&mut self, key: KeyCode, down: bool) {
+    pub fn set(&mut self, key: &str, down: bool) {
         if !down {
-            self.down.retain(|held| *held != key);
-        } else if !self.down.contains(&key) {
-            self.down.push(key);
-            for action in Action::ALL.into_iter().filter(|action| binding(*action).0 == key) {
-                self.struck.add(action);
-            }
+            self.down.retain(|held| held != key);
+        } else if !self.down.iter().any(|held| held == key) {
+            self.down.push(key.to_owned());
+            self.struck.push(key.to_owned());
         }
     }
 
-    pub fn read(&mut self) -> Request {
+    pub fn read(&mut self, bindings: &Bindings) -> Request {
+        let is_among = |keys: &[String], control| keys.iter().any(|key| key == bindings.get(Device::Keyboard, control));
+        let axis = |more, less| f32::from(is_among(&self.down, more)) - f32::from(is_among(&self.down, less));
         let mut request = Request {
-            movement: self.stick(&STEERING),
-            look_stick: self.stick(&LOOKING),
-            struck: std::mem::take(&mut self.struck),
+            movement: Vector2::new(axis(Control::Right, Control::Left), axis(Control::Forward, Control::Back)),
+            look_stick: Vector2::new(
+                axis(Control::LookRight, Control::LookLeft),
+                axis(Control::LookDown, Control::LookUp),
+            ),
             ..Default::default()
         };
-        for action in Action::ALL.into_iter().filter(|action| self.down.contains(&binding(*action).0)) {
-            request.held.add(action);
+        for action in Action::ALL {
+            for (keys, buttons) in [(&self.down, &mut request.held), (&self.struck, &mut request.struck)] {
+                if is_among(keys, action.control()) {
+                    buttons.add(action);
+                }
+            }
         }
+        self.struck.clear();
         request
-    }
-
-    fn stick(&self, keys: &[(KeyCode, f32, f32)]) -> Vector2<f32> {
-        keys.iter().filter(|(key, ..)| self.down.contains(key)).map(|(_, x, y)| Vector2::new(*x, *y)).sum()
     }
 }
 
@@ -84,20 +90,30 @@ mod tests {
 
     #[test]
     fn a_tap_between_two_ticks_is_not_lost() {
-        let mut keyboard = Keyboard::default();
-        keyboard.set(KeyCode::Space, true);
-        keyboard.set(KeyCode::Space, false);
-        let request = keyboard.read();
+        let (mut keyboard, bindings) = (Keyboard::default(), Bindings::default());
+        keyboard.set("Space", true);
+        keyboard.set("Space", false);
+        let request = keyboard.read(&bindings);
         assert!(request.struck.has(Action::Jump) && !request.held.has(Action::Jump));
-        assert!(!keyboard.read().struck.has(Action::Jump));
+        assert!(!keyboard.read(&bindings).struck.has(Action::Jump));
     }
 
     #[test]
     fn key_repeat_is_no_new_press() {
-        let mut keyboard = Keyboard::default();
-        keyboard.set(KeyCode::Space, true);
-        keyboard.read();
-        keyboard.set(KeyCode::Space, true);
-        assert!(!keyboard.read().struck.has(Action::Jump));
+        let (mut keyboard, bindings) = (Keyboard::default(), Bindings::default());
+        keyboard.set("Space", true);
+        keyboard.read(&bindings);
+        keyboard.set("Space", true);
+        assert!(!keyboard.read(&bindings).struck.has(Action::Jump));
+    }
+
+    #[test]
+    fn a_rebound_key_takes_over_from_the_old_one() {
+        let (mut keyboard, mut bindings) = (Keyboard::default(), Bindings::default());
+        bindings.bind(Device::Keyboard, Control::Forward, &key_name("Digit8")).unwrap();
+        keyboard.set("W", true);
+        assert_eq!(keyboard.read(&bindings).movement.y, 0.0);
+        keyboard.set("8", true);
+        assert_eq!(keyboard.read(&bindings).movement.y, 1.0);
     }
 }

@@ -1,14 +1,17 @@
 //! What the player asks for. Devices, playtests and the bot write it; gameplay reads nothing else.
 
+mod bindings;
 mod cursor;
 mod devices;
 mod gamepad;
 mod keyboard;
 
+pub use bindings::{Bindings, Control, Device};
 pub(crate) use devices::Devices;
+pub use devices::{Nudge, Press};
 
 use fyrox::core::algebra::Vector2;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Something that the player does with a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -26,10 +29,18 @@ pub enum Action {
 impl Action {
     pub(crate) const COUNT: usize = 3;
     pub(crate) const ALL: [Self; Self::COUNT] = [Self::Jump, Self::Plunge, Self::Interact];
+
+    pub(crate) fn control(self) -> Control {
+        match self {
+            Self::Jump => Control::Jump,
+            Self::Plunge => Control::Plunge,
+            Self::Interact => Control::Interact,
+        }
+    }
 }
 
 /// A set of actions.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Buttons(u32);
 
 impl Buttons {
@@ -42,24 +53,40 @@ impl Buttons {
     }
 }
 
+/// Help that the player has asked for. It is part of the input, so that a recording holds it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Assists {
+    /// They neither see nor hear her.
+    pub blind_watchers: bool,
+    /// The camera neither pans sideways nor starts early towards a ledge.
+    pub calm_camera: bool,
+    /// Degrees added to the camera's field of view.
+    pub wider_view: f32,
+}
+
 /// What one source of input asks for during one tick. Sources add up.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Request {
     /// Right and forward.
     pub movement: Vector2<f32>,
     /// Degrees a second of yaw and pitch.
     pub look: Vector2<f32>,
-    /// Right and down, from -1 to 1.
+    /// Right and down; 1 is full tilt at the usual sensitivity.
     pub look_stick: Vector2<f32>,
     /// Right and down, in counts of the mouse.
     pub look_mouse: Vector2<f32>,
     pub held: Buttons,
     /// Went down since the last tick, even if it was also down then, or is up again by now.
     pub struck: Buttons,
+    /// Back to the last checkpoint.
+    pub retry: bool,
+    pub assists: Assists,
 }
 
 /// The player's input for the current tick.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Controls {
     pub(crate) request: Request,
     pressed: Buttons,
@@ -79,6 +106,11 @@ impl Controls {
     /// Whether the action's button went down on this tick.
     pub fn is_pressed(&self, action: Action) -> bool {
         self.pressed.has(action)
+    }
+
+    /// For an update in which time stands still.
+    pub(crate) fn forget_presses(&mut self) {
+        self.pressed = Buttons::default();
     }
 
     pub(crate) fn latch(&mut self, request: Request) {

@@ -4,9 +4,20 @@ mod drop_shadow;
 mod interpolation;
 mod paint;
 mod see_through;
+mod shine;
 
 pub use drop_shadow::DropShadow;
 pub(crate) use interpolation::Interpolation;
 pub(crate) use paint::Paint;
 pub use see_through::SeeThrough;
 pub(crate) use see_through::SilhouettePass;
+pub(crate) use shine::Shine;
+
+use crate::tuning::prelude::*;
+
+/// Costs nothing if there is no change, or no such node.
+pub(crate) fn set_visible(graph: &mut Graph, node: Handle<Node>, visible: bool) {
+    if let Some(node) = graph.try_get_node_mut(node).ok().filter(|node| node.visibility() != visible) {
+        node.set_visibility(visible);
+    }
+}

@@ -19,6 +19,12 @@ static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
         .expect("the kit's shader is valid")
 });
 
+static BEAM: LazyLock<ShaderResource> = LazyLock::new(|| {
+    let id = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b03");
+    ShaderResource::from_str(id, include_str!("../../assets/beam.shader"), ResourceKind::Embedded)
+        .expect("the kit's shader is valid")
+});
+
 pub struct Paint;
 
 impl Paint {
@@ -37,6 +43,11 @@ impl Paint {
     /// Dissolves as the camera comes close.
     pub fn figure(colour: Color) -> MaterialResource {
         Self::material(colour, &[("glow", 0.15), ("fadeDistance", 0.85)])
+    }
+
+    /// For a watcher's cone.
+    pub fn beam() -> MaterialResource {
+        MaterialResource::new_embedded(Material::from_shader(BEAM.clone()))
     }
 
     /// Tells the materials of a character how many metres from her the camera is.

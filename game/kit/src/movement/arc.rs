@@ -20,8 +20,34 @@ pub fn apex(senses: &Senses, motion: &Motion, feet: Vec3) -> f32 {
     feet.y + rising.powi(2) / (2.0 * senses.gait.jump.pull(rising, motion.released))
 }
 
+/// Where her feet will pass, a stride apart.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Trail {
+    points: [Vec3; STRIDES + 1],
+    count: usize,
+}
+
+impl Trail {
+    pub fn points(&self) -> &[Vec3] {
+        &self.points[..self.count]
+    }
+
+    fn push(&mut self, feet: Vec3) {
+        self.points[self.count] = feet;
+        self.count += 1;
+    }
+}
+
 /// The height at which her feet will come to rest, if that is within a second.
-pub fn landing(senses: &Senses, motion: &Motion, abilities: &Abilities, mut feet: Vec3) -> Option<f32> {
+pub fn landing(
+    senses: &Senses,
+    motion: &Motion,
+    abilities: &Abilities,
+    mut feet: Vec3,
+    trail: &mut Trail,
+) -> Option<f32> {
+    *trail = Trail::default();
+    trail.push(feet);
     let body = senses.gait.body;
     // A ball where her feet are stands in for her whole body, at a tenth of the cost.
     let radius = *body.radius * 0.95;
@@ -33,10 +59,12 @@ pub fn landing(senses: &Senses, motion: &Motion, abilities: &Abilities, mut feet
         velocity = flight.velocity;
         let Some(hit) = senses.world.cast(ball, feet + lift, path) else {
             feet += path;
+            trail.push(feet);
             continue;
         };
         let gone = path.cap_magnitude((hit.distance - 0.01).max(0.0));
         feet += gone;
+        trail.push(feet);
         if velocity.y <= 0.0 {
             let over_the_edge = feet - flat(hit.normal) * 0.15;
             if let Footing::Firm(ground) = ground::feel(senses, over_the_edge, 0.15) {

@@ -10,13 +10,13 @@ tuning! {
     /// Her size, and the ground that she can stand on.
     Body {
         /// From her feet to the top of her head, in metres.
-        height = 1.6 in 0.8..=4.0 by 0.05,
+        height = 1.6 "m" in 0.8..=4.0 by 0.05,
         /// In metres.
-        radius = 0.35 in 0.25..=1.0 by 0.05,
+        radius = 0.35 "m" in 0.25..=1.0 by 0.05,
         /// The highest step that she walks up without a jump, in metres.
-        step_height = 0.35 in 0.1..=0.6 by 0.05,
+        step_height = 0.35 "m" in 0.1..=0.6 by 0.05,
         /// The steepest slope that she can stand on, in degrees.
-        max_slope = 50.0 in 10.0..=55.0 by 1.0,
+        max_slope = 50.0 "°" in 10.0..=55.0 by 1.0,
     }
 }
 
@@ -24,21 +24,21 @@ tuning! {
     /// Running, and steering in the air.
     Run {
         /// The speed that her own force takes her to, in m/s.
-        max_speed = 7.0 in 0.5..=30.0 by 0.25,
+        max_speed = 7.0 "m/s" in 0.5..=30.0 by 0.25,
         /// Seconds from rest to top speed, on the ground.
-        start_time = 0.15 in 0.02..=3.0 by 0.01,
+        start_time = 0.15 "s" in 0.02..=3.0 by 0.01,
         /// Seconds from top speed to rest, on the ground.
-        stop_time = 0.12 in 0.02..=3.0 by 0.01,
+        stop_time = 0.12 "s" in 0.02..=3.0 by 0.01,
         /// Seconds from rest to top speed, in the air.
-        air_start_time = 0.28 in 0.02..=5.0 by 0.01,
+        air_start_time = 0.28 "s" in 0.02..=5.0 by 0.01,
         /// Seconds from top speed to rest, in the air with no input.
-        air_stop_time = 0.6 in 0.02..=10.0 by 0.05,
+        air_stop_time = 0.6 "s" in 0.02..=10.0 by 0.05,
         /// How fast speed beyond her top speed wears off on the ground, in m/s per second.
-        surplus_drag = 14.0 in 0.0..=100.0 by 1.0,
+        surplus_drag = 14.0 "m/s²" in 0.0..=100.0 by 1.0,
         /// How fast speed beyond her top speed wears off in the air, in m/s per second.
-        air_surplus_drag = 5.0 in 0.0..=100.0 by 1.0,
+        air_surplus_drag = 5.0 "m/s²" in 0.0..=100.0 by 1.0,
         /// How fast she turns to face where she goes, in degrees a second.
-        turn_speed = 900.0 in 90.0..=3600.0 by 30.0,
+        turn_speed = 900.0 "°/s" in 90.0..=3600.0 by 30.0,
     }
 }
 
@@ -46,19 +46,19 @@ tuning! {
     /// Jumping and falling.
     Jump {
         /// Height of a jump that is held to the top, in metres.
-        height = 2.0 in 0.2..=20.0 by 0.1,
+        height = 2.0 "m" in 0.2..=20.0 by 0.1,
         /// Seconds from take-off to the top of a held jump.
-        rise_time = 0.4 in 0.1..=2.0 by 0.01,
+        rise_time = 0.4 "s" in 0.1..=2.0 by 0.01,
         /// Gravity while she falls, as a multiple of gravity while she rises.
-        fall_gravity = 1.5 in 0.5..=5.0 by 0.1,
+        fall_gravity = 1.5 "×" in 0.5..=5.0 by 0.1,
         /// Gravity once the button is let go on the way up, as a multiple.
-        release_gravity = 4.0 in 1.0..=20.0 by 0.25,
+        release_gravity = 4.0 "×" in 1.0..=20.0 by 0.25,
         /// Her fastest fall, in m/s.
-        max_fall_speed = 26.0 in 5.0..=100.0 by 1.0,
+        max_fall_speed = 26.0 "m/s" in 5.0..=100.0 by 1.0,
         /// Seconds after leaving an edge in which a jump still works.
-        grace_time = 0.12 in 0.0..=0.5 by 0.01,
+        grace_time = 0.12 "s" in 0.0..=0.5 by 0.01,
         /// Seconds for which any button press waits until it can be carried out.
-        stored_input_time = 0.15 in 0.0..=0.5 by 0.01,
+        stored_input_time = 0.15 "s" in 0.0..=0.5 by 0.01,
     }
 }
 

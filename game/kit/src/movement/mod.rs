@@ -6,6 +6,7 @@ mod gait;
 pub(crate) mod ground;
 mod motion;
 mod physical;
+mod preview;
 mod rescue;
 pub(crate) mod states;
 pub(crate) mod steering;
@@ -14,6 +15,7 @@ pub(crate) mod travel;
 
 pub(crate) use gait::{Body, Gait, Jump, Run};
 pub(crate) use motion::{Freedom, Motion, State};
+pub(crate) use preview::Arc;
 pub use thief::Thief;
 
 use crate::{

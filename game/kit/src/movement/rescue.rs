@@ -17,7 +17,8 @@ const MOST_SUNK: f32 = 0.1;
 #[derive(Clone, Copy, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Rescue {
-    start: Vec3,
+    /// Or the last checkpoint.
+    pub start: Vec3,
     safe_place: Option<Vec3>,
     /// Where she last looked for a safe place.
     last_tried: Option<Vec3>,
@@ -28,6 +29,11 @@ pub struct Rescue {
 impl Rescue {
     pub fn starting_at(start: Vec3) -> Self {
         Self { start, last_height: start.y, ..Default::default() }
+    }
+
+    /// She is not brought back to where she was before.
+    pub fn start_over(&mut self) {
+        *self = Self::starting_at(self.start);
     }
 
     /// Where to return her to, if she is in trouble.

@@ -1,7 +1,8 @@
 //! The script that moves her: it reads the scene, runs the rules and pushes the body.
 
 use super::{
-    Body, Freedom, Gait, Jump, Motion, Run, Senses, State, Step, arc,
+    Arc, Body, Freedom, Gait, Jump, Motion, Run, Senses, State, Step,
+    arc::{self, Trail},
     ground::{self, Footing},
     physical,
     rescue::Rescue,
@@ -10,14 +11,18 @@ use super::{
 use crate::{
     abilities::{Abilities, Ability},
     camera::Subject,
+    carried::Carried,
+    controls::Controls,
     events::Event,
+    gizmos::Sketch,
+    heist::Progress,
     space::{self, Vec3, flat, position_of, rotation, transform_of, yaw_of},
     tick::Tick,
     tuning::{force_into_range, prelude::*},
     world::{STOPS_THIEF, lowest_point},
 };
 use fyrox::{
-    core::{log::Log, math::Matrix4Ext},
+    core::{color::Color, log::Log, math::Matrix4Ext},
     scene::rigidbody::RigidBody,
 };
 
@@ -29,6 +34,9 @@ const TELEPORT_DISTANCE: f32 = 2.0;
 const LIFT_OFF_SPEED: f32 = 2.0;
 /// Her landing is foreseen afresh after this many ticks.
 const FORESIGHT_TICKS: u32 = 5;
+
+/// Seconds from being caught to being back at the checkpoint.
+const CAUGHT_TIME: f32 = 0.75;
 
 /// A third-person character. Put it on a rigid body whose origin is at her feet.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -47,6 +55,9 @@ pub struct Thief {
     pub(crate) abilities: Abilities,
     #[reflect(hidden)]
     memory: Live<Memory>,
+    /// All but her abilities.
+    #[reflect(hidden)]
+    pub(crate) progress: Live<Carried<Progress>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
@@ -57,6 +68,11 @@ struct Memory {
     first_facing: Option<f32>,
     motion: Motion,
     rescue: Rescue,
+    /// At the start, or the last checkpoint.
+    start_facing: f32,
+    has_checkpoint: bool,
+    /// Seconds until she is sent back there.
+    caught_for: Option<f32>,
     /// Where the body was sent on the last tick, and how fast; anything else came from outside.
     sent_to: Vec3,
     sent_at: Vec3,
@@ -65,6 +81,8 @@ struct Memory {
     just_placed: bool,
     apex: f32,
     landing: Option<f32>,
+    #[visit(skip)]
+    trail: Trail,
 }
 
 impl ScriptTrait for Thief {}
@@ -72,7 +90,7 @@ impl ScriptTrait for Thief {}
 impl Thief {
     /// What she is doing, as a trace names it: `idle`, `run`, `jump`, `fall`, `wall_kick` and so on.
     pub fn state(&self) -> &'static str {
-        states::name(self.memory.motion.state, &self.abilities)
+        if self.is_caught() { "caught" } else { states::name(self.memory.motion.state, &self.abilities) }
     }
 
     /// Whether she stands on something.
@@ -95,6 +113,18 @@ impl Thief {
         self.abilities.has(ability)
     }
 
+    /// Her wall kicks: how many are left, and how many she has in all. None while they are locked.
+    pub fn kicks_left(&self) -> Option<(u32, u32)> {
+        self.abilities.kicks_left()
+    }
+
+    /// What a saved game holds.
+    #[doc(hidden)]
+    pub fn progress(&self) -> Progress {
+        let abilities = Ability::ALL.iter().copied().filter(|ability| self.has(*ability)).collect();
+        Progress { abilities, ..self.progress.0.0.clone() }
+    }
+
     pub(crate) fn with_figure(figure: Handle<Node>) -> Self {
         Self { figure: figure.into(), ..Default::default() }
     }
@@ -103,9 +133,49 @@ impl Thief {
         physical::shape(&self.body)
     }
 
-    /// Before the first tick: she starts out facing this yaw, and not the way that her body does.
-    pub(crate) fn face(&mut self, yaw: f32) {
-        self.memory.first_facing = Some(yaw);
+    /// Before the first tick. With no `yaw` she faces the way that her body does.
+    pub(crate) fn begin_with(&mut self, progress: &Progress, yaw: Option<f32>, checkpoint: Option<(Vec3, f32)>) {
+        progress.abilities.iter().for_each(|ability| self.unlock(*ability));
+        **self.progress = progress.clone();
+        self.memory.first_facing = yaw;
+        if let Some((feet, yaw)) = checkpoint {
+            self.set_checkpoint(feet, yaw);
+        }
+    }
+
+    pub(crate) fn set_checkpoint(&mut self, feet: Vec3, yaw: f32) {
+        (self.memory.rescue.start, self.memory.start_facing, self.memory.has_checkpoint) = (feet, yaw, true);
+    }
+
+    pub(crate) fn catch(&mut self) {
+        self.memory.caught_for.get_or_insert(CAUGHT_TIME);
+    }
+
+    pub(crate) fn is_caught(&self) -> bool {
+        self.memory.caught_for.is_some()
+    }
+
+    fn gait(&self) -> Gait<'_> {
+        Gait { body: &self.body, run: &self.run, jump: &self.jump }
+    }
+
+    /// Where her feet will pass in this flight.
+    pub(crate) fn trail(&self) -> &[Vec3] {
+        self.memory.trail.points()
+    }
+
+    /// A running jump, and each ability from its top.
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+        let (feet, facing) = (position_of(graph, node), rotation(0.0, yaw_of(transform_of(graph, node).look()), 0.0));
+        let mut draw = |arc: Arc, colour| sketch.path(arc.points.iter().map(|point| feet + facing * point), colour);
+        let mut jump = Arc::at_the_top(self.gait(), true);
+        jump.fall();
+        draw(jump, Color::WHITE);
+        for &ability in Ability::ALL {
+            let mut arc = Arc::at_the_top(self.gait(), false);
+            self.abilities.get(ability).preview(&mut arc);
+            draw(arc, ability.hue());
+        }
     }
 
     pub(crate) fn motion(&self) -> &Motion {
@@ -130,7 +200,7 @@ impl Thief {
         }
     }
 
-    /// `view` is where the camera looks.
+    /// `view` is where the camera looks. Returns her yaw if she has been sent back to the checkpoint.
     pub(crate) fn step(
         &mut self,
         node: Handle<Node>,
@@ -138,21 +208,28 @@ impl Thief {
         view: Vec3,
         tick: &Tick,
         events: &mut Vec<Event>,
-    ) {
+    ) -> Option<f32> {
         let Ok(body) = graph.try_get_of_type::<RigidBody>(node) else {
             let name = graph[node].name();
             Log::err_once(node.index() as usize, format!("The Thief script is on {name}, which is not a rigid body."));
-            return;
+            return None;
         };
         let (found_velocity, own_mass) = (body.lin_vel(), body.mass());
-        if self.memory.ticks == 0 || !physical::is_prepared(body) {
+        if self.memory.ticks == 0 {
             self.wake(node, graph);
         }
         let mass = own_mass + physical::fit(node, graph, &self.body);
         self.memory.ticks = self.memory.ticks.wrapping_add(1).max(1);
         if self.memory.warm_up_left > 0 {
             self.memory.warm_up_left -= 1;
-            return;
+            return None;
+        }
+        self.memory.caught_for = self.memory.caught_for.map(|seconds| seconds - tick.dt);
+        if tick.controls.request.retry || self.memory.caught_for.is_some_and(|seconds| seconds <= 0.0) {
+            self.memory.rescue.start_over();
+            self.memory.motion.facing = self.memory.start_facing;
+            self.respawn(self.memory.rescue.start, node, graph, events);
+            return Some(self.memory.start_facing);
         }
         let feet = position_of(graph, node);
         let strayed = (feet - self.memory.sent_to).norm();
@@ -163,13 +240,14 @@ impl Thief {
         self.feel_push(found_velocity - self.memory.sent_at);
 
         let world = tick.world(graph, STOPS_THIEF, node);
-        let (steer, yaw) = (tick.controls.movement(), yaw_of(view));
+        let controls = if self.is_caught() { &Controls::default() } else { tick.controls };
+        let (steer, yaw) = (controls.movement(), yaw_of(view));
         let senses = Senses {
             dt: tick.dt,
             gait: Gait { body: &self.body, run: &self.run, jump: &self.jump },
             world: &world,
             nearby: tick.nearby,
-            controls: tick.controls,
+            controls,
             wish: space::right(yaw) * steer.x + space::forward(yaw, 0.0) * steer.y,
             view,
         };
@@ -177,11 +255,11 @@ impl Thief {
         let may_be_crushed = strayed > 1e-3 || !tick.driven.is_empty();
         if let Some(place) = memory.rescue.watch(&senses, &memory.motion, feet, may_be_crushed, || lowest_point(graph))
         {
-            events.push(Event::Respawn);
-            self.arrive(place);
-            space::set_position(graph, node, place);
-            graph[node.to_variant::<RigidBody>()].set_lin_vel(Vec3::zeros());
-            return;
+            // Caught, she is about to go further back than this.
+            if memory.caught_for.is_none() {
+                self.respawn(place, node, graph, events);
+                return None;
+            }
         }
         let goal = memory.advance(senses, &mut self.abilities, feet, events);
 
@@ -191,6 +269,22 @@ impl Thief {
         graph[node.to_variant::<RigidBody>()].apply_impulse((memory.sent_at - found_velocity) * mass);
         if graph.is_valid_handle(*self.figure) {
             space::set_rotation(graph, *self.figure, rotation(0.0, memory.motion.facing, 0.0));
+        }
+        None
+    }
+
+    fn respawn(&mut self, feet: Vec3, node: Handle<Node>, graph: &mut Graph, events: &mut Vec<Event>) {
+        events.push(Event::Respawn);
+        self.arrive(feet);
+        space::set_position(graph, node, feet);
+        graph[node.to_variant::<RigidBody>()].set_lin_vel(Vec3::zeros());
+    }
+
+    /// For a thief who has been given another's running state, in a level that was loaded again.
+    pub(crate) fn move_in(&self, node: Handle<Node>, graph: &mut Graph) {
+        if graph.try_get_of_type::<RigidBody>(node).is_ok_and(|body| !physical::is_prepared(body)) {
+            physical::prepare(node, graph);
+            physical::fit(node, graph, &self.body);
         }
     }
 
@@ -203,13 +297,11 @@ impl Thief {
         }
         let transform = transform_of(graph, node);
         physical::prepare(node, graph);
-        if self.memory.ticks > 0 {
-            // Her level has been loaded again, and she goes on in a new body.
-            (self.memory.sent_at, self.memory.warm_up_left) = (Vec3::zeros(), WARM_UP_TICKS);
-            return;
-        }
         self.memory.motion.facing = self.memory.first_facing.unwrap_or(yaw_of(transform.look()));
-        self.memory.rescue = Rescue::starting_at(transform.position());
+        if !self.memory.has_checkpoint {
+            (self.memory.rescue.start, self.memory.start_facing) = (transform.position(), self.memory.motion.facing);
+        }
+        self.memory.rescue.start_over();
         self.arrive(transform.position());
         self.memory.warm_up_left = WARM_UP_TICKS;
     }
@@ -221,6 +313,8 @@ impl Thief {
             ticks: before.ticks,
             motion: Motion::at_rest(before.motion.facing),
             rescue: before.rescue,
+            start_facing: before.start_facing,
+            has_checkpoint: before.has_checkpoint,
             sent_to: feet,
             teleports: before.teleports.wrapping_add(1),
             just_placed: true,
@@ -262,9 +356,9 @@ impl Memory {
 
         self.apex = arc::apex(&senses, &self.motion, goal);
         if self.motion.ground.is_some() || self.motion.freedom == Freedom::Held {
-            self.landing = None;
+            (self.landing, self.trail) = (None, Trail::default());
         } else if self.motion.state != state_before || self.ticks.is_multiple_of(FORESIGHT_TICKS) {
-            self.landing = arc::landing(&senses, &self.motion, abilities, goal);
+            self.landing = arc::landing(&senses, &self.motion, abilities, goal, &mut self.trail);
         }
         goal
     }

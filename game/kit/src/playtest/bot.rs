@@ -5,6 +5,7 @@ use super::{
     sample::Sample,
 };
 use crate::{
+    Watcher,
     controls::{Action, Buttons, Request},
     space::{self, DOWN, UP, Vec3, direction, flat, position_of, wrapped, yaw_of},
     spelling::suggestion,
@@ -17,6 +18,10 @@ use toml::Spanned;
 
 const SENSES: [&str; 5] = ["arrived", "edge", "wall", "apex", "grounded"];
 const DEFAULT_TIMEOUT: f64 = 15.0;
+/// Seconds for which a watcher is waited for.
+const ROUND_TIMEOUT: f64 = 120.0;
+/// A watcher has passed a point of its round for this share of it afterwards.
+const ROUND_WINDOW: f32 = 0.02;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +40,10 @@ pub struct Goal {
     until: Option<String>,
     /// Ends after this long instead.
     wait: Option<Seconds>,
+    /// Ends instead when the watcher of this name passes the share `round` of its round.
+    watcher: Option<String>,
+    #[serde(default)]
+    round: Within<0, 1>,
     timeout: Option<Seconds>,
 }
 
@@ -46,7 +55,7 @@ enum Target {
 }
 
 impl Goal {
-    fn until(&self) -> &str {
+    pub fn until(&self) -> &str {
         self.until.as_deref().unwrap_or("arrived")
     }
 
@@ -54,14 +63,19 @@ impl Goal {
         let mut words = crate::events::known_words();
         words.extend(SENSES.map(str::to_owned));
         match self.until() {
-            _ if self.wait.is_some() && self.until.is_some() => {
-                Err("give either `wait` or `until`, not both".to_owned())
+            _ if [self.wait.is_some(), self.until.is_some(), self.watcher.is_some()]
+                .iter()
+                .filter(|is| **is)
+                .count()
+                > 1 =>
+            {
+                Err("give only one of `wait`, `until` and `watcher`".to_owned())
             }
-            _ if self.wait.is_some() => Ok(()),
+            _ if self.wait.is_some() || self.watcher.is_some() => Ok(()),
             until @ ("arrived" | "edge" | "wall") if self.to.is_none() => {
                 Err(format!("a step that lasts until `{until}` needs `to`"))
             }
-            until if !words.iter().any(|word| word == until) => {
+            until if !words.iter().any(|word| word == until) && !crate::events::has_id(until) => {
                 Err(format!("until: `{until}` is not known{}", suggestion(until, words)))
             }
             _ => Ok(()),
@@ -70,24 +84,24 @@ impl Goal {
 
     /// Where it leads now; a node may move.
     pub fn target(&self, graph: &Graph) -> Result<Option<Vec3>, String> {
+        self.share_of_round(graph)?;
         match &self.to {
-            Some(Target::Node(name)) => {
-                let mut named = graph.pair_iter().filter(|(_, node)| node.name() == name);
-                match (named.next(), named.next()) {
-                    (Some((node, _)), None) => Ok(Some(position_of(graph, node))),
-                    (Some(_), Some(_)) => Err(format!("to: more than one node is named `{name}`")),
-                    _ => Err(format!(
-                        "to: there is no node `{name}`{}",
-                        suggestion(name, graph.linear_iter().map(|node| node.name()))
-                    )),
-                }
-            }
+            Some(Target::Node(name)) => Ok(Some(position_of(graph, named(graph, "to", name)?))),
             Some(Target::Point(point)) => Ok(Some(point.get())),
             None => Ok(None),
         }
     }
 
-    fn is_reached(&self, now: &Sample, target: Option<Vec3>, ticks: u32, world: &dyn World) -> bool {
+    fn share_of_round(&self, graph: &Graph) -> Result<Option<f32>, String> {
+        let Some(name) = &self.watcher else { return Ok(None) };
+        let watcher = graph[named(graph, "watcher", name)?].try_get_script::<Watcher>();
+        Ok(Some(watcher.ok_or_else(|| format!("watcher: `{name}` has no Watcher script"))?.share_of_round()))
+    }
+
+    fn is_reached(&self, now: &Sample, target: Option<Vec3>, ticks: u32, graph: &Graph, world: &dyn World) -> bool {
+        if let Ok(Some(share)) = self.share_of_round(graph) {
+            return (share - self.round.get()).rem_euclid(1.0) < ROUND_WINDOW;
+        }
         if let Some(wait) = self.wait {
             return ticks >= ticks_before(wait.0);
         }
@@ -107,6 +121,18 @@ impl Goal {
             "grounded" => has_acted && now.grounded,
             name => has_acted && (now.state == name || now.has_event(name)),
         }
+    }
+}
+
+fn named(graph: &Graph, key: &str, name: &str) -> Result<Handle<Node>, String> {
+    let mut named = graph.pair_iter().filter(|(_, node)| node.name() == name);
+    match (named.next(), named.next()) {
+        (Some((node, _)), None) => Ok(node),
+        (Some(_), Some(_)) => Err(format!("{key}: more than one node is named `{name}`")),
+        _ => Err(format!(
+            "{key}: there is no node `{name}`{}",
+            suggestion(name, graph.linear_iter().map(|node| node.name()))
+        )),
     }
 }
 
@@ -140,14 +166,19 @@ impl Bot {
                 Ok(target) => target,
                 Err(why) => return stuck(&format!("lost its way: {why}")),
             };
-            if goal.is_reached(now, target, self.acted, world) {
+            if goal.is_reached(now, target, self.acted, graph, world) {
                 *self = Self { step: self.step + 1, held: self.held, ..Default::default() };
                 continue;
+            }
+            if self.ticks > 0 && now.has_event("caught") {
+                return stuck("ended with her caught");
             }
             if self.ticks > 0 && now.has_event("respawn") {
                 return stuck("ended in a respawn");
             }
-            let timeout = goal.timeout.map_or(DEFAULT_TIMEOUT, |timeout| timeout.0);
+            let timeout = goal
+                .timeout
+                .map_or(if goal.watcher.is_some() { ROUND_TIMEOUT } else { DEFAULT_TIMEOUT }, |timeout| timeout.0);
             if goal.wait.is_none() && self.ticks >= ticks_before(timeout) {
                 return stuck(&format!("did not reach `{}` in {timeout} s", goal.until()));
             }

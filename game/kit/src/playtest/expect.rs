@@ -40,15 +40,18 @@ pub struct Expectation {
     never: Option<Span>,
     /// With `sometime`: on exactly this many ticks.
     times: Option<usize>,
+    /// With `sometime`: on this many ticks or more.
+    at_least: Option<usize>,
     state: Option<String>,
     grounded: Option<bool>,
     clipping: Option<bool>,
-    event: Option<String>,
+    pub event: Option<String>,
     #[serde(flatten)]
     measures: BTreeMap<String, toml::Value>,
 }
 
-const KEYS: [&str; 9] = ["at", "always", "sometime", "never", "times", "state", "grounded", "clipping", "event"];
+const KEYS: [&str; 10] =
+    ["at", "always", "sometime", "never", "times", "at_least", "state", "grounded", "clipping", "event"];
 
 struct Bound<'a> {
     name: &'a str,
@@ -72,12 +75,12 @@ impl Expectation {
                 "this expects nothing; give a `state`, an `event`, `grounded` or a measure such as `y`".to_owned()
             );
         }
-        if self.times.is_some() && self.sometime.is_none() {
-            return Err("`times` goes with `sometime`".to_owned());
+        if self.times.or(self.at_least).is_some() && self.sometime.is_none() {
+            return Err("`times` and `at_least` go with `sometime`".to_owned());
         }
         let words = crate::events::known_words();
         for (key, name) in [("state", &self.state), ("event", &self.event)] {
-            if let Some(name) = name.as_ref().filter(|name| !words.contains(name)) {
+            if let Some(name) = name.as_ref().filter(|name| !words.contains(name) && !crate::events::has_id(name)) {
                 return Err(format!("{key}: `{name}` is not known{}", suggestion(name, &words)));
             }
         }
@@ -146,6 +149,7 @@ impl Expectation {
             return match (matches.count(), self.times) {
                 (0, None) => Err(format!("it never happened{}", ranges_seen(&bounds, &span))),
                 (count, Some(times)) if count != times => Err(format!("it happened on {count} ticks, not {times}")),
+                (count, _) if Some(count) < self.at_least => Err(format!("it happened on only {count} ticks")),
                 _ => Ok(()),
             };
         }

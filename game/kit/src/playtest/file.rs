@@ -7,11 +7,14 @@ use super::{
 };
 use crate::{
     abilities::Ability,
+    beginning::Beginning,
     controls::{Action, Request},
+    events::has_id,
+    heist::{Progress, achievements},
     spelling::suggestion,
     world::Layer,
 };
-use fyrox::core::algebra::Vector2;
+use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 use serde::Deserialize;
 use std::{
     collections::BTreeMap,
@@ -20,7 +23,8 @@ use std::{
 };
 use toml::Spanned;
 
-const MOST_BYTES: u64 = 16 << 20;
+/// Room for two hours of recorded play.
+const MOST_BYTES: u64 = 128 << 20;
 const MOST_BLOCKS: usize = 20_000;
 
 #[derive(Debug, Deserialize)]
@@ -32,7 +36,16 @@ pub struct Playtest {
     pub start: Option<Point>,
     pub yaw: Option<Degrees>,
     pub pitch: Option<Within<-90, 90>>,
-    pub abilities: Option<Spanned<Vec<Ability>>>,
+    #[serde(default)]
+    abilities: Vec<Ability>,
+    /// She starts there, unless there is a `start`.
+    checkpoint: Option<Spanned<String>>,
+    #[serde(default)]
+    trinkets: Vec<Spanned<String>>,
+    #[serde(default)]
+    gates: Vec<Spanned<String>>,
+    #[serde(default)]
+    quests: Vec<Spanned<String>>,
     /// Nothing in the kit is left to chance, so it changes nothing.
     #[serde(rename = "seed")]
     _seed: Option<Number>,
@@ -88,7 +101,16 @@ pub struct Input {
     #[serde(rename = "move")]
     movement: Exactly<Within<-1000, 1000>, 2>,
     look: Exactly<Degrees, 2>,
+    stick: Exactly<Within<-100, 100>, 2>,
+    /// Counts on each tick.
+    mouse: Exactly<Within<-10_000_000, 10_000_000>, 2>,
     hold: Vec<Action>,
+    /// Goes down afresh on each tick, whether or not it is held.
+    press: Vec<Action>,
+    retry: bool,
+    blind_watchers: bool,
+    calm_camera: bool,
+    wider_view: Within<-100, 100>,
 }
 
 impl Input {
@@ -101,7 +123,14 @@ impl Input {
     pub fn add_to(&self, request: &mut Request) {
         request.movement += Vector2::from(self.movement.0.map(Within::get));
         request.look += Vector2::from(self.look.0.map(Within::get));
+        request.look_stick += Vector2::from(self.stick.0.map(Within::get));
+        request.look_mouse += Vector2::from(self.mouse.0.map(Within::get));
         self.hold.iter().for_each(|action| request.held.add(*action));
+        self.press.iter().for_each(|action| request.struck.add(*action));
+        request.retry |= self.retry;
+        request.assists.blind_watchers |= self.blind_watchers;
+        request.assists.calm_camera |= self.calm_camera;
+        request.assists.wider_view += self.wider_view.get();
     }
 }
 
@@ -155,6 +184,35 @@ impl Playtest {
 
     pub fn ticks(&self) -> u32 {
         ticks_before(self.seconds.get_ref().0)
+    }
+
+    pub fn beginning(&self) -> Beginning {
+        let ids = |list: &[Spanned<String>]| list.iter().map(|id| id.get_ref().clone()).collect();
+        let progress = Progress {
+            checkpoints: self.checkpoint.iter().map(|id| id.get_ref().clone()).collect(),
+            abilities: self.abilities.clone(),
+            trinkets: ids(&self.trinkets),
+            gates: ids(&self.gates),
+            quests: ids(&self.quests),
+        };
+        let (yaw, pitch) = (self.yaw.map(Within::get), self.pitch.map(Within::get));
+        Beginning { progress, start: self.start.map(Point::get), yaw, pitch }
+    }
+
+    /// Every id that it names has to be in the level, but for quests done elsewhere.
+    pub fn check_ids(&self, graph: &Graph) -> Result<(), String> {
+        let known: Vec<_> = achievements(graph).map(|(_, event)| event.to_string()).collect();
+        let given = [("checkpoint", self.checkpoint.as_slice()), ("trinket", &self.trinkets), ("gate", &self.gates)];
+        let given =
+            given.into_iter().flat_map(|(kind, ids)| ids.iter().map(move |id| (id.span(), format!("{kind}:{id}"))));
+        let awaited = self.step.iter().map(|goal| (goal.span(), goal.get_ref().until().to_owned()));
+        let expected = self.expect.iter().filter_map(|it| Some((it.span(), it.get_ref().event.clone()?)));
+        match given.chain(awaited).chain(expected).find(|(_, word)| has_id(word) && !known.contains(word)) {
+            Some((span, word)) => {
+                Err(self.source.at(span, format!("the level has no `{word}`{}", suggestion(&word, known))))
+            }
+            None => Ok(()),
+        }
     }
 
     fn check(&self) -> Result<(), (Range<usize>, String)> {

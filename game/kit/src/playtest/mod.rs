@@ -6,13 +6,16 @@ mod expect;
 mod file;
 mod number;
 mod play;
+mod plot;
+mod recording;
 mod sample;
 mod screenshot;
 mod session;
-mod set;
+pub(crate) mod set;
 mod stage;
 mod trace;
 
+pub(crate) use recording::Recording;
 pub(crate) use session::{Pace, Session};
 
 use crate::{Kit, level::Library, window};
@@ -35,6 +38,12 @@ struct Options {
     /// Trace the frames of a display of N Hz instead of the ticks
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     frame_rate: Option<u32>,
+    /// Draw the path, speed, camera distance and pan of one playtest
+    #[arg(long, value_name = "OUT.svg")]
+    plot: Option<PathBuf>,
+    /// Lay an earlier trace over the plot
+    #[arg(long, value_name = "TRACE.jsonl", requires = "plot")]
+    compare: Option<PathBuf>,
     /// Play in a window, in real time
     #[arg(long)]
     watch: bool,
@@ -72,27 +81,30 @@ pub fn run_playtests(add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode
 }
 
 fn run(options: Options, add_plugins: impl FnOnce(&mut Executor)) -> Result<Verdict, String> {
-    if options.files.len() > 1 && (options.trace.is_some() || options.screenshot.is_some()) {
-        return Err("--trace and --screenshot take one playtest at a time".to_owned());
+    let outputs = || options.trace.iter().chain(&options.screenshot).chain(&options.plot);
+    if options.files.len() > 1 && outputs().count() > 0 {
+        return Err("--trace, --plot and --screenshot take one playtest at a time".to_owned());
     }
     let is_source = |path: &&PathBuf| {
         let end = path.extension().unwrap_or_default();
         ["toml", "rgs", "glb", "gltf"].iter().any(|source| end.eq_ignore_ascii_case(source))
             || options.files.contains(path)
     };
-    if let Some(path) = options.trace.iter().chain(&options.screenshot).find(is_source) {
+    if let Some(path) = outputs().find(is_source) {
         return Err(format!(
             "{}: that is the name of a playtest or a level, and nothing is written over one",
             path.display()
         ));
     }
+    // Read first, since this run's own trace may be written over it.
+    let earlier = options.compare.as_deref().map(plot::Series::read).transpose()?;
     Log::set_log_info(false);
     let mut executor =
         if options.needs_window() { window::open_window("Playtest")? } else { window::fixed_step(Executor::new(None)) };
     let verdict = Rc::new(Cell::new(None));
     executor.add_plugin(Kit::default());
     add_plugins(&mut executor);
-    let session = Session::new(options, Library::of(&executor), verdict.clone());
+    let session = Session::new(options, earlier, Library::of(&executor), verdict.clone());
     if let Some(kit) = executor.plugins_mut()[0].cast_mut::<Kit>() {
         kit.play(session);
     }

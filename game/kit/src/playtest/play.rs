@@ -14,15 +14,12 @@ use crate::{
     controls::Request,
     events::Event,
     movement::Thief,
-    tick::SceneRun,
+    tick::{SceneRun, WARM_UP_TICKS},
     tuning::prelude::*,
     world::{STOPS_THIEF, SceneWorld},
 };
 use fyrox::core::algebra::Vector2;
 use std::time::Instant;
-
-/// Ticks before the clock starts, in which colliders are made and the camera finds its place.
-const WARM_UP_TICKS: u32 = 3;
 
 #[derive(Debug)]
 pub struct Play {
@@ -84,7 +81,7 @@ impl Play {
         screen: Vector2<f32>,
     ) -> Result<Option<Request>, String> {
         if self.began.is_none() {
-            self.early_events.extend(&run.events);
+            self.early_events.extend_from_slice(&run.events);
         }
         if self.warm_up_left > 0 {
             self.warm_up_left -= 1;
@@ -103,7 +100,7 @@ impl Play {
             }
             self.began = Some(Instant::now());
         } else {
-            now.events = std::mem::take(&mut self.early_events).into_iter().chain(run.events.iter().copied()).collect();
+            now.events = std::mem::take(&mut self.early_events).into_iter().chain(run.events.iter().cloned()).collect();
             if self.trace.is_some() || !self.playtest.expect.is_empty() {
                 now.test_lens(graph, run.rig());
             }
@@ -152,7 +149,7 @@ impl Play {
     ) -> Result<(), String> {
         let Some(trace) = &mut self.trace else { return Ok(()) };
         let Some(frames) = &mut self.frames else { return trace.write_line(now) };
-        frames.events.extend(&now.events);
+        frames.events.extend_from_slice(&now.events);
         // A frame shows the last tick that was due before it, as far through as the time left over.
         loop {
             let in_ticks = f64::from(frames.drawn + 1) * f64::from(TICKS_A_SECOND) / f64::from(frames.rate);
@@ -171,6 +168,10 @@ impl Play {
         }
         run.finish(graph, screen.x / screen.y);
         Ok(())
+    }
+
+    pub fn samples(&self) -> &[Sample] {
+        &self.ticks
     }
 
     /// A line that sums it up, and what did not hold.

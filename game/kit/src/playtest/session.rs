@@ -1,7 +1,13 @@
 //! Plays the files one after another inside the engine's own loop, and reports on each.
 
-use super::{Options, Verdict, file::Playtest, play::Play, screenshot, stage};
-use crate::{controls::Request, level::Library, plugin::screen_size, tick::SceneRun};
+use super::{
+    Options, Verdict,
+    file::Playtest,
+    play::Play,
+    plot::{self, Series},
+    screenshot, stage,
+};
+use crate::{controls::Request, files::replace_file, level::Library, plugin::screen_size, tick::SceneRun};
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
 use std::{cell::Cell, rc::Rc};
 
@@ -11,6 +17,8 @@ const FRAMES_BEFORE_SCREENSHOT: u32 = 3;
 #[derive(Debug)]
 pub struct Session {
     options: Options,
+    /// To lay over the plot.
+    earlier: Option<Series>,
     library: Library,
     current: Option<Current>,
     verdicts: Vec<Verdict>,
@@ -33,8 +41,13 @@ pub enum Pace {
 }
 
 impl Session {
-    pub(super) fn new(options: Options, library: Library, outcome: Rc<Cell<Option<Verdict>>>) -> Self {
-        Self { options, library, current: None, verdicts: Vec::new(), outcome }
+    pub(super) fn new(
+        options: Options,
+        earlier: Option<Series>,
+        library: Library,
+        outcome: Rc<Cell<Option<Verdict>>>,
+    ) -> Self {
+        Self { options, earlier, library, current: None, verdicts: Vec::new(), outcome }
     }
 
     pub fn scene(&self) -> Option<Handle<Scene>> {
@@ -111,6 +124,10 @@ impl Session {
                 return Ok(Pace::Wait);
             }
             screenshot::save(ctx.graphics_context, current.scene, path)?;
+        }
+        if let Some(path) = &self.options.plot {
+            let own = Series::of(&current.play.playtest.source.path, current.play.samples());
+            replace_file(path, plot::draw(&own, self.earlier.as_ref()).as_bytes())?;
         }
         let (summary, failures) = current.play.judge()?;
         println!("{} {summary}", if failures.is_empty() { "ok    " } else { "FAILED" });

@@ -1,18 +1,17 @@
 //! `[set]`: overriding tuning values, such as `Thief.run.max_speed = 8`.
 
-use crate::{spelling::suggestion, tuning::prelude::*};
+use crate::{
+    spelling::suggestion,
+    tuning::{kind_of, prelude::*},
+};
 use toml::Value;
-
-fn short_name(type_name: &str) -> &str {
-    type_name.rsplit("::").next().unwrap_or(type_name)
-}
 
 /// Sets a value, or a table of them, on every script of the kind that `key` starts with.
 pub fn apply(graph: &mut Graph, key: &str, value: &Value) -> Result<(), String> {
     let path: Vec<_> = key.split('.').collect();
     let mut kinds = Vec::new();
     for script in graph.linear_iter_mut().flat_map(|node| node.scripts_mut()) {
-        let kind = short_name(Reflect::type_name(script));
+        let kind = kind_of(script);
         kinds.push(kind);
         if kind == path[0] {
             set_within(script, kind, &path[1..], value)?;
@@ -59,7 +58,7 @@ fn set_value(field: &mut dyn Reflect, about: &FieldMetadata, value: &Value) -> R
             .filter(|number| number.is_finite())
             .ok_or_else(|| format!("{value} is not a number"))
     };
-    let new: Box<dyn Reflect> = match (short_name(Reflect::type_name(field)), value) {
+    let new: Box<dyn Reflect> = match (kind_of(field), value) {
         ("bool", _) => Box::new(value.as_bool().ok_or_else(|| format!("{value} is not true or false"))?),
         ("f32", _) => {
             let (number, min, max) =

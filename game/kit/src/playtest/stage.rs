@@ -8,13 +8,12 @@ use crate::{
     camera::KeepCamera,
     level::Library,
     look::Paint,
-    movement::Thief,
-    space::{self, Vec3, pitch_of, rotation, transform_of, yaw_of},
+    space::{Vec3, rotation},
     tuning::prelude::*,
     world::{Layer, Outline, Solid},
 };
 use fyrox::{
-    core::{color::Color, math::Matrix4Ext},
+    core::color::Color,
     material::MaterialResource,
     scene::{
         Scene,
@@ -70,8 +69,11 @@ pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(S
     for (key, value) in &playtest.set {
         set::apply(&mut scene.graph, key.get_ref(), value).map_err(|why| source.at(key.span(), why))?;
     }
-    place_player(playtest, &mut scene.graph).map_err(in_level)?;
-    scene.graph.update_hierarchical_data();
+    if !scene.graph.linear_iter().any(|node| node.has_script::<KeepCamera>()) {
+        return Err(in_level("a playtest needs a Keep camera in the scene".to_owned()));
+    }
+    playtest.check_ids(&scene.graph)?;
+    playtest.beginning().arrange(&mut scene.graph).map_err(in_level)?;
     Ok((scene, platforms))
 }
 
@@ -98,32 +100,4 @@ fn add_block(block: &Block, [stone, leaves]: &[MaterialResource; 2], graph: &mut
         .build(graph);
         Platform { body, velocity, spin }
     })
-}
-
-fn place_player(playtest: &Playtest, graph: &mut Graph) -> Result<(), String> {
-    let found = graph.pair_iter().find_map(|(handle, node)| Some((handle, node.try_get_script::<KeepCamera>()?)));
-    let (rig, camera) = found.ok_or("a playtest needs a Keep camera in the scene")?;
-    let (target, origin_height) = (camera.target(), camera.origin_height(graph));
-    if !graph.is_valid_handle(target) {
-        return Err(format!("the Keep camera on {} has no target", graph[rig].name()));
-    }
-    if let Some(start) = playtest.start {
-        space::set_position(graph, target, start.get() + space::UP * origin_height);
-    }
-    let look = transform_of(graph, rig).look();
-    let yaw = playtest.yaw.map_or(yaw_of(look), |yaw| yaw.get());
-    let pitch = playtest.pitch.map_or(pitch_of(look), |pitch| pitch.get().clamp(-89.0, 89.0));
-    space::set_rotation(graph, rig, rotation(pitch, yaw, 0.0));
-    let abilities = playtest.abilities.iter().flat_map(|list| list.get_ref());
-    match graph[target].try_get_script_mut::<Thief>() {
-        Some(thief) => {
-            abilities.for_each(|ability| thief.unlock(*ability));
-            if playtest.yaw.is_some() {
-                thief.face(yaw);
-            }
-        }
-        None if abilities.count() > 0 => return Err("`abilities` needs the camera's target to be a Thief".to_owned()),
-        None => {}
-    }
-    Ok(())
 }

@@ -1,12 +1,14 @@
 //! Spikes, deep water and whatever else sends her back.
 
 use crate::{
+    gizmos::Sketch,
     space::{Vec3, transform_of},
     tuning::prelude::*,
 };
 use fyrox::core::{
     algebra::{Matrix4, Point3},
-    math::Matrix4Ext,
+    color::Color,
+    math::{Matrix4Ext, aabb::AxisAlignedBoundingBox},
 };
 
 /// Touching this node's volume, a one-metre cube under its transform, returns the thief to the
@@ -16,6 +18,12 @@ use fyrox::core::{
 pub struct Hazard {}
 
 impl ScriptTrait for Hazard {}
+
+impl Hazard {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+        sketch.lines.draw_oob(&AxisAlignedBoundingBox::unit(), transform_of(graph, node), Color::ORANGE);
+    }
+}
 
 /// A box in the world.
 #[derive(Clone, Copy, Debug)]

@@ -13,7 +13,7 @@ pub(crate) use fixed_mesh::{FixedMesh, FixedMeshes};
 pub use hazard::Hazard;
 pub(crate) use hazard::Volume;
 pub use mover::Mover;
-pub(crate) use physics::{SceneWorld, lowest_point};
+pub(crate) use physics::{Cast, SceneWorld, lowest_point};
 pub use solid::Solid;
 pub(crate) use solid::{Layer, Outline};
 

@@ -1,11 +1,12 @@
 //! Platforms that travel and turn.
 
 use crate::{
-    space::{Vec3, position_of},
+    gizmos::Sketch,
+    space::{self, Vec3, position_of},
     tuning::prelude::*,
 };
 use fyrox::{
-    core::log::Log,
+    core::{color::Color, log::Log},
     scene::rigidbody::{RigidBody, RigidBodyType},
 };
 use std::f32::consts::TAU;
@@ -22,8 +23,10 @@ pub struct Mover {
     round_trip: InheritableVariable<f32>,
     /// Degrees a second about the vertical; negative turns the other way.
     spin: InheritableVariable<f32>,
+    /// Never carried over, since the level that is loaded next may have it elsewhere.
     #[reflect(hidden)]
-    home: Live<Option<Vec3>>,
+    #[visit(skip)]
+    home: Option<Vec3>,
     /// Share of the round trip that is done.
     #[reflect(hidden)]
     phase: Live<f32>,
@@ -31,24 +34,42 @@ pub struct Mover {
 
 impl Default for Mover {
     fn default() -> Self {
-        Self {
-            travel: Vec3::zeros().into(),
-            round_trip: 6.0.into(),
-            spin: 0.0.into(),
-            home: Live(None),
-            phase: Live(0.0),
-        }
+        Self { travel: Vec3::zeros().into(), round_trip: 6.0.into(), spin: 0.0.into(), home: None, phase: Live(0.0) }
     }
 }
 
 impl ScriptTrait for Mover {}
 
 impl Mover {
+    fn offset(&self) -> Vec3 {
+        *self.travel * (0.5 - 0.5 * (*self.phase * TAU).cos())
+    }
+
+    /// Where it was placed.
+    pub(crate) fn home(&mut self, node: Handle<Node>, graph: &Graph) -> Vec3 {
+        let offset = self.offset();
+        *self.home.get_or_insert_with(|| position_of(graph, node) - offset)
+    }
+
+    /// Goes straight to where its round trip has got to.
+    pub(crate) fn catch_up(&mut self, node: Handle<Node>, graph: &mut Graph) {
+        let goal = self.home(node, graph) + self.offset();
+        space::set_position(graph, node, goal);
+    }
+
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+        let (from, colour) = (position_of(graph, node), Color::opaque(120, 220, 255));
+        sketch.path([from, from + *self.travel], colour);
+        for (_, part) in graph.traverse_iter(node).filter(|(_, part)| part.is_mesh()) {
+            let there = part.global_transform().append_translation(&self.travel);
+            sketch.lines.draw_oob(&part.local_bounding_box(), there, colour);
+        }
+    }
+
     pub(crate) fn step(&mut self, node: Handle<Node>, graph: &mut Graph, dt: f32) {
-        let here = position_of(graph, node);
-        let home = *self.home.get_or_insert(here);
+        let (here, home) = (position_of(graph, node), self.home(node, graph));
         *self.phase = (*self.phase + dt / self.round_trip.max(dt)).fract();
-        let goal = home + *self.travel * (0.5 - 0.5 * (*self.phase * TAU).cos());
+        let goal = home + self.offset();
         if let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(node) {
             if body.body_type() != RigidBodyType::KinematicVelocityBased {
                 body.set_body_type(RigidBodyType::KinematicVelocityBased);

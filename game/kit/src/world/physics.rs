@@ -20,7 +20,16 @@ use fyrox::{
     },
 };
 use rapier3d::geometry::{Ball, Capsule};
-use std::cmp::Ordering;
+use std::{cell::RefCell, cmp::Ordering};
+
+/// As far as it got.
+#[derive(Clone, Copy, Debug)]
+pub struct Cast {
+    pub from: Vec3,
+    pub to: Vec3,
+    pub is_stopped: bool,
+    pub groups: u32,
+}
 
 pub struct SceneWorld<'a> {
     pub graph: &'a Graph,
@@ -32,12 +41,14 @@ pub struct SceneWorld<'a> {
     pub driven: &'a [Handle<Node>],
     /// Balls are cast against these copies, and not against their colliders.
     pub copies: &'a [FixedMesh],
+    /// Where casts are noted, while someone wants to see them.
+    pub log: Option<&'a RefCell<Vec<Cast>>>,
 }
 
 impl<'a> SceneWorld<'a> {
     /// For a few casts outside a tick.
     pub fn plain(graph: &'a Graph, groups: u32, ignored: Handle<Node>) -> Self {
-        Self { graph, groups, ignored, driven: &[], copies: &[] }
+        Self { graph, groups, ignored, driven: &[], copies: &[], log: None }
     }
 }
 
@@ -65,6 +76,22 @@ impl SceneWorld<'_> {
             Ok(_) => Mobility::Driven,
         };
         Hit { distance, point, normal, body, mobility }
+    }
+
+    fn first_hit(&self, probe: Probe, from: Vec3, path: Vec3) -> Option<Hit> {
+        let (way, length) = (direction(path)?, path.norm());
+        let (copies, in_copy) = match probe {
+            Probe::Ray => return self.cast_ray(from, way, length),
+            Probe::Ball(radius) => {
+                (self.copies, self.cast_through_copies(ball_sweep::Ball { from, way, radius }, length))
+            }
+            Probe::Capsule { .. } => (&[][..], None),
+        };
+        let sweep = Sweep { probe, from, way, length: in_copy.map_or(length, |hit| hit.distance), touch_counts: false };
+        let has_no_copy = |collider: &Collider| copies.iter().all(|mesh| mesh.collider != collider.handle());
+        let Some((collider, impact)) = self.cast_shape(sweep, has_no_copy) else { return in_copy };
+        let normal = Some(impact.normal1.into_inner()).filter(|normal| normal.x.is_finite()).unwrap_or(-way);
+        Some(self.hit(collider, impact.toi, impact.witness1.coords, normal))
     }
 
     fn cast_through_copies(&self, ball: ball_sweep::Ball, length: f32) -> Option<Hit> {
@@ -134,19 +161,12 @@ struct Sweep {
 
 impl World for SceneWorld<'_> {
     fn cast(&self, probe: Probe, from: Vec3, path: Vec3) -> Option<Hit> {
-        let (way, length) = (direction(path)?, path.norm());
-        let (copies, in_copy) = match probe {
-            Probe::Ray => return self.cast_ray(from, way, length),
-            Probe::Ball(radius) => {
-                (self.copies, self.cast_through_copies(ball_sweep::Ball { from, way, radius }, length))
-            }
-            Probe::Capsule { .. } => (&[][..], None),
-        };
-        let sweep = Sweep { probe, from, way, length: in_copy.map_or(length, |hit| hit.distance), touch_counts: false };
-        let has_no_copy = |collider: &Collider| copies.iter().all(|mesh| mesh.collider != collider.handle());
-        let Some((collider, impact)) = self.cast_shape(sweep, has_no_copy) else { return in_copy };
-        let normal = Some(impact.normal1.into_inner()).filter(|normal| normal.x.is_finite()).unwrap_or(-way);
-        Some(self.hit(collider, impact.toi, impact.witness1.coords, normal))
+        let hit = self.first_hit(probe, from, path);
+        if let Some(log) = self.log {
+            let to = from + hit.map_or(path, |hit| path.cap_magnitude(hit.distance));
+            log.borrow_mut().push(Cast { from, to, is_stopped: hit.is_some(), groups: self.groups });
+        }
+        hit
     }
 
     fn overlaps(&self, probe: Probe, at: Vec3) -> bool {

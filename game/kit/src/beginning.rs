@@ -1,0 +1,56 @@
+//! How play begins in a level: for a playtest, a saved game and the editor's Play alike.
+
+use crate::{
+    Checkpoint, KeepCamera, Thief,
+    heist::Progress,
+    space::{self, UP, Vec3, pitch_of, position_of, rotation, transform_of, yaw_of},
+    tuning::prelude::*,
+};
+use fyrox::core::math::Matrix4Ext;
+use serde::{Deserialize, Serialize};
+
+/// What is left out is as the level has it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Beginning {
+    /// She starts at the last of its checkpoints that the level still has.
+    pub progress: Progress,
+    /// Her feet, if not at a checkpoint.
+    pub start: Option<Vec3>,
+    /// Of the camera and of her.
+    pub yaw: Option<f32>,
+    /// Of the camera.
+    pub pitch: Option<f32>,
+}
+
+impl Beginning {
+    pub(crate) fn arrange(&self, graph: &mut Graph) -> Result<(), String> {
+        let found = graph.pair_iter().find_map(|(handle, node)| Some((handle, node.try_get_script::<KeepCamera>()?)));
+        let thief = graph.pair_iter().find(|(_, node)| node.has_script::<Thief>()).map(|(handle, _)| handle);
+        let (rig, target, origin_height) = match found {
+            Some((rig, camera)) => (Some(rig), camera.target(), camera.origin_height(graph)),
+            None => (None, thief.unwrap_or_default(), 0.0),
+        };
+        if !graph.is_valid_handle(target) {
+            return Err(format!("the Keep camera on {} has no target", rig.map_or("", |rig| graph[rig].name())));
+        }
+        let checkpoint = self.progress.checkpoints.iter().rev().find_map(|id| Checkpoint::find(graph, id));
+        let checkpoint = checkpoint.map(|node| (position_of(graph, node), yaw_of(transform_of(graph, node).look())));
+        let yaw = self.yaw.or(checkpoint.filter(|_| self.start.is_none()).map(|(_, yaw)| yaw));
+        if let Some(start) = self.start.or(checkpoint.map(|(feet, _)| feet)) {
+            space::set_position(graph, target, start + UP * origin_height);
+        }
+        if let Some(rig) = rig.filter(|_| yaw.or(self.pitch).is_some()) {
+            let look = transform_of(graph, rig).look();
+            let pitch = self.pitch.map_or(pitch_of(look), |pitch| pitch.clamp(-89.0, 89.0));
+            space::set_rotation(graph, rig, rotation(pitch, yaw.unwrap_or(yaw_of(look)), 0.0));
+        }
+        match graph[target].try_get_script_mut::<Thief>() {
+            Some(thief) => thief.begin_with(&self.progress, yaw, checkpoint),
+            None if self.progress.abilities.is_empty() => {}
+            None => return Err("`abilities` needs the camera's target to be a Thief".to_owned()),
+        }
+        graph.update_hierarchical_data();
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! What the editor draws round a selected node: arcs, orbits, volumes, cones and paths.
+
+use crate::{
+    Bubble, Checkpoint, Crystal, Gate, Hazard, Hint, KeepCamera, Mover, Thief, Treasure, Watcher,
+    space::{UP, Vec3, direction},
+    tuning::prelude::*,
+};
+use fyrox::{
+    core::color::Color,
+    scene::debug::{Line, SceneDrawingContext},
+};
+
+/// Draws for every script on the node and below it. A waypoint shows its watcher too.
+pub fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawingContext) {
+    let sketch = &mut Sketch { lines };
+    let top = graph.find_up(selected, &mut |node| node.has_script::<Watcher>()).map_or(selected, |(top, _)| top);
+    for (handle, node) in graph.is_valid_handle(top).then(|| graph.traverse_iter(top)).into_iter().flatten() {
+        macro_rules! sketch {
+            ($($script:ty),*) => {
+                $(node.try_get_scripts::<$script>().for_each(|script| script.sketch(handle, graph, sketch));)*
+            };
+        }
+        sketch!(Thief, KeepCamera, Mover, Hazard, Crystal, Bubble, Checkpoint, Treasure, Gate, Hint, Watcher);
+    }
+}
+
+pub(crate) struct Sketch<'a> {
+    pub lines: &'a mut SceneDrawingContext,
+}
+
+impl Sketch<'_> {
+    pub fn path(&mut self, points: impl IntoIterator<Item = Vec3>, color: Color) {
+        points.into_iter().reduce(|begin, end| {
+            self.lines.add_line(Line { begin, end, color });
+            end
+        });
+    }
+
+    pub fn ball(&mut self, centre: Vec3, radius: f32, colour: Color) {
+        self.lines.draw_wire_sphere(centre, radius, 24, colour);
+    }
+
+    pub fn arrow(&mut self, from: Vec3, along: Vec3, colour: Color) {
+        let (tip, aside) = (from + along, direction(along.cross(&UP)).unwrap_or(Vec3::x()) * 0.15);
+        let back = tip - along.cap_magnitude(0.3);
+        self.path([from, tip, back + aside, back - aside, tip], colour);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Ability, add_thief};
+
+    #[test]
+    fn the_thiefs_arcs_are_as_high_and_as_long_as_her_moves() {
+        let (mut graph, mut drawn) = (Graph::new(), SceneDrawingContext::default());
+        let root = add_thief(&mut graph);
+        draw_gizmos(&graph, root, &mut drawn);
+        let furthest = |colour: Color| {
+            let ends = drawn.lines.iter().filter(|line| line.color == colour).map(|line| line.end);
+            ends.fold(Vec3::zeros(), |most, end| most.sup(&end))
+        };
+        let [jump, kicks, plunge, grab, dash] =
+            [Color::WHITE].into_iter().chain(Ability::ALL.iter().map(|it| it.hue())).map(furthest).collect::<Vec<_>>()
+                [..]
+        else {
+            panic!("a new ability needs its figure here")
+        };
+        for (drawn, wanted) in [(jump.y, 2.0), (kicks.y, 2.0 + 3.0 * 1.8), (plunge.y, 4.2), (grab.y, 3.85)] {
+            assert!((drawn - wanted).abs() < 0.05, "{drawn} m, not {wanted}");
+        }
+        assert!(dash.z > jump.z + 5.7);
+        let orbit = drawn.lines.iter().filter(|line| ((line.end - UP * 1.9).norm() - 5.0).abs() < 1e-3);
+        assert!(orbit.count() > 100);
+    }
+}

@@ -1,0 +1,190 @@
+//! The inputs since the level began, and the playtest that repeats them.
+
+use super::number::TICKS_A_SECOND;
+use crate::{
+    controls::{Action, Buttons, Request},
+    remote::Outing,
+    space::Vec3,
+};
+use fyrox::core::algebra::Vector2;
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeSet, path::Path};
+use toml::Value;
+
+/// The longest that a playtest may be.
+const MOST_TICKS: u32 = 7200 * TICKS_A_SECOND;
+
+/// Each request with the tick before which it ends.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Recording(Vec<(u32, Request)>);
+
+impl Recording {
+    pub fn ticks(&self) -> u32 {
+        self.0.last().map_or(0, |(end, _)| *end)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.ticks() >= MOST_TICKS
+    }
+
+    pub fn push(&mut self, request: Request) {
+        let end = self.ticks() + 1;
+        match self.0.last_mut() {
+            _ if end > MOST_TICKS => {}
+            Some(last) if last.1 == request => last.0 = end,
+            _ => self.0.push((end, request)),
+        }
+    }
+
+    pub fn get(&self, tick: u32) -> Request {
+        self.0.get(self.0.partition_point(|(end, _)| *end <= tick)).map(|(_, request)| *request).unwrap_or_default()
+    }
+
+    pub fn keep_first(&mut self, ticks: u32) {
+        let (last, whole) = (self.get(ticks), self.0.partition_point(|(end, _)| *end <= ticks));
+        if whole < self.0.len() {
+            self.0.truncate(whole);
+            self.0.extend((ticks > self.ticks()).then_some((ticks, last)));
+        }
+    }
+
+    /// Of its first `ticks`. With `feet`, the playtest expects her to end there.
+    pub fn to_playtest(&self, ticks: u32, outing: &Outing, feet: Option<Vec3>) -> String {
+        let seconds = |ticks: u32| format!("{:.5}", f64::from(ticks) / f64::from(TICKS_A_SECOND));
+        let mut text = format!(
+            "# A recording. It repeats exactly while the code and the tuning are unchanged.\nseconds = {}\n",
+            seconds(ticks.max(1))
+        );
+        text += &heading(outing);
+        // Inputs add up, so each kind has stretches of its own.
+        let mut stretches = Vec::new();
+        for kind in KINDS {
+            let (mut from, mut start, mut lines) = (0, 0, String::new());
+            for (end, next) in
+                self.0.iter().map(|(end, request)| (*end, kind(request))).chain([(u32::MAX, String::new())])
+            {
+                if next != lines {
+                    stretches.push((from, start.min(ticks), std::mem::replace(&mut lines, next)));
+                    from = start;
+                }
+                start = end;
+            }
+        }
+        stretches.sort();
+        for (from, to, lines) in stretches.into_iter().filter(|(from, to, lines)| from < to && !lines.is_empty()) {
+            text += &format!("\n[[input]]\nat = {}\nseconds = {}\n{lines}", seconds(from), seconds(to - from));
+        }
+        if let Some(feet) = feet {
+            text += "\n[[expect]]\n";
+            text.extend(
+                ["x", "y", "z"].iter().zip(&feet).map(|(axis, along)| format!("{axis} = [{along:?}, {along:?}]\n")),
+            );
+        }
+        text
+    }
+}
+
+const KINDS: [fn(&Request) -> String; 5] = [
+    |request| pair("move", request.movement),
+    |request| pair("mouse", request.look_mouse) + &pair("stick", request.look_stick) + &pair("look", request.look),
+    |request| buttons("hold", request.held),
+    |request| buttons("press", request.struck) + &switch("retry", request.retry),
+    |Request { assists, .. }| {
+        let view = (assists.wider_view != 0.0).then(|| format!("wider_view = {:?}\n", assists.wider_view));
+        switch("blind_watchers", assists.blind_watchers)
+            + &switch("calm_camera", assists.calm_camera)
+            + &view.unwrap_or_default()
+    },
+];
+
+/// Debug writes as many digits as it takes to read the same number back.
+fn pair(key: &str, pair: Vector2<f32>) -> String {
+    if pair == Vector2::zeros() { String::new() } else { format!("{key} = [{:?}, {:?}]\n", pair.x, pair.y) }
+}
+
+fn switch(key: &str, is_on: bool) -> String {
+    if is_on { format!("{key} = true\n") } else { String::new() }
+}
+
+fn buttons(key: &str, buttons: Buttons) -> String {
+    list(key, Action::ALL.into_iter().filter(|action| buttons.has(*action)).map(|action| action.control().name()))
+}
+
+fn list<'a>(key: &str, words: impl Iterator<Item = &'a str>) -> String {
+    let words: Vec<_> = words.collect();
+    if words.is_empty() { String::new() } else { format!("{key} = {}\n", Value::from(words)) }
+}
+
+fn heading(Outing { level, beginning }: &Outing) -> String {
+    let whole = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let is_ours =
+        whole(level).parent() == Some(&whole(Path::new("data/levels"))) && level.extension() == Some("rgs".as_ref());
+    let mut text = match level.file_stem().filter(|_| is_ours) {
+        Some(name) => format!("level = {}\n", Value::from(&*name.to_string_lossy())),
+        None => format!("scene = {}\n", Value::from(&*whole(level).to_string_lossy())),
+    };
+    let progress = &beginning.progress;
+    text.extend(beginning.start.map(|feet| format!("start = [{:?}, {:?}, {:?}]\n", feet.x, feet.y, feet.z)));
+    text.extend(beginning.yaw.map(|yaw| format!("yaw = {yaw:?}\n")));
+    text.extend(beginning.pitch.map(|pitch| format!("pitch = {pitch:?}\n")));
+    text.extend(progress.checkpoints.last().map(|id| format!("checkpoint = {}\n", Value::from(id.as_str()))));
+    let ids = |key, ids: &BTreeSet<String>| list(key, ids.iter().map(String::as_str));
+    text + &list("abilities", progress.abilities.iter().map(|ability| ability.name()))
+        + &ids("trinkets", &progress.trinkets)
+        + &ids("gates", &progress.gates)
+        + &ids("quests", &progress.quests)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::playtest::file::Playtest;
+    use rand::{Rng, SeedableRng, rngs::StdRng};
+
+    fn at_random(ticks: usize) -> (Recording, Vec<Request>) {
+        let (mut dice, mut request, mut recording) =
+            (StdRng::seed_from_u64(6), Request::default(), Recording::default());
+        let requests = (0..ticks).map(|_| {
+            let any = Vector2::new(dice.random_range(-1.0..1.0), dice.random::<f32>().powi(9));
+            (request.look_mouse, request.struck, request.retry) = Default::default();
+            match dice.random_range(0..20) {
+                0 => request.movement = any,
+                1 => request.look_stick = any,
+                2 | 3 => request.look_mouse = any * 300.0,
+                4 => request.held.add(Action::Jump),
+                5 => request.struck.add(Action::Plunge),
+                6 => (request.retry, request.assists.calm_camera, request.assists.wider_view) = (true, true, any.x),
+                7 => request = Request::default(),
+                _ => {}
+            }
+            recording.push(request);
+            request
+        });
+        let requests = requests.collect();
+        (recording, requests)
+    }
+
+    #[test]
+    fn any_input_is_read_back_exactly() {
+        let (recording, requests) = at_random(2000);
+        let mut outing = Outing { level: "a \"b\"\n\\.glb".into(), ..Default::default() };
+        outing.beginning.progress.trinkets.insert("'\"]\nseconds = 1".to_owned());
+        let playtest = Playtest::parse(Path::new(""), &recording.to_playtest(1990, &outing, Some(Vec3::x()))).unwrap();
+        assert_eq!((playtest.ticks(), &playtest.beginning().progress), (1990, &outing.beginning.progress));
+        for (tick, wanted) in (0..1990).zip(requests) {
+            let mut request = Request::default();
+            playtest.input.iter().filter(|input| input.ticks().contains(&tick)).for_each(|it| it.add_to(&mut request));
+            assert_eq!(request, wanted, "on tick {tick}");
+        }
+    }
+
+    #[test]
+    fn it_can_be_cut_short_at_any_tick() {
+        for ticks in 0..60 {
+            let (mut recording, requests) = at_random(50);
+            recording.keep_first(ticks);
+            let kept: Vec<_> = (0..recording.ticks()).map(|tick| recording.get(tick)).collect();
+            assert_eq!(kept, requests[..ticks.min(50) as usize]);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! How a game's menus work the kit. The engine gives one plugin no way to reach another.
+
+use crate::{
+    Event,
+    beginning::Beginning,
+    controls::{Assists, Bindings, Control, Device, Press},
+};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    scene::Scene,
+};
+use serde::{Deserialize, Serialize};
+use std::{
+    cell::{RefCell, RefMut},
+    collections::BTreeMap,
+    path::PathBuf,
+    rc::Rc,
+};
+
+/// The player's settings, as far as the kit acts on them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preferences {
+    /// Keys and buttons.
+    pub bindings: Bindings,
+    /// Sensitivity across and up; negative inverts.
+    pub mouse_look: Vector2<f32>,
+    /// The same for a stick or keys.
+    pub stick_look: Vector2<f32>,
+    /// As a share of real time.
+    pub game_speed: f32,
+    /// Those that change what happens in a tick.
+    pub assists: Assists,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            bindings: Bindings::default(),
+            mouse_look: Vector2::repeat(1.0),
+            stick_look: Vector2::repeat(1.0),
+            game_speed: 1.0,
+            assists: Assists::default(),
+        }
+    }
+}
+
+/// Who has the devices.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Mode {
+    /// The thief.
+    #[default]
+    Playing,
+    /// A menu, and time stands still.
+    Paused,
+    /// A menu, and the level goes on behind it.
+    Backdrop,
+}
+
+/// A level, and how play begins in it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Outing {
+    /// A `.rgs`, `.glb` or `.gltf` file.
+    pub level: PathBuf,
+    /// Where she is, and what she has.
+    pub beginning: Beginning,
+}
+
+/// What the two leave for each other.
+#[derive(Debug, Default)]
+pub struct Exchange {
+    /// From the game.
+    pub preferences: Preferences,
+    /// From the game.
+    pub mode: Mode,
+    /// From the game: a level to play in place of the present one.
+    pub wanted: Option<Outing>,
+    /// From the game: back to the last checkpoint.
+    pub retry: bool,
+    /// From the game: where recordings go, if not to `recordings/`.
+    pub recordings: Option<PathBuf>,
+    /// From the kit: why the wanted level could not be opened.
+    pub failure: Option<String>,
+    /// From the kit: the level that is being played.
+    pub scene: Handle<Scene>,
+    /// From the kit: whether a tick passed in this update.
+    pub ticked: bool,
+    /// From the kit: those of this update.
+    pub events: Vec<Event>,
+    /// From the kit: those of this update.
+    pub presses: Vec<Press>,
+    /// From the kit: the one that the player used last.
+    pub device: Device,
+    /// From the kit: the pointer has been let go of, and a click will take it back.
+    pub awaits_click: bool,
+    /// What is printed on the keys that have been pressed so far.
+    pub(crate) letters: BTreeMap<String, char>,
+}
+
+impl Exchange {
+    /// The control's key or button, as the player knows it.
+    pub fn button(&self, device: Device, control: Control) -> String {
+        let name = self.preferences.bindings.get(device, control);
+        let letter = self.letters.get(name).filter(|_| device == Device::Keyboard);
+        letter.map_or_else(|| name.to_owned(), |letter| letter.to_ascii_uppercase().to_string())
+    }
+
+    /// Puts the player's real buttons in place of `{jump}`, `{move}`, `{look}` and the like.
+    pub fn with_buttons(&self, text: &str) -> String {
+        let button = |control| self.button(self.device, control);
+        let (steer, look) = match self.device {
+            Device::Gamepad => ("Left Stick".to_owned(), "Right Stick"),
+            Device::Keyboard => {
+                ([Control::Forward, Control::Left, Control::Back, Control::Right].map(button).join(" "), "Mouse")
+            }
+        };
+        let sticks = [("move", steer), ("look", look.to_owned())];
+        let buttons = Control::on(self.device).map(|control| (control.name(), button(control)));
+        let put = |text: String, (name, button)| text.replace(&format!("{{{name}}}"), &format!("[{button}]"));
+        buttons.chain(sticks).fold(text.to_owned(), put)
+    }
+}
+
+/// A way to the [`Exchange`] of one [`crate::Kit`].
+#[derive(Clone, Debug, Default)]
+pub struct Remote(Rc<RefCell<Exchange>>);
+
+impl Remote {
+    /// Let go of it before the kit's next turn.
+    pub fn get(&self) -> RefMut<'_, Exchange> {
+        self.0.borrow_mut()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hints_name_the_real_buttons() {
+        let (mut exchange, hint) = (Exchange::default(), "{move} runs, {jump} jumps, {x} stays");
+        exchange.preferences.bindings.bind(Device::Keyboard, Control::Jump, "Right Click").unwrap();
+        exchange.letters.extend([("W".to_owned(), 'z'), ("A".to_owned(), 'q')]);
+        assert_eq!(exchange.with_buttons(hint), "[Z Q S D] runs, [Right Click] jumps, {x} stays");
+        exchange.device = Device::Gamepad;
+        assert_eq!(exchange.with_buttons(hint), "[Left Stick] runs, [A] jumps, {x} stays");
+    }
+}

@@ -1,0 +1,217 @@
+//! Play by a person: the open level, the devices, and whether time passes.
+
+use crate::{
+    Event,
+    cards::Cards,
+    carried::Carried,
+    controls::{Controls, Devices, Request},
+    level::Library,
+    plugin::{Running, screen_size},
+    remote::{Exchange, Mode, Outing},
+    tick::WARM_UP_TICKS,
+    tuning::prelude::*,
+    workbench::{Snapshot, Workbench},
+};
+use fyrox::{
+    gui::{UserInterface, message::UiMessage},
+    plugin::PluginContext,
+    scene::Scene,
+};
+use std::path::Path;
+
+#[derive(Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Sitting {
+    pub devices: Devices,
+    pub workbench: Workbench,
+    cards: Cards,
+    /// None while the game loads its scenes by itself.
+    outing: Carried<Option<Outing>>,
+    scene: Handle<Scene>,
+    /// It is put back on each of a few ticks, until the physics engine has caught up with it.
+    restoring: Option<Snapshot>,
+    restoring_ticks: u32,
+    was_in_a_menu: bool,
+}
+
+impl Sitting {
+    /// Opens the level that is asked for, or the present one again if it has been saved.
+    pub fn change_level(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
+        if let Some(outing) = exchange.wanted.take() {
+            match Library::within(ctx).playable(&outing.level, &outing.beginning) {
+                Ok(mut scene) => {
+                    self.workbench.start_over(&mut scene.graph);
+                    self.cards.put_away();
+                    (*self.outing, self.restoring) = (Some(outing), None);
+                    self.replace_scene(scene, ctx);
+                }
+                Err(why) => exchange.failure = Some(why),
+            }
+        } else if let Some(outing) = self.outing.as_ref().filter(|_| ctx.scenes.is_valid_handle(self.scene))
+            && let Some(mut scene) = self.workbench.newer_level(outing, ctx)
+        {
+            let snapshot =
+                self.restoring.take().unwrap_or_else(|| Snapshot::take(&ctx.scenes[self.scene].graph, false));
+            snapshot.restore(&mut scene.graph, true);
+            (self.restoring, self.restoring_ticks) = (Some(snapshot), WARM_UP_TICKS);
+            self.replace_scene(scene, ctx);
+        }
+        exchange.scene = self.scene;
+    }
+
+    fn replace_scene(&mut self, scene: Scene, ctx: &mut PluginContext) {
+        if ctx.scenes.is_valid_handle(self.scene) {
+            ctx.scenes.remove(self.scene);
+        }
+        self.scene = ctx.scenes.add(scene);
+    }
+
+    pub fn update(
+        &mut self,
+        runs: &mut [Running],
+        controls: &mut Controls,
+        exchange: &mut Exchange,
+        ctx: &mut PluginContext,
+    ) {
+        let watched = runs.iter().position(|running| running.is_watched(ctx.scenes));
+        self.take_presses(watched.map(|index| &mut runs[index]), exchange, ctx);
+        let speed = if exchange.mode == Mode::Paused { 0.0 } else { exchange.preferences.game_speed };
+        let is_due = self.workbench.clock.is_due(speed);
+        let main = watched.or(runs.iter().position(|running| running.scene == self.scene));
+        let is_ready = main.is_none_or(|main| self.get_ready(&mut runs[main], is_due, controls, ctx));
+
+        (exchange.ticked, exchange.events) = (is_due && is_ready, Vec::new());
+        controls.forget_presses();
+        if exchange.ticked || exchange.mode != Mode::Playing {
+            let mut request = Request { retry: exchange.retry, ..self.devices.read(&exchange.preferences) };
+            if exchange.mode != Mode::Playing || main.is_some_and(|main| runs[main].run.free_camera.is_on()) {
+                request = Request { assists: request.assists, retry: request.retry, ..Default::default() };
+            }
+            if exchange.ticked {
+                exchange.retry = false;
+                controls.latch(if main.is_some() { self.workbench.tape.pass(request) } else { request });
+            }
+        }
+        for (index, running) in runs.iter_mut().enumerate() {
+            let scene = &mut ctx.scenes[running.scene];
+            if !*scene.enabled {
+                continue;
+            }
+            if is_ready || Some(index) != main {
+                running.hold_physics(&mut scene.graph, !is_due);
+                if !is_due {
+                    continue;
+                }
+                running.run.begin(&mut scene.graph, controls, ctx.dt, true);
+            }
+            if self.restoring.is_none() && Some(index) == main && (is_ready || running.run.ticks > 0) {
+                exchange.events.extend_from_slice(&running.run.events);
+                self.workbench.insight.note_tick(&scene.graph, &running.run);
+            }
+        }
+        if self.workbench.tape.is_looping() {
+            // What is only being shown again is not achieved again.
+            exchange.events.retain(|event| !matches!(event, Event::Quest(_)));
+        }
+        let hint = watched.and_then(|index| runs[index].run.hint(&ctx.scenes[runs[index].scene].graph));
+        self.cards.update(exchange, hint, ctx.dt, ctx.user_interfaces);
+        self.workbench.show(watched.map(|index| runs[index].scene), ctx);
+    }
+
+    /// Spends this update on a scene that is new, or is being put back. Otherwise returns true.
+    ///
+    /// A playtest starts a scene by these same steps, or a recording would not repeat exactly.
+    fn get_ready(
+        &mut self,
+        running: &mut Running,
+        is_due: bool,
+        controls: &mut Controls,
+        ctx: &mut PluginContext,
+    ) -> bool {
+        let graph = &mut ctx.scenes[running.scene].graph;
+        if running.run.ticks == 0 && !running.holds_physics {
+            running.hold_physics(graph, true);
+            return false;
+        }
+        if let Some(snapshot) = (is_due && self.restoring.is_none()).then(|| self.workbench.tape.rewind()).flatten() {
+            (self.restoring, self.restoring_ticks) = (Some(snapshot), 2);
+        }
+        match &self.restoring {
+            None if running.run.ticks >= WARM_UP_TICKS => return true,
+            None => running.run.begin(graph, &Controls::default(), ctx.dt, true),
+            Some(snapshot) if self.restoring_ticks == 0 => {
+                snapshot.restore(graph, false);
+                controls.latch(self.workbench.tape.last());
+                self.restoring = None;
+                running.run.events.clear();
+                return true;
+            }
+            Some(snapshot) => {
+                self.restoring_ticks -= 1;
+                snapshot.restore(graph, true);
+                running.run.begin(graph, &Controls::default(), ctx.dt, false);
+                snapshot.restore(graph, true);
+            }
+        }
+        running.hold_physics(graph, false);
+        false
+    }
+
+    fn take_presses(&mut self, watched: Option<&mut Running>, exchange: &mut Exchange, ctx: &mut PluginContext) {
+        let is_in_a_menu = exchange.mode != Mode::Playing;
+        if std::mem::replace(&mut self.was_in_a_menu, is_in_a_menu) && !is_in_a_menu {
+            self.devices.released = false;
+        }
+        exchange.presses = self.devices.poll(&exchange.preferences, ctx.dt);
+        exchange.letters.extend(exchange.presses.iter().filter_map(|press| Some((press.name.clone(), press.letter?))));
+        exchange.device = self.devices.used_last();
+        let wants_pointer = watched.is_some() && !is_in_a_menu && !self.workbench.needs_pointer();
+        self.devices.capture_pointer(wants_pointer, ctx.graphics_context);
+        exchange.awaits_click = wants_pointer && self.devices.released;
+
+        let Some(Running { scene, run, .. }) = watched else { return };
+        for press in exchange.presses.iter().filter(|_| !is_in_a_menu || exchange.mode == Mode::Paused) {
+            match (press.name.as_str(), &*self.outing) {
+                ("F1", _) => run.free_camera.switch(run.rig(), &mut ctx.scenes[*scene].graph),
+                ("F5", Some(outing)) => {
+                    let folder = exchange.recordings.as_deref().unwrap_or(Path::new("recordings"));
+                    self.workbench.save_recording(outing, folder, &ctx.scenes[*scene].graph, run);
+                }
+                (key, _) => self.workbench.press(key, *scene, ctx),
+            }
+        }
+        run.free_camera.set_listening(self.devices.has_pointer(), &mut ctx.scenes[*scene].graph);
+        if self.workbench.insight.is_on != run.casts.is_some() {
+            run.casts = self.workbench.insight.is_on.then(Default::default);
+        }
+    }
+
+    pub fn handle(
+        &mut self,
+        message: &UiMessage,
+        ui: Handle<UserInterface>,
+        runs: &[Running],
+        ctx: &mut PluginContext,
+    ) {
+        if let Some(running) = runs.iter().find(|running| running.is_watched(ctx.scenes)) {
+            let level = self.outing.as_ref().map_or(Path::new(""), |outing| &outing.level);
+            self.workbench.handle(message, ui, running.scene, level, ctx);
+        }
+    }
+
+    /// Arranges every scene for a frame, `share` of the way to the next update.
+    pub fn draw(&mut self, runs: &mut [Running], share: f32, exchange: &Exchange, ctx: &mut PluginContext) {
+        let is_still = self.restoring.is_some() || self.workbench.tape.is_looping() || self.workbench.clock.is_stopped;
+        let mouse = if is_still { Default::default() } else { self.devices.pending_mouse(&exchange.preferences) };
+        let (share, screen) = (self.workbench.clock.share(share), screen_size(ctx.graphics_context));
+        Running::draw_all(runs, ctx.scenes, share, mouse, screen);
+        let watched = runs.iter().find(|running| running.is_watched(ctx.scenes));
+        self.workbench.insight.draw(watched.map(|it| (&ctx.scenes[it.scene].graph, &it.run)), ctx.user_interfaces);
+        if self.workbench.insight.is_on {
+            // Its shapes are for this frame, and the engine lays out and draws a screen only in a tick.
+            for ui in ctx.user_interfaces.iter_mut() {
+                ui.update(screen, 0.0, &Default::default());
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! What everything in a scene is doing, apart from how it is set up. It can be put back into the
+//! same scene or into a newer one, and under newer code.
+
+use crate::{
+    Mover, Solid, Thief,
+    space::Vec3,
+    tick::with_script,
+    tuning::{force_into_range, kind_of, prelude::*},
+};
+use base64::prelude::*;
+use fyrox::{
+    core::{algebra::UnitQuaternion, visitor::VisitorFlags},
+    scene::rigidbody::{RigidBody, RigidBodyType},
+    script::Script,
+};
+use std::collections::HashMap;
+
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Snapshot {
+    nodes: Vec<NodeState>,
+}
+
+#[derive(Clone, Debug, Default, Visit)]
+#[visit(optional)]
+struct NodeState {
+    path: String,
+    /// Each under the name of its kind.
+    scripts: String,
+    body: Option<BodyState>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
+struct BodyState {
+    position: Vec3,
+    rotation: UnitQuaternion<f32>,
+    velocity: Vec3,
+    spin: Vec3,
+}
+
+/// Another crate's script may hold anything, and a Solid belongs to its own scene.
+fn has_state(script: &Script) -> bool {
+    Reflect::type_name(script).starts_with("magpie_kit::") && script.cast::<Solid>().is_none()
+}
+
+/// Each node that can be doing something, by a path of names, which outlasts an edit better than a handle.
+fn actors(graph: &Graph) -> HashMap<String, Handle<Node>> {
+    let mut found = HashMap::new();
+    for (handle, node) in graph.traverse_iter(graph.get_root()) {
+        let moves = node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static);
+        if moves || node.scripts().any(has_state) {
+            let line = std::iter::successors(Some(node), |node| graph.try_get_node(node.parent()).ok());
+            let mut path: String = line.map(|node| format!("{}<", node.name())).collect();
+            // There is one of each, and they are known whatever they are called.
+            if let Some(only) = node.scripts().map(|it| kind_of(it)).find(|kind| ["Thief", "KeepCamera"].contains(kind))
+            {
+                only.clone_into(&mut path);
+            }
+            while found.contains_key(&path) {
+                path.push('+');
+            }
+            found.insert(path, handle);
+        }
+    }
+    found
+}
+
+impl Snapshot {
+    /// Loose bodies are left out unless `with_loose_bodies`, so that one can be moved in the editor.
+    pub fn take(graph: &Graph, with_loose_bodies: bool) -> Self {
+        let state_of = |(path, handle): (String, Handle<Node>)| {
+            let (node, mut visitor) = (&graph[handle], Visitor::new());
+            visitor.flags = VisitorFlags::SERIALIZE_EVERYTHING;
+            for script in node.scripts().filter(|script| has_state(script)) {
+                let _ = script.clone().visit(kind_of(script), &mut visitor);
+            }
+            let body = node.cast::<RigidBody>().filter(|_| with_loose_bodies || node.has_script::<Thief>());
+            let body = body.map(|body| BodyState {
+                position: **body.local_transform().position(),
+                rotation: **body.local_transform().rotation(),
+                velocity: body.lin_vel(),
+                spin: body.ang_vel(),
+            });
+            let scripts = BASE64_STANDARD.encode(visitor.save_binary_to_vec().unwrap_or_default());
+            NodeState { path, scripts, body }
+        };
+        Self { nodes: actors(graph).into_iter().map(state_of).collect() }
+    }
+
+    /// `at_rest` leaves out velocities, so that a step of physics moves nothing.
+    pub fn restore(&self, graph: &mut Graph, at_rest: bool) {
+        let actors = actors(graph);
+        for (state, &node) in self.nodes.iter().filter_map(|state| Some((state, actors.get(&state.path)?))) {
+            with_script(graph, node, |mover: &mut Mover, graph| mover.home(node, graph));
+            let bytes = BASE64_STANDARD.decode(&state.scripts).unwrap_or_default();
+            if let Ok(mut visitor) = Visitor::load_from_memory(&bytes) {
+                for script in graph[node].scripts_mut().filter(|script| has_state(script)) {
+                    let mut running = script.clone();
+                    if visitor.has_region(kind_of(script)) && running.visit(kind_of(script), &mut visitor).is_ok() {
+                        copy_shown_values(script, &mut running);
+                        force_into_range(&mut running);
+                        *script = running;
+                    }
+                }
+            }
+            with_script(graph, node, |thief: &mut Thief, graph| thief.move_in(node, graph));
+            if let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(node) {
+                let moving = state.body.filter(|_| !at_rest).unwrap_or_default();
+                body.set_lin_vel(moving.velocity);
+                body.set_ang_vel(moving.spin);
+                if let Some(BodyState { position, rotation, .. }) = state.body {
+                    body.local_transform_mut().set_position(position).set_rotation(rotation);
+                }
+            }
+            with_script(graph, node, |mover: &mut Mover, graph| mover.catch_up(node, graph));
+        }
+    }
+}
+
+/// What the Inspector shows is a script's set-up; its running state is hidden.
+fn copy_shown_values(from: &dyn Reflect, to: &mut dyn Reflect) {
+    from.fields_ref(&mut |sources| {
+        to.fields_mut(&mut |targets| {
+            for (source, target) in sources.iter().zip(targets) {
+                let (source, target) =
+                    (source.value.field_value_as_reflect(), target.value.field_value_as_reflect_mut());
+                let mut value = None;
+                source.as_inheritable_variable(&mut |variable| {
+                    value = variable.map(|variable| variable.clone_value_box())
+                });
+                match value {
+                    Some(value) => drop(target.set(value)),
+                    None => copy_shown_values(source, target),
+                }
+            }
+        });
+    });
+}

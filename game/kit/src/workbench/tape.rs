@@ -1,0 +1,66 @@
+//! Keeps every input, and plays a marked stretch of them again and again.
+
+use super::snapshot::Snapshot;
+use crate::{carried::Carried, controls::Request, playtest::Recording, tuning::prelude::*};
+
+#[derive(Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Tape {
+    pub recording: Carried<Recording>,
+    /// The tick on which the stretch begins.
+    mark: Option<u32>,
+    /// Of that moment.
+    snapshot: Snapshot,
+    /// The next tick to play, while it loops.
+    playing: Option<u32>,
+}
+
+impl Tape {
+    /// Marks the start; then marks the end and loops; then hands her back to the player.
+    pub fn press(&mut self, graph: &Graph) {
+        let now = self.now();
+        match (self.mark, self.playing) {
+            (None, _) => (self.mark, self.snapshot) = (Some(now), Snapshot::take(graph, true)),
+            (Some(mark), None) if mark < now => self.playing = Some(now),
+            (Some(_), _) => {
+                self.recording.keep_first(now);
+                (self.mark, self.playing) = (None, None);
+            }
+        }
+    }
+
+    /// The ticks that lead up to this moment.
+    pub fn now(&self) -> u32 {
+        self.playing.unwrap_or(self.recording.ticks())
+    }
+
+    pub fn status(&self) -> Option<&'static str> {
+        self.mark.map(|_| if self.playing.is_some() { "Looping. F6 stops." } else { "Marking. F6 ends the stretch." })
+    }
+
+    /// At the end of the stretch, goes back to its start and gives the state to restore.
+    pub fn rewind(&mut self) -> Option<Snapshot> {
+        self.playing.filter(|tick| *tick >= self.recording.ticks())?;
+        self.playing = self.mark;
+        Some(self.snapshot.clone())
+    }
+
+    /// The input of the tick before, which says what is held already.
+    pub fn last(&self) -> Request {
+        self.now().checked_sub(1).map(|tick| self.recording.get(tick)).unwrap_or_default()
+    }
+
+    pub fn is_looping(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    /// The input for this tick.
+    pub fn pass(&mut self, request: Request) -> Request {
+        let Some(tick) = &mut self.playing else {
+            self.recording.push(request);
+            return request;
+        };
+        *tick += 1;
+        self.recording.get(*tick - 1)
+    }
+}

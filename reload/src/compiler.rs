@@ -1,0 +1,67 @@
+//! Builds `game_dylib` whenever its source is saved.
+
+use magpie_kit::internal::{Change, watch};
+use std::{
+    process::{Child, Command, Stdio},
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{Receiver, channel},
+    },
+    time::SystemTime,
+};
+
+const MOST_LINES: usize = 14;
+
+pub enum Build {
+    Began,
+    Done { saved: SystemTime },
+    Failed(String),
+}
+
+pub struct Compiler {
+    pub builds: Receiver<Build>,
+    running: Running,
+}
+
+type Running = Arc<Mutex<Option<Child>>>;
+
+impl Compiler {
+    pub fn start() -> Self {
+        let source = watch(vec!["game".into()], &["rs", "shader", "toml"]);
+        let ((sender, builds), running) = (channel(), Running::default());
+        let cargo = running.clone();
+        std::thread::spawn(move || {
+            let source = source;
+            while let Ok(first) = source.changes.recv() {
+                let Change { saved, .. } = source.changes.try_iter().last().unwrap_or(first);
+                let _ = sender.send(Build::Began);
+                let _ = sender.send(build(&cargo).map_or_else(Build::Failed, |()| Build::Done { saved }));
+            }
+        });
+        Self { builds, running }
+    }
+}
+
+/// No build outlives the program.
+impl Drop for Compiler {
+    fn drop(&mut self) {
+        if let Some(mut cargo) = self.running.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            let _ = cargo.kill();
+            let _ = cargo.wait();
+        }
+    }
+}
+
+fn build(running: &Running) -> Result<(), String> {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.args(["build", "--quiet", "--color", "never", "--package", "game_dylib"]).stderr(Stdio::piped());
+    let mut cargo = cargo.spawn().map_err(|why| format!("cargo cannot be run: {why}"))?;
+    let (complaints, running) = (cargo.stderr.take(), || running.lock().unwrap_or_else(PoisonError::into_inner));
+    *running() = Some(cargo);
+    let said = complaints.and_then(|said| std::io::read_to_string(said).ok()).unwrap_or_default();
+    if running().take().is_some_and(|mut cargo| cargo.wait().is_ok_and(|status| status.success())) {
+        return Ok(());
+    }
+    let lines = said.lines().skip_while(|line| !line.starts_with("error"));
+    Err(lines.take(MOST_LINES).collect::<Vec<_>>().join("\n"))
+}
