@@ -34,7 +34,7 @@ DIAL = Paint("dial", 0xF5E9C0, 0.6)
 BLUE_GLASS = Paint("blue_glass", 0x3D6CF0, 0.9)
 TEAL_GLASS = Paint("teal_glass", 0x35B0A8, 0.8)
 GOLD_GLASS = Paint("gold_glass", 0xFFDF8A, 0.9)
-LANTERN = Paint("lantern", 0x4A94FF, 1.0)
+LANTERN = Paint("lantern", 0x3478FF, 1.0)
 
 # Only watchers wear red.
 RED = Paint("red", 0xD42F38, 0.3)

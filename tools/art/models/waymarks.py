@@ -27,7 +27,7 @@ def portcullis() -> Shape:
     bar = box(STEEL, 0.11, 3.25, 0.11, 0.025).at(y=0.25) + lathe(STEEL, [(0, 0), (0.11, 0.27)], 4)
     columns = np.linspace(-1.41, 1.41, 8)
     rivets = join(diamond(BRASS, 0.11, 0.11, 0.04, 0.7).at(x, 0.08, 0.08) for x in columns).front_and_back()
-    rail = box(IRON, 3, 0.16, 0.16, 0.025) + rivets
+    rail = box(STEEL, 3, 0.16, 0.16, 0.025) + rivets
     return join(bar.at(x) for x in columns) + join(rail.at(y=y) for y in (0.55, 1.48, 2.41, 3.34))
 
 

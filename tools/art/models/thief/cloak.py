@@ -37,13 +37,15 @@ def wing_feather(rank: int) -> Shape:
     """Rank 0 is next to the tail, and lies on top."""
     root, reach, tip = 0.05 + 0.028 * rank, 0.095 + 0.062 * rank, (0.52, 0.44, 0.42, 0.5)[rank]
     layer = 0.012 - 0.008 * rank
+    # The white climbs towards her shoulders in a V.
+    hem = 0.9 + 0.03 * rank
 
     def station(y: float, half: float) -> Station:
         return y, root + (reach - root) * float(np.interp(y, (0.5, 0.8, 1.0, 1.12), (1, 0.9, 0.55, 0))), half
 
     vane = [station(1.08, 0.03), station(0.98, 0.048), station(0.82, 0.06), station(tip + 0.15, 0.06)]
     end = [vane[-1], station(tip + 0.07, 0.046), station(tip, 0)]
-    covert = [station(1.13, 0.035), station(1.08, 0.045), station(0.98, 0.052), station(0.88, 0)]
+    covert = [station(1.13, 0.035), station(1.08, 0.045), station(hem + 0.07, 0.046), station(hem, 0)]
     shaft = feather(THIEF_WHITE, vane, layer) + feather(THIEF_BLACK, end, layer)
     return shaft + feather(THIEF_BLACK, covert, layer + 0.016)
 
