@@ -1,0 +1,1 @@
+"""Synthesizes every sound of the game. See docs/sounds.md."""

@@ -1,0 +1,58 @@
+"""Every sound's name, maker and place in the mix."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from . import ambience, castle, menus, music, thief, watchers
+from .waves import Wave
+
+FOLDER = Path(__file__).resolve().parents[3] / "data/sounds"
+
+
+class Sound(NamedTuple):
+    make: Callable[[], Wave]
+    # In decibels, as loudness.level measures it.
+    level: float
+    loops: bool = False
+    # As oggenc takes it, up to 10.
+    quality: int = 5
+
+
+SOUNDS = {
+    **{f"step_{number}": Sound(partial(thief.step, number), -32) for number in (1, 2, 3, 4)},
+    "jump": Sound(thief.jump, -24),
+    "land": Sound(thief.land, -26),
+    "land_hard": Sound(thief.land_hard, -21),
+    "wall_kick": Sound(thief.wall_kick, -21),
+    "plunge": Sound(thief.plunge, -20),
+    "plunge_land": Sound(thief.plunge_land, -14),
+    "plunge_jump": Sound(thief.plunge_jump, -19),
+    "ledge_grab": Sound(thief.ledge_grab, -24),
+    "ledge_climb": Sound(thief.ledge_climb, -25),
+    "dash_bubble": Sound(thief.dash_bubble, -19),
+    "dash": Sound(thief.dash, -18),
+    "crystal": Sound(castle.crystal, -15),
+    "crystal_hum": Sound(castle.crystal_hum, -26, loops=True, quality=10),
+    "trinket": Sound(castle.trinket, -17),
+    "checkpoint": Sound(castle.checkpoint, -19),
+    "gate": Sound(castle.gate, -21),
+    "respawn": Sound(castle.respawn, -20),
+    "caught": Sound(castle.caught, -16),
+    "prize": Sound(castle.prize, -15),
+    "watcher_step": Sound(watchers.step, -26),
+    "watcher_hum": Sound(watchers.hum, -33, loops=True, quality=10),
+    "watcher_suspicious": Sound(watchers.suspicious, -18),
+    "watcher_alarmed": Sound(watchers.alarmed, -17),
+    "watcher_searching": Sound(watchers.searching, -19),
+    "watcher_calm": Sound(watchers.calm, -20),
+    "menu_move": Sound(menus.move, -27),
+    "menu_choose": Sound(menus.choose, -21),
+    "menu_back": Sound(menus.back, -23),
+    "ambience_night": Sound(ambience.night, -38, loops=True, quality=2),
+    "music_calm": Sound(music.calm, -28, loops=True, quality=4),
+    "music_tense": Sound(music.tense, -31, loops=True, quality=2),
+    "music_alarm": Sound(music.alarm, -28, loops=True, quality=2),
+    "music_title": Sound(music.title, -24, loops=True, quality=4),
+}
