@@ -1,48 +1,77 @@
 //! Magpie: what belongs to this game and not to the kit.
 
-mod figure;
-mod help;
+mod display;
+mod figures;
+mod hud;
 mod launch;
 mod levels;
+mod menus;
+mod saves;
+mod settings;
+mod shell;
+mod sounds;
 
 pub use launch::{Launch, Start};
 pub use levels::find_level;
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
-    engine::GraphicsContext,
     event::Event,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
+use magpie_kit::{Kit, internal::Remote};
+use shell::Shell;
 
-/// The game's plugin. It needs [`magpie_kit::Kit`] beside it.
+/// The game's plugin. By itself it only brings the game's scripts, as playtests and the editor need.
 #[derive(Debug, Default, Reflect, Visit)]
 #[reflect(non_cloneable, hide_all)]
 #[visit(optional)]
 pub struct Game {
-    help: help::Help,
+    shell: Shell,
+    #[visit(skip)]
+    remote: Option<Remote>,
 }
 
-pub fn plugins(launch: Option<Launch>) -> (magpie_kit::Kit, Game) {
-    let kit = magpie_kit::Kit::default();
-    kit.remote().get().wanted = launch.and_then(|launch| launch.outing());
-    (kit, Game::default())
+/// The whole game, with its menus, saves and sound. Add the two in this order.
+///
+/// With no `launch` they are to take over from older code.
+pub fn plugins(launch: Option<Launch>) -> (Kit, Game) {
+    let kit = Kit::default();
+    let game = Game { shell: Shell::new(launch.unwrap_or_default()), remote: Some(kit.remote()) };
+    (kit, game)
 }
 
 impl Plugin for Game {
     fn register(&self, ctx: PluginRegistrationContext) -> GameResult {
-        ctx.serialization_context.script_constructors.add::<figure::Figure>("Figure");
+        let scripts = &ctx.serialization_context.script_constructors;
+        scripts.add::<figures::Figure>("Figure").add::<figures::Dust>("Dust").add::<figures::Stride>("Stride");
         Ok(())
     }
 
-    fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
-        self.help.handle(event);
+    fn init(&mut self, _: Option<&str>, mut ctx: PluginContext) -> GameResult {
+        if let Some(remote) = &self.remote {
+            self.shell.start(&mut remote.get(), &mut ctx);
+        }
+        Ok(())
+    }
+
+    fn on_loaded(&mut self, _: PluginContext) -> GameResult {
+        if let Some(remote) = &self.remote {
+            self.shell.resume(&mut remote.get());
+        }
+        Ok(())
+    }
+
+    fn on_os_event(&mut self, event: &Event<()>, ctx: PluginContext) -> GameResult {
+        if let (Some(_), Event::WindowEvent { event, .. }) = (&self.remote, event) {
+            self.shell.handle(event, &ctx);
+        }
         Ok(())
     }
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
-        if let GraphicsContext::Initialized(_) = ctx.graphics_context {
-            self.help.update(ctx.user_interfaces, ctx.dt);
+        if let Some(remote) = &self.remote {
+            self.shell.update(&mut remote.get(), ctx);
         }
         Ok(())
     }

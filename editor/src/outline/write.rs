@@ -138,10 +138,28 @@ fn write(
     });
     target.as_inheritable_variable_mut(&mut |variable| match variable {
         Some(variable) if change.inherited == Some(change.wanted) => variable.reset_modified_flag(),
-        Some(variable) => variable.mark_modified(),
+        Some(variable) => {
+            variable.mark_modified();
+            own_handles(variable.inner_value_mut());
+        }
         None => {}
     });
     result
+}
+
+/// Inside a changed value, the engine still inherits what is unchanged, but leaves its handles
+/// pointing into the prefab. A skinned mesh with another material would lose its bones.
+fn own_handles(value: &mut dyn Reflect) {
+    value.as_list_mut(&mut |list| {
+        let Some(list) = list else { return };
+        for index in 0..list.reflect_len() {
+            list.reflect_index_mut(index).into_iter().for_each(|item| {
+                item.downcast_mut::<Surface>(&mut |surface| {
+                    surface.into_iter().for_each(|it| it.bones.mark_modified())
+                });
+            });
+        }
+    });
 }
 
 fn compound(target: &mut dyn Reflect, mut change: Change, key: &str, reader: Reader) -> Result<(), Refusal> {

@@ -10,7 +10,8 @@ fn gym_route() -> String {
 #[test]
 fn every_playtest_holds() {
     let inside = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let files: Vec<_> = inside(root().join("playtests")).flat_map(inside).filter(|file| file.extension().unwrap() == "toml").collect();
+    let files: Vec<_> =
+        inside(root().join("playtests")).flat_map(inside).filter(|file| file.extension().unwrap() == "toml").collect();
     assert_ends(executor().arg("playtest").args(&files), 0, &format!("{} passed", files.len()));
 }
 

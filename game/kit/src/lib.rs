@@ -67,7 +67,7 @@ pub mod internal {
         beginning::Beginning,
         carried::Carried,
         controls::{Assists, Bindings, Control, Device, Nudge, Press},
-        files::replace_file,
+        files::{is_draft_of, replace_file},
         gizmos::draw_gizmos,
         heist::{Progress, achievements},
         level::Library,

@@ -8,12 +8,14 @@ use fyrox::{
         brush::Brush,
         canvas::CanvasBuilder,
         formatted_text::WrapMode,
+        image::ImageBuilder,
         screen::ScreenBuilder,
         stack_panel::StackPanelBuilder,
         text::TextBuilder,
         vector_image::{Primitive, VectorImageBuilder},
         widget::{WidgetBuilder, WidgetMessage},
     },
+    resource::texture::TextureResource,
 };
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -96,7 +98,8 @@ impl Pen<'_> {
         TextBuilder::new(widget.with_foreground(Brush::Solid(colour).into()))
             .with_text(text)
             .with_font_size((height * self.scale).round().max(6.0).into())
-            .with_shadow(true)
+            // Dark words are on a light ground, where a shadow would only blur them.
+            .with_shadow(colour.r > 100)
             .with_shadow_brush(Brush::Solid(Color::BLACK.with_new_alpha(colour.a / 2)))
     }
 
@@ -112,6 +115,13 @@ impl Pen<'_> {
             .with_stroke_thickness(Thickness::zero().into())
             .with_corner_radius((radius * self.scale).into());
         self.placed.push(plate.build(&mut self.ctx).to_base());
+    }
+
+    /// Over the whole screen, and upside down, as the renderer leaves it.
+    pub fn rendering(&mut self, texture: TextureResource) {
+        let image = ImageBuilder::new(self.widget_at([0.0, 0.0, self.size.x, self.size.y])).with_texture(texture);
+        let image = image.with_flip(true).with_keep_aspect_ratio(false).with_sync_with_texture_size(false);
+        self.placed.push(image.build(&mut self.ctx).to_base());
     }
 
     /// Lines, discs and triangles of one colour.

@@ -92,6 +92,11 @@ impl Watcher {
         self.memory.mind.alertness
     }
 
+    /// The part that it sees from.
+    pub fn head(&self) -> Handle<Node> {
+        *self.head
+    }
+
     pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
         editors.register_inheritable_inspectable::<Senses>();
         editors.register_inheritable_inspectable::<Round>();

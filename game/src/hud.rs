@@ -1,0 +1,175 @@
+//! What is on screen in play: crystals, kicks and trinkets, the name of a new place, and being caught.
+
+use fyrox::{
+    core::{algebra::Vector2, color::Color, visitor::prelude::*},
+    gui::{
+        HorizontalAlignment::{Center, Left, Right},
+        UiContainer,
+        vector_image::Primitive,
+    },
+    scene::graph::Graph,
+};
+use magpie_kit::{
+    Ability, Checkpoint, Event, Hint, Thief,
+    internal::{Exchange, Mode, Overlay, Pen, achievements},
+};
+
+const CONTROLS: &str = "{move} run      {jump} jump      {look} look";
+/// Seconds for which a level with no hints of its own shows the controls.
+const CONTROLS_TIME: f32 = 20.0;
+const PLACE_TIME: f32 = 3.5;
+const PALE: Color = Color::opaque(255, 240, 210);
+const DIM: Color = Color::from_rgba(150, 160, 200, 110);
+
+#[derive(Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Hud {
+    counters: Overlay,
+    words: Overlay,
+    pub trinkets_in_all: u32,
+    place: String,
+    /// Seconds left for each.
+    place_left: f32,
+    controls_left: f32,
+    saved_left: f32,
+    /// From 0 to 1, over the whole screen.
+    darkness: f32,
+}
+
+impl Hud {
+    pub fn survey(&mut self, graph: &Graph) {
+        self.trinkets_in_all =
+            achievements(graph).filter(|(_, event)| matches!(event, Event::Trinket(_))).count() as u32;
+        if graph.linear_iter().any(|node| node.has_script::<Hint>()) {
+            self.controls_left = 0.0;
+        }
+    }
+
+    pub fn begin(&mut self) {
+        (self.place, self.place_left, self.controls_left, self.darkness) = (String::new(), 0.0, CONTROLS_TIME, 1.0);
+    }
+
+    pub fn show_saved(&mut self) {
+        self.saved_left = 2.0;
+    }
+
+    pub fn update(
+        &mut self,
+        exchange: &Exchange,
+        graph: &Graph,
+        thief: Option<&Thief>,
+        dt: f32,
+        uis: &mut UiContainer,
+    ) {
+        let Some(thief) = thief.filter(|_| exchange.mode == Mode::Playing) else {
+            self.counters.clear(uis);
+            return self.words.clear(uis);
+        };
+        let progress = thief.progress();
+        if self.place.is_empty() || exchange.events.iter().any(|event| matches!(event, Event::Checkpoint(_))) {
+            let node = progress.checkpoints.last().and_then(|id| Checkpoint::find(graph, id));
+            let place = node.and_then(|node| graph[node].try_get_script().map(Checkpoint::place));
+            if let Some(place) = place.filter(|place| !place.is_empty() && *place != self.place) {
+                (self.place, self.place_left) = (place.to_owned(), PLACE_TIME);
+            }
+        }
+        let trinkets = (progress.trinkets.len().min(self.trinkets_in_all as usize), self.trinkets_in_all);
+        let (has, kicks) =
+            (Ability::ALL.iter().map(|ability| thief.has(*ability)).collect::<Vec<_>>(), thief.kicks_left());
+        self.counters.show(uis, (&has, kicks, trinkets), |pen| draw_counters(pen, &has, kicks, trinkets));
+
+        let is_caught = thief.state() == "caught";
+        self.darkness = if is_caught { self.darkness + dt / 0.75 } else { self.darkness - dt / 0.25 }.clamp(0.0, 1.0);
+        if exchange.events.contains(&Event::Respawn) {
+            self.darkness = self.darkness.max(0.8);
+        }
+        for left in [&mut self.place_left, &mut self.controls_left, &mut self.saved_left] {
+            *left = (*left - dt).max(0.0);
+        }
+        let alpha = |share: f32| (share.clamp(0.0, 1.0) * 255.0) as u8;
+        let place = alpha(self.place_left.min(PLACE_TIME - self.place_left) * 2.0);
+        let foot = match exchange.awaits_click {
+            true => "Click to look around again".to_owned(),
+            false if self.controls_left > 0.0 => exchange.with_buttons(CONTROLS),
+            false => String::new(),
+        };
+        let (darkness, is_saved) = (alpha(self.darkness.powi(2)), self.saved_left > 0.0);
+        self.words.show(uis, (place, &foot, darkness, is_caught, is_saved), |pen| {
+            let [width, height] = pen.size.into();
+            if darkness > 0 {
+                pen.plate([0.0, 0.0, width, height], Pen::NIGHT.with_new_alpha(darkness), 0.0);
+            }
+            if is_caught {
+                pen.label([0.0, height * 0.2, width, 90.0], ("Caught!", 64.0, Color::opaque(255, 120, 110)), Center);
+            } else if place > 0 {
+                pen.label(
+                    [0.0, height * 0.23, width, 60.0],
+                    (&self.place, 44.0, Pen::GOLD.with_new_alpha(place)),
+                    Center,
+                );
+            }
+            pen.label([0.0, height - 74.0, width, 26.0], (&foot, 17.0, PALE), Center);
+            if is_saved {
+                pen.label([width - 224.0, height - 44.0, 200.0, 26.0], ("Saved", 17.0, PALE), Right);
+            }
+        });
+    }
+}
+
+fn line(begin: Vector2<f32>, end: Vector2<f32>, thickness: f32) -> Primitive {
+    Primitive::Line { begin, end, thickness }
+}
+
+/// A crystal is told by its sign as well as by its hue. Each is a line through these points.
+fn sign_of(ability: Ability) -> &'static [[f32; 2]] {
+    match ability {
+        Ability::WallKick => &[[-4.0, 9.0], [5.0, 3.0], [-5.0, -3.0], [4.0, -9.0]],
+        Ability::Plunge => &[[0.0, -9.0], [0.0, 8.0], [-6.0, 1.0], [0.0, 8.0], [6.0, 1.0]],
+        Ability::LedgeGrab => &[[-4.0, 9.0], [-4.0, -5.0], [8.0, -5.0]],
+        _ => &[[-9.0, 0.0], [8.0, 0.0], [2.0, -6.0], [8.0, 0.0], [2.0, 6.0]],
+    }
+}
+
+fn draw_counters(pen: &mut Pen, has: &[bool], kicks: Option<(u32, u32)>, (found, in_all): (usize, u32)) {
+    let width = 20.0 + 44.0 * has.len() as f32 + if in_all > 0 { 104.0 } else { 0.0 };
+    let left = pen.size.x - 16.0 - width;
+    pen.plate([left, 16.0, width, 62.0], Pen::NIGHT.with_new_alpha(170), 14.0);
+    for (index, (ability, has)) in (0u8..).zip(Ability::ALL.iter().zip(has)) {
+        let middle = Vector2::new(left + 32.0 + 44.0 * f32::from(index), 47.0);
+        let [top, right, foot, side] =
+            [[0.0, -24.0], [19.0, 0.0], [0.0, 24.0], [-19.0, 0.0]].map(|to| middle + Vector2::from(to));
+        if *has {
+            pen.shapes(
+                ability.hue(),
+                [[top, right, foot], [foot, side, top]].map(|points| Primitive::Triangle { points }),
+            );
+            let strokes = sign_of(*ability)
+                .windows(2)
+                .map(|two| line(middle + Vector2::from(two[0]), middle + Vector2::from(two[1]), 2.5));
+            pen.shapes(Pen::NIGHT.with_new_alpha(255), strokes);
+        } else {
+            pen.shapes(
+                DIM,
+                [(top, right), (right, foot), (foot, side), (side, top)].map(|(from, to)| line(from, to, 2.0)),
+            );
+        }
+    }
+    if in_all > 0 {
+        let center = Vector2::new(left + width - 96.0, 49.0);
+        let gem = Primitive::Circle { center: center - Vector2::y() * 12.0, radius: 5.0, segments: 4 };
+        pen.shapes(Pen::GOLD, [Primitive::WireCircle { center, radius: 9.0, thickness: 3.0, segments: 20 }, gem]);
+        pen.label([center.x + 18.0, 30.0, 76.0, 34.0], (&format!("{found} / {in_all}"), 20.0, PALE), Left);
+    }
+    if let Some((unused, all)) = kicks {
+        let shown = all.min(8);
+        pen.plate([left, 84.0, 66.0 + 22.0 * shown as f32, 28.0], Pen::NIGHT.with_new_alpha(170), 10.0);
+        pen.label([left + 12.0, 84.0, 50.0, 28.0], ("Kicks", 16.0, PALE), Left);
+        for kick in 0..shown {
+            let center = Vector2::new(left + 70.0 + 22.0 * kick as f32, 98.0);
+            match kick < unused {
+                true => pen.shapes(Ability::WallKick.hue(), [Primitive::Circle { center, radius: 7.0, segments: 16 }]),
+                false => pen.shapes(DIM, [Primitive::WireCircle { center, radius: 6.0, thickness: 1.5, segments: 16 }]),
+            }
+        }
+    }
+}

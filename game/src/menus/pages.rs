@@ -1,0 +1,188 @@
+//! What is on each page.
+
+use crate::{
+    saves::Save,
+    settings::{Kind, Setting, Settings},
+};
+use magpie_kit::internal::{Control, Device, Exchange};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Page {
+    Title,
+    StartOver,
+    Pause,
+    Ending,
+    Settings,
+    Camera,
+    Keyboard,
+    Gamepad,
+    Display,
+    Sound,
+    Assists,
+}
+
+/// What the menus leave to the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Continue,
+    NewGame,
+    Gym,
+    Resume,
+    Retry,
+    Title,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    Give(Order),
+    Open(Page),
+    Back,
+    Change(Setting),
+    Bind(Device, Control),
+    ResetButtons(Device),
+}
+
+#[derive(Debug, Hash)]
+pub struct Look {
+    pub label: String,
+    pub value: String,
+    /// Hundredths of the way along its range.
+    pub bar: Option<u8>,
+    pub has_arrows: bool,
+}
+
+pub struct Row {
+    pub look: Look,
+    pub act: Act,
+}
+
+/// What the pages tell of.
+pub struct Facts<'a> {
+    /// On the title, the one on disk; otherwise the game so far.
+    pub save: Option<&'a Save>,
+    pub trinkets_in_all: u32,
+    pub exchange: &'a Exchange,
+}
+
+pub fn clock(ticks: u64) -> String {
+    match ticks / 60 {
+        seconds @ 3600.. => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+    }
+}
+
+fn plain(label: &str, act: Act) -> Row {
+    Row { look: Look { label: label.to_owned(), value: String::new(), bar: None, has_arrows: false }, act }
+}
+
+fn with_value(label: &str, value: String, act: Act) -> Row {
+    Row { look: Look { value, ..plain(label, act).look }, act }
+}
+
+fn section(name: &str, settings: &Settings) -> Vec<Row> {
+    let row = |setting: &Setting| {
+        let (about, value) = (setting.about(), settings.get(*setting));
+        let bar = match about.kind {
+            Kind::Number(least, most, ..) => Some(((value - least) / (most - least) * 100.0) as u8),
+            _ => None,
+        };
+        let look = Look { label: about.label.to_owned(), value: about.kind.show(value), bar, has_arrows: true };
+        Row { look, act: Act::Change(*setting) }
+    };
+    Setting::ALL.iter().filter(|setting| setting.about().section == name).map(row).collect()
+}
+
+fn buttons(device: Device, exchange: &Exchange) -> Vec<Row> {
+    let row = |control: Control| {
+        let name = control.name().replace('_', " ");
+        with_value(
+            &(name[..1].to_uppercase() + &name[1..]),
+            exchange.button(device, control),
+            Act::Bind(device, control),
+        )
+    };
+    // Nothing in the game is used with a button yet.
+    let used = Control::on(device).filter(|control| *control != Control::Interact);
+    used.map(row).chain([plain("Reset these", Act::ResetButtons(device))]).collect()
+}
+
+impl Page {
+    /// Its heading, and the words below that.
+    pub fn words(self, facts: &Facts) -> (&'static str, String) {
+        let tally = |save: &Save| match facts.trinkets_in_all {
+            0 => String::new(),
+            all => format!("\nTrinkets: {} of {all}", save.progress.trinkets.len().min(all as usize)),
+        };
+        let of_save = |words: &dyn Fn(&Save) -> String| facts.save.map(words).unwrap_or_default();
+        match self {
+            Self::Title => ("Magpie", "A heist by moonlight".to_owned()),
+            Self::StartOver => ("Start over?", "The saved game will be replaced.".to_owned()),
+            Self::Pause => ("Paused", of_save(&|save| format!("Time: {}{}", clock(save.ticks), tally(save)))),
+            Self::Ending => (
+                "The heirloom is hers",
+                of_save(&|save| {
+                    let [time, best] = [save.finished_in, save.best].map(|ticks| clock(ticks.unwrap_or(save.ticks)));
+                    let story = "By dawn there is nothing on the king's pedestal\nbut one black and white feather.";
+                    format!(
+                        "{story}\n\nHer time: {time}\nBest time: {best}{}\nTimes caught: {}",
+                        tally(save),
+                        save.times_caught
+                    )
+                }),
+            ),
+            Self::Settings => ("Settings", String::new()),
+            Self::Camera => ("Camera", String::new()),
+            Self::Keyboard => ("Keyboard and mouse", String::new()),
+            Self::Gamepad => ("Gamepad", "The left stick runs, and the right stick looks.".to_owned()),
+            Self::Display => ("Display", "Low is for a machine with no graphics card.".to_owned()),
+            Self::Sound => ("Volume", String::new()),
+            Self::Assists => ("Assists", "Use any of these at any time.".to_owned()),
+        }
+    }
+
+    pub fn rows(self, settings: &Settings, facts: &Facts) -> Vec<Row> {
+        let (give, open) = (|label, order| plain(label, Act::Give(order)), |label, page| plain(label, Act::Open(page)));
+        let mut rows = match self {
+            Self::Title => {
+                let first = match facts.save {
+                    Some(save) => vec![
+                        with_value("Continue", clock(save.ticks), Act::Give(Order::Continue)),
+                        open("New game", Self::StartOver),
+                    ],
+                    None => vec![give("New game", Order::NewGame)],
+                };
+                let rest = [
+                    give("Practise in the gym", Order::Gym),
+                    open("Settings", Self::Settings),
+                    give("Quit", Order::Quit),
+                ];
+                return first.into_iter().chain(rest).collect();
+            }
+            Self::StartOver => return vec![plain("Keep it", Act::Back), give("Start a new game", Order::NewGame)],
+            Self::Pause => {
+                return vec![
+                    give("Resume", Order::Resume),
+                    give("Back to the checkpoint", Order::Retry),
+                    open("Settings", Self::Settings),
+                    give("Title", Order::Title),
+                    give("Quit", Order::Quit),
+                ];
+            }
+            Self::Ending => return vec![give("Keep exploring", Order::Resume), give("Title", Order::Title)],
+            Self::Settings => {
+                let pages = [Self::Camera, Self::Keyboard, Self::Gamepad, Self::Display, Self::Sound, Self::Assists];
+                pages.map(|page| open(page.words(facts).0, page)).into()
+            }
+            Self::Camera => section("camera", settings),
+            Self::Keyboard => buttons(Device::Keyboard, facts.exchange),
+            Self::Gamepad => buttons(Device::Gamepad, facts.exchange),
+            Self::Display => section("display", settings),
+            Self::Sound => section("sound", settings),
+            Self::Assists => section("assists", settings),
+        };
+        rows.push(plain("Back", Act::Back));
+        rows
+    }
+}

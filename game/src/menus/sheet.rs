@@ -1,0 +1,151 @@
+//! How a page is laid out and drawn.
+
+use super::pages::Look;
+use fyrox::{
+    core::{algebra::Vector2, color::Color},
+    gui::{
+        HorizontalAlignment::{Center, Left, Right},
+        vector_image::Primitive,
+    },
+};
+use magpie_kit::internal::Pen;
+
+const LEFT: f32 = 56.0;
+const LINE: f32 = 27.0;
+/// The part of a row that holds its value, between two arrows.
+const VALUE: f32 = 200.0;
+const ARROW: f32 = 30.0;
+const PALE: Color = Color::opaque(225, 230, 250);
+const INK: Color = Color::opaque(24, 22, 44);
+
+#[derive(Debug, Hash)]
+pub struct Sheet {
+    pub heading: &'static str,
+    pub words: String,
+    pub rows: Vec<Look>,
+    pub chosen: usize,
+    pub footer: String,
+    pub is_title: bool,
+}
+
+/// Which part of a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Less,
+    /// This share of the way along its bar.
+    Along(f32),
+    Elsewhere,
+}
+
+impl Sheet {
+    fn width(&self) -> f32 {
+        if self.rows.iter().any(|row| row.has_arrows) || self.rows.len() > 8 { 500.0 } else { 420.0 }
+    }
+
+    fn heading_height(&self) -> f32 {
+        if self.is_title { 140.0 } else { 60.0 }
+    }
+
+    fn words_height(&self) -> f32 {
+        LINE * self.words.lines().count() as f32
+    }
+
+    /// The top of the heading, the top of the first row, and the height of each.
+    fn levels(&self, screen: Vector2<f32>) -> (f32, f32, f32) {
+        let (above, row) =
+            (self.heading_height() + self.words_height() + 22.0, if self.rows.len() > 8 { 42.0 } else { 50.0 });
+        let top = (screen.y - 30.0 - above - row * self.rows.len() as f32) / 2.0;
+        (top, top + above, row)
+    }
+
+    pub fn row_box(&self, index: usize, screen: Vector2<f32>) -> [f32; 4] {
+        let (_, first, height) = self.levels(screen);
+        [LEFT, first + height * index as f32, self.width(), height - 4.0]
+    }
+
+    pub fn under(&self, point: Vector2<f32>, screen: Vector2<f32>) -> Option<(usize, Spot)> {
+        let holds = |[left, top, width, height]: [f32; 4]| {
+            (left..left + width).contains(&point.x) && (top..top + height + 4.0).contains(&point.y)
+        };
+        let index = (0..self.rows.len()).find(|index| holds(self.row_box(*index, screen)))?;
+        let spot = match (point.x - (LEFT + self.width() - VALUE + ARROW)) / (VALUE - 2.0 * ARROW) {
+            share if (-0.25..0.0).contains(&share) => Spot::Less,
+            share if (0.0..=1.0).contains(&share) => Spot::Along(share),
+            _ => Spot::Elsewhere,
+        };
+        Some((index, spot))
+    }
+
+    pub fn draw(&self, pen: &mut Pen) {
+        let (screen, width) = (pen.size, self.width());
+        let (top, ..) = self.levels(screen);
+        pen.plate([0.0, 0.0, width + 2.0 * LEFT, screen.y], Pen::NIGHT, 0.0);
+        pen.plate([width + 2.0 * LEFT, 0.0, 3.0, screen.y], Pen::GOLD.with_new_alpha(170), 0.0);
+        let heading = [LEFT + 14.0, top, width + LEFT - 14.0, self.heading_height()];
+        pen.label(heading, (self.heading, if self.is_title { 96.0 } else { 40.0 }, Pen::GOLD), Left);
+        pen.label([heading[0], top + heading[3], heading[2], self.words_height()], (&self.words, 19.0, PALE), Left);
+        if self.is_title {
+            draw_feather(pen, Vector2::new(LEFT + 350.0, top + 125.0));
+        }
+        for (index, row) in self.rows.iter().enumerate() {
+            draw_row(pen, row, self.row_box(index, screen), index == self.chosen);
+        }
+        pen.label(
+            [heading[0], screen.y - 50.0, heading[2], 30.0],
+            (&self.footer, 16.0, Color::opaque(170, 180, 215)),
+            Left,
+        );
+    }
+}
+
+fn draw_row(pen: &mut Pen, row: &Look, at: [f32; 4], is_chosen: bool) {
+    let ([left, top, width, height], colour) = (at, if is_chosen { INK } else { PALE });
+    if is_chosen {
+        pen.plate(at, Pen::GOLD, 8.0);
+    }
+    pen.label([left + 14.0, top, width - 28.0, height], (&row.label, 22.0, colour), Left);
+    if !row.has_arrows {
+        return pen.label([left, top, width - 14.0, height], (&row.value, 20.0, colour), Right);
+    }
+    let (start, middle) = (left + width - VALUE, top + height / 2.0);
+    let arrow = |x: f32, way: f32| Primitive::Triangle {
+        points: [[x, middle - 7.0], [x + 9.0 * way, middle], [x, middle + 7.0]].map(Vector2::from),
+    };
+    pen.shapes(colour, [arrow(start + ARROW - 10.0, -1.0), arrow(start + VALUE - ARROW + 10.0, 1.0)]);
+    pen.label(
+        [start, top, VALUE, height - if row.bar.is_some() { 8.0 } else { 0.0 }],
+        (&row.value, 20.0, colour),
+        Center,
+    );
+    if let Some(hundredths) = row.bar {
+        for (share, alpha) in [(1.0, 60), (f32::from(hundredths) / 100.0, 255)] {
+            pen.plate(
+                [start + ARROW, top + height - 9.0, (VALUE - 2.0 * ARROW) * share, 4.0],
+                colour.with_new_alpha(alpha),
+                0.0,
+            );
+        }
+    }
+}
+
+/// White on one side of its shaft and blue on the other, standing on its `quill`.
+fn draw_feather(pen: &mut Pen, quill: Vector2<f32>) {
+    const BARBS: u8 = 14;
+    let shaft =
+        |share: f32| quill + Vector2::new(30.0 * share + 34.0 * share * share, -128.0 * share + 10.0 * share * share);
+    let edge = |share: f32, side: f32| {
+        let spread = 19.0 * ((share - 0.16).max(0.0) / 0.84 * std::f32::consts::PI).sin().max(0.0).powf(0.6);
+        shaft(share) + Vector2::new(0.9 * side + 0.3, 0.45 * side - 0.6) * spread
+    };
+    let parts = || (0..BARBS).map(|barb| [barb, barb + 1].map(|end| f32::from(end) / f32::from(BARBS)));
+    for (side, colour) in [(-1.0, Color::WHITE), (1.0, Color::opaque(60, 140, 255))] {
+        let halves = |[from, to]: [f32; 2]| {
+            [[shaft(from), edge(from, side), edge(to, side)], [shaft(from), edge(to, side), shaft(to)]]
+        };
+        pen.shapes(colour, parts().flat_map(halves).map(|points| Primitive::Triangle { points }));
+    }
+    pen.shapes(
+        Pen::GOLD,
+        parts().map(|[from, to]| Primitive::Line { begin: shaft(from), end: shaft(to), thickness: 3.0 - 2.0 * to }),
+    );
+}

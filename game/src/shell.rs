@@ -1,0 +1,280 @@
+//! The game round its levels: the title, the pause, the ending, and when it is saved.
+
+use crate::{
+    Launch,
+    display::Display,
+    find_level,
+    hud::Hud,
+    menus::{Facts, Menus, Order, Outcome, Page},
+    saves::{Save, Saves},
+    settings::Settings,
+    sounds::Sounds,
+};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle, visitor::prelude::*},
+    engine::GraphicsContext,
+    event::WindowEvent,
+    graph::SceneGraph,
+    plugin::PluginContext,
+    scene::{Scene, node::Node},
+};
+use magpie_kit::{
+    Event, Thief,
+    internal::{Beginning, Carried, Exchange, Mode, Notice, Nudge, Outing, Overlay, Pen},
+};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+const FIRST_LEVEL: &str = "keep";
+/// The quest that ends the game. No level knows that it does.
+const LAST_QUEST: &str = "keep_seal";
+/// Seconds from that to the ending.
+const ENDING_DELAY: f32 = 2.5;
+/// Seconds for which trouble with a file is shown.
+const TROUBLE_TIME: f32 = 15.0;
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct State {
+    launch: Launch,
+    menus: Menus,
+    /// On the title, the saved game; otherwise the game so far.
+    game: Option<Save>,
+    /// It was begun from the title, and is saved.
+    is_story: bool,
+    ending_in: Option<f32>,
+}
+
+#[derive(Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Shell {
+    state: Carried<State>,
+    scene: Handle<Scene>,
+    thief: Handle<Node>,
+    display: Display,
+    hud: Hud,
+    sounds: Sounds,
+    menu_layer: Overlay,
+    notice: Notice,
+    #[visit(skip)]
+    settings: Settings,
+    #[visit(skip)]
+    saves: Saves,
+}
+
+/// Pixels to a unit of the page, and the page's size.
+fn page(graphics: &GraphicsContext) -> (f32, Vector2<f32>) {
+    let GraphicsContext::Initialized(graphics) = graphics else { return (1.0, Pen::PAGE) };
+    let screen = graphics.renderer.get_frame_bounds();
+    (Pen::scale_for(screen), screen / Pen::scale_for(screen))
+}
+
+impl Shell {
+    pub fn new(launch: Launch) -> Self {
+        Self { state: Carried(State { launch, ..Default::default() }), ..Default::default() }
+    }
+
+    pub fn start(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
+        self.display.picture.clear(ctx.user_interfaces);
+        let mut faults = self.resume(exchange);
+        match self.state.launch.outing() {
+            Some(outing) => self.play(Ok(outing), Save::default(), false, exchange),
+            None => faults.extend(self.show_title(exchange)),
+        }
+        if !faults.is_empty() {
+            self.notice.complain(&faults[..faults.len().min(12)].join("\n"), TROUBLE_TIME);
+        }
+        self.tell_kit(exchange);
+    }
+
+    /// Takes up the user's folder. Returns what is wrong with the settings.
+    pub fn resume(&mut self, exchange: &mut Exchange) -> Vec<String> {
+        let usual = || directories::ProjectDirs::from("", "", "Magpie").map(|all| all.data_dir().to_owned());
+        let folder = self.state.launch.user_dir.clone().or_else(usual).unwrap_or_else(|| PathBuf::from("user"));
+        let (settings, faults) = Settings::load(&folder);
+        (self.settings, self.saves) = (settings, Saves::in_folder(&folder));
+        (exchange.preferences, exchange.recordings) = (self.settings.preferences(), Some(folder.join("recordings")));
+        exchange.scene = self.scene;
+        self.tell_kit(exchange);
+        faults
+    }
+
+    fn tell_kit(&self, exchange: &mut Exchange) {
+        exchange.mode = match self.state.menus.first() {
+            None => Mode::Playing,
+            Some(Page::Pause) => Mode::Paused,
+            Some(_) => Mode::Backdrop,
+        };
+    }
+
+    /// Returns what is wrong with the saved game.
+    fn show_title(&mut self, exchange: &mut Exchange) -> Option<String> {
+        let (save, fault) = self.saves.load();
+        self.play(outing_for(FIRST_LEVEL, Beginning::default()), Save::default(), false, exchange);
+        self.state.game = save;
+        self.state.menus.open(Some(Page::Title));
+        fault
+    }
+
+    fn play(&mut self, outing: Result<Outing, String>, game: Save, is_story: bool, exchange: &mut Exchange) {
+        match outing {
+            Ok(outing) => exchange.wanted = Some(outing),
+            Err(why) => return exchange.failure = Some(why),
+        }
+        (self.state.game, self.state.is_story, self.state.ending_in) = (Some(game), is_story, None);
+        self.state.menus.open(None);
+        self.hud.begin();
+    }
+
+    pub fn handle(&mut self, event: &WindowEvent, ctx: &PluginContext) {
+        match event {
+            WindowEvent::CursorMoved { position, .. } => {
+                let point = Vector2::new(position.x as f32, position.y as f32) / page(ctx.graphics_context).0;
+                self.state.menus.point_at(point);
+            }
+            WindowEvent::CloseRequested => self.save_and_wait(),
+            _ => {}
+        }
+    }
+
+    pub fn update(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
+        if let Some(why) = exchange.failure.take() {
+            self.fail(&why, exchange);
+        }
+        let Ok(scene) = ctx.scenes.try_get_mut(exchange.scene) else { return };
+        if std::mem::replace(&mut self.scene, exchange.scene) != exchange.scene {
+            self.thief =
+                scene.graph.find_first_by_script::<Thief>(scene.graph.get_root()).unzip().0.unwrap_or_default();
+            self.hud.survey(&scene.graph);
+            self.sounds.move_in(&mut scene.graph);
+        }
+        self.display.update(&self.settings, scene, ctx.graphics_context, ctx.user_interfaces);
+        let thief = scene.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
+        if let Some(thief) = thief.filter(|_| exchange.mode == Mode::Playing) {
+            self.follow_story(thief, exchange, ctx.dt);
+        }
+        self.hud.update(exchange, &scene.graph, thief, ctx.dt, ctx.user_interfaces);
+        let is_title = self.state.menus.first().is_some_and(|page| page != Page::Pause);
+        self.sounds.update(&mut scene.graph, exchange, is_title, &self.settings, ctx.resource_manager, ctx.dt);
+
+        self.work_menus(exchange, ctx);
+        match self.saves.outcome(false) {
+            Some(Ok(())) => self.hud.show_saved(),
+            Some(Err(why)) => self.notice.complain(&why, TROUBLE_TIME),
+            None => {}
+        }
+        self.notice.update(ctx.dt, ctx.user_interfaces);
+        self.tell_kit(exchange);
+    }
+
+    /// With nothing else to show, the game ends as for any other bad file.
+    fn fail(&mut self, why: &str, exchange: &Exchange) {
+        if exchange.scene.is_none() {
+            eprintln!("error: {why}");
+            std::process::exit(2);
+        }
+        self.notice.complain(why, TROUBLE_TIME);
+        (self.state.game, self.state.is_story) = (self.saves.load().0, false);
+        self.state.menus.open(Some(Page::Title));
+    }
+
+    fn follow_story(&mut self, thief: &Thief, exchange: &Exchange, dt: f32) {
+        let state = &mut *self.state;
+        let Some(game) = &mut state.game else { return };
+        game.ticks += u64::from(exchange.ticked);
+        let mut has_more = false;
+        for event in &exchange.events {
+            game.times_caught += u32::from(*event == Event::Caught);
+            if matches!(event, Event::Quest(quest) if quest == LAST_QUEST) {
+                game.finished_in = Some(game.ticks);
+                game.best = game.best.into_iter().chain(game.finished_in).min();
+                state.ending_in = Some(ENDING_DELAY);
+            }
+            has_more |= matches!(
+                event,
+                Event::Checkpoint(_) | Event::Unlock(_) | Event::Trinket(_) | Event::Gate(_) | Event::Quest(_)
+            );
+        }
+        if has_more {
+            game.progress = thief.progress();
+            if state.is_story {
+                self.saves.store(game.clone());
+            }
+        }
+        state.ending_in = state.ending_in.map(|seconds| seconds - dt);
+        if state.ending_in.take_if(|seconds| *seconds <= 0.0).is_some() {
+            state.menus.open(Some(Page::Ending));
+        }
+    }
+
+    /// Her time has gone on since the last checkpoint.
+    fn save_and_wait(&mut self) {
+        if let Some(game) = self.state.game.clone().filter(|_| self.state.is_story) {
+            self.saves.store(game);
+        }
+        if let Some(Err(why)) = self.saves.outcome(true) {
+            self.notice.complain(&why, TROUBLE_TIME);
+        }
+    }
+
+    fn work_menus(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
+        let (screen, state) = (page(ctx.graphics_context).1, &mut *self.state);
+        let facts = Facts { save: state.game.as_ref(), trinkets_in_all: self.hud.trinkets_in_all, exchange };
+        let mut outcomes = Vec::from_iter(state.menus.update(ctx.dt, &self.settings, &facts, screen));
+        for press in &exchange.presses {
+            // A designer goes to the editor and wants play to go on.
+            let pauses = press.nudge == Some(Nudge::Pause) || press.nudge == Some(Nudge::Interrupted) && state.is_story;
+            if state.menus.first().is_none() && pauses {
+                state.menus.open(Some(Page::Pause));
+                outcomes.push(Outcome::Opened);
+            } else if !matches!(outcomes.last(), Some(Outcome::Ordered(_))) {
+                outcomes.extend(state.menus.press(press, &mut self.settings, &facts, screen));
+            }
+        }
+        let sheet = state.menus.sheet(&self.settings, &facts);
+        self.menu_layer.show(ctx.user_interfaces, &sheet, |pen| sheet.iter().for_each(|sheet| sheet.draw(pen)));
+
+        for outcome in outcomes {
+            self.sounds.click(outcome);
+            match outcome {
+                Outcome::Ordered(order) => self.obey(order, exchange, ctx),
+                Outcome::Changed => {
+                    exchange.preferences = self.settings.preferences();
+                    self.settings.save().unwrap_or_else(|why| self.notice.complain(&why, TROUBLE_TIME));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn obey(&mut self, order: Order, exchange: &mut Exchange, ctx: &mut PluginContext) {
+        let saved = self.state.game.clone().unwrap_or_default();
+        match order {
+            Order::Continue => {
+                let beginning = Beginning { progress: saved.progress.clone(), ..Default::default() };
+                self.play(outing_for(&saved.level, beginning), saved, true, exchange);
+            }
+            Order::NewGame => {
+                let game = Save { level: FIRST_LEVEL.to_owned(), best: saved.best, ..Default::default() };
+                self.play(outing_for(FIRST_LEVEL, Beginning::default()), game, true, exchange);
+            }
+            Order::Gym => self.play(outing_for("gym", Beginning::default()), Save::default(), false, exchange),
+            Order::Resume | Order::Retry => {
+                exchange.retry = order == Order::Retry;
+                self.state.menus.open(None);
+            }
+            Order::Title => {
+                self.save_and_wait();
+                self.show_title(exchange).into_iter().for_each(|why| self.notice.complain(&why, TROUBLE_TIME));
+            }
+            Order::Quit => {
+                self.save_and_wait();
+                ctx.loop_controller.exit();
+            }
+        }
+    }
+}
+
+fn outing_for(level: &str, beginning: Beginning) -> Result<Outing, String> {
+    Ok(Outing { level: find_level(Path::new(level))?, beginning })
+}
