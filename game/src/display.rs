@@ -15,7 +15,7 @@ use glow::HasContext;
 use magpie_kit::internal::Overlay;
 
 /// On the lowest preset the level is drawn this many pixels high, and stretched.
-const LOW_HEIGHT: u32 = 400;
+const LOW_HEIGHT: u32 = 360;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Preset {

@@ -1,4 +1,6 @@
 // Faceted, two-sided and untextured. On the forward path it draws a soap film.
+// The Storybook Figure Shader is this with FIGURE defined. Scenery does without, since a shader that
+// may discard is run even for what is hidden.
 (
     name: "Storybook",
     resources: [
@@ -14,7 +16,7 @@
                 (name: "bevel", kind: Float(value: 0.0)),
                 // Light of its own.
                 (name: "glow", kind: Float(value: 0.0)),
-                // For a character: it dissolves as the camera comes within this many metres, and takes no decals.
+                // For a figure: it dissolves as the camera comes within this many metres, and takes no decals.
                 (name: "fadeDistance", kind: Float(value: 0.0)),
                 // Set by the Keep camera, alike for all her parts, so that none shows through another.
                 (name: "cameraGap", kind: Float(value: 1000.0)),
@@ -46,6 +48,9 @@
 
                 vec4 skinned() {
                     vec4 rest = vec4(vertexPosition, 1.0), moved = vec4(0.0);
+                    #ifndef FIGURE
+                    return rest;
+                    #endif
                     if (!fyrox_instanceData.useSkeletalAnimation) return rest;
                     for (int i = 0; i < 4; i++) moved += fyrox_boneMatrices.matrices[int(boneIndices[i])] * rest * boneWeights[i];
                     return moved;
@@ -113,11 +118,13 @@
                         glow += 0.15 * onLedge;
                     }
 
+                    #ifdef FIGURE
                     if (properties.fadeDistance > 0.0) {
                         float shown = smoothstep(0.25, 1.0, properties.cameraGap / properties.fadeDistance);
                         float dither = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
                         if (shown <= dither) discard;
                     }
+                    #endif
 
                     outColor = vec4(colour, 1.0);
                     outNormal = vec4(normal * 0.5 + 0.5, 1.0);
@@ -187,6 +194,9 @@
 
                 vec4 skinned() {
                     vec4 rest = vec4(vertexPosition, 1.0), moved = vec4(0.0);
+                    #ifndef FIGURE
+                    return rest;
+                    #endif
                     if (!fyrox_instanceData.useSkeletalAnimation) return rest;
                     for (int i = 0; i < 4; i++) moved += fyrox_boneMatrices.matrices[int(boneIndices[i])] * rest * boneWeights[i];
                     return moved;
@@ -217,6 +227,9 @@
 
                 vec4 skinned() {
                     vec4 rest = vec4(vertexPosition, 1.0), moved = vec4(0.0);
+                    #ifndef FIGURE
+                    return rest;
+                    #endif
                     if (!fyrox_instanceData.useSkeletalAnimation) return rest;
                     for (int i = 0; i < 4; i++) moved += fyrox_boneMatrices.matrices[int(boneIndices[i])] * rest * boneWeights[i];
                     return moved;
@@ -247,6 +260,9 @@
 
                 vec4 skinned() {
                     vec4 rest = vec4(vertexPosition, 1.0), moved = vec4(0.0);
+                    #ifndef FIGURE
+                    return rest;
+                    #endif
                     if (!fyrox_instanceData.useSkeletalAnimation) return rest;
                     for (int i = 0; i < 4; i++) moved += fyrox_boneMatrices.matrices[int(boneIndices[i])] * rest * boneWeights[i];
                     return moved;

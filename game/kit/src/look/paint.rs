@@ -1,4 +1,4 @@
-//! The kit's own shader, and materials made from it.
+//! The kit's own shaders, and materials made from them.
 
 use fyrox::{
     asset::{builtin::BuiltInResource, manager::ResourceManager, untyped::ResourceKind},
@@ -14,16 +14,22 @@ use std::sync::LazyLock;
 
 const SHADER_ID: Uuid = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b01");
 
-static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
-    ShaderResource::from_str(SHADER_ID, include_str!("../../assets/storybook.shader"), ResourceKind::External)
-        .expect("the kit's shader is valid")
+const FIGURE_ID: Uuid = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b04");
+const BEAM_ID: Uuid = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b03");
+const STORYBOOK: &str = include_str!("../../assets/storybook.shader");
+
+static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| shader(SHADER_ID, STORYBOOK, ResourceKind::External));
+/// Skinned, and able to dissolve.
+static FIGURE: LazyLock<ShaderResource> = LazyLock::new(|| {
+    shader(FIGURE_ID, &STORYBOOK.replace("_shader: r#\"", "_shader: r#\"\n#define FIGURE"), ResourceKind::External)
 });
 
-static BEAM: LazyLock<ShaderResource> = LazyLock::new(|| {
-    let id = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b03");
-    ShaderResource::from_str(id, include_str!("../../assets/beam.shader"), ResourceKind::Embedded)
-        .expect("the kit's shader is valid")
-});
+static BEAM: LazyLock<ShaderResource> =
+    LazyLock::new(|| shader(BEAM_ID, include_str!("../../assets/beam.shader"), ResourceKind::Embedded));
+
+fn shader(id: Uuid, source: &str, kind: ResourceKind) -> ShaderResource {
+    ShaderResource::from_str(id, source, kind).expect("the kit's shaders are valid")
+}
 
 pub struct Paint;
 
@@ -32,17 +38,19 @@ impl Paint {
 
     /// Lets scenes and materials refer to the shader, with no file in the game's `data/`.
     pub fn register(resources: &ResourceManager) {
-        resources.state().built_in_resources.add(BuiltInResource::new_no_source("Storybook Shader", SHADER.clone()));
+        for (name, shader) in [("Storybook Shader", &SHADER), ("Storybook Figure Shader", &FIGURE)] {
+            resources.state().built_in_resources.add(BuiltInResource::new_no_source(name, (*shader).clone()));
+        }
     }
 
     /// With a one-metre grid to judge distance by.
     pub fn scenery(colour: Color) -> MaterialResource {
-        Self::material(colour, &[("grid", 1.0)])
+        Self::material(&SHADER, colour, &[("grid", 1.0)])
     }
 
     /// Dissolves as the camera comes close.
     pub fn figure(colour: Color) -> MaterialResource {
-        Self::material(colour, &[("glow", 0.15), ("fadeDistance", 0.85)])
+        Self::material(&FIGURE, colour, &[("glow", 0.15), ("fadeDistance", 0.85)])
     }
 
     /// For a watcher's cone.
@@ -55,15 +63,15 @@ impl Paint {
         let meshes = graph.traverse_iter(character).filter_map(|(_, node)| node.cast::<Mesh>());
         for surface in meshes.flat_map(Mesh::surfaces) {
             if let Some(material) =
-                surface.material().state().data().filter(|material| material.shader().resource_uuid() == SHADER_ID)
+                surface.material().state().data().filter(|material| material.shader().resource_uuid() == FIGURE_ID)
             {
                 material.set_property("cameraGap", gap);
             }
         }
     }
 
-    fn material(colour: Color, numbers: &[(&str, f32)]) -> MaterialResource {
-        let mut material = Material::from_shader(SHADER.clone());
+    fn material(shader: &ShaderResource, colour: Color, numbers: &[(&str, f32)]) -> MaterialResource {
+        let mut material = Material::from_shader(shader.clone());
         material.set_property("color", colour);
         for (name, number) in numbers {
             material.set_property(*name, *number);
