@@ -31,7 +31,7 @@ struct Options {
     /// The scenes to open
     #[arg(value_name = "SCENE", default_value = "data/levels/gym.rgs")]
     scenes: Vec<PathBuf>,
-    /// Rebuild and reload the game's code whenever it is saved; `tools/tune --editor` prepares this
+    /// Rebuild and reload the game's code whenever it is saved
     #[arg(long)]
     tune: bool,
 }

@@ -26,7 +26,7 @@ struct Options {
     /// The scene that the editor's Play button asks for
     #[arg(long, value_name = "FILE", conflicts_with = "level")]
     override_scene: Option<PathBuf>,
-    /// Rebuild and reload the game's code whenever it is saved; `tools/tune` prepares this
+    /// Rebuild and reload the game's code whenever it is saved
     #[arg(long)]
     tune: bool,
 }

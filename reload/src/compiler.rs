@@ -2,6 +2,7 @@
 
 use magpie_kit::internal::{Change, watch};
 use std::{
+    path::PathBuf,
     process::{Child, Command, Stdio},
     sync::{
         Arc, Mutex, PoisonError,
@@ -52,10 +53,31 @@ impl Drop for Compiler {
     }
 }
 
-fn build(running: &Running) -> Result<(), String> {
+fn cargo() -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args(["build", "--quiet", "--color", "never", "--package", "game_dylib"]).stderr(Stdio::piped());
-    let mut cargo = cargo.spawn().map_err(|why| format!("cargo cannot be run: {why}"))?;
+    cargo.args(["build", "--package", "game_dylib"]);
+    // Optimising takes from 3 s for a changed number to a minute for a changed function. The engine keeps its build.
+    for package in ["magpie-kit", "magpie", "game_dylib"] {
+        cargo.arg(format!("--config=profile.dev.package.{package}.opt-level=0"));
+    }
+    cargo
+}
+
+/// The first build, with cargo's own progress and errors in the terminal. Returns the library's file.
+pub fn build_now() -> Result<PathBuf, String> {
+    let output = cargo().arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit()).output();
+    let output = output.map_err(|why| format!("cargo cannot be run: {why}"))?;
+    let said = String::from_utf8_lossy(&output.stdout);
+    let messages = said.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
+    let library = messages.filter(|message| message["target"]["kind"][0] == "cdylib").next_back();
+    let file =
+        library.filter(|_| output.status.success()).and_then(|it| it["filenames"][0].as_str().map(PathBuf::from));
+    file.ok_or_else(|| "the game's code cannot be built".to_owned())
+}
+
+fn build(running: &Running) -> Result<(), String> {
+    let cargo = cargo().args(["--quiet", "--color", "never"]).stderr(Stdio::piped()).spawn();
+    let mut cargo = cargo.map_err(|why| format!("cargo cannot be run: {why}"))?;
     let (complaints, running) = (cargo.stderr.take(), || running.lock().unwrap_or_else(PoisonError::into_inner));
     *running() = Some(cargo);
     let said = complaints.and_then(|said| std::io::read_to_string(said).ok()).unwrap_or_default();

@@ -13,6 +13,7 @@ use fyrox::plugin::{DynamicPlugin, Plugin};
 use library::Library;
 use std::{
     cell::RefCell,
+    path::PathBuf,
     rc::Rc,
     time::{Duration, SystemTime},
 };
@@ -26,6 +27,7 @@ pub enum News {
 
 struct State {
     compiler: Compiler,
+    file: PathBuf,
     library: Library,
     /// The newest build's plugins that the engine has yet to take, and when their source was saved.
     waiting: [Option<Box<dyn Plugin>>; 2],
@@ -40,14 +42,22 @@ struct State {
 pub struct Code(Rc<RefCell<State>>);
 
 impl Code {
-    /// Loads the last build and starts to watch the source. Give both plugins to the engine, in order.
+    /// Builds and loads it, and starts to watch the source. Give both plugins to the engine, in order.
     pub fn start(launch: &str) -> Result<(Self, [Reloadable; 2]), String> {
         if !cfg!(debug_assertions) {
             return Err("--tune needs a development build".to_owned());
         }
-        let (library, compiler) = (Library::load()?, Compiler::start());
-        let state =
-            State { compiler, library, waiting: [None, None], saved: SystemTime::now(), early: None, news: Vec::new() };
+        let (compiler, file) = (Compiler::start(), compiler::build_now()?);
+        let library = Library::load(&file)?;
+        let state = State {
+            compiler,
+            file,
+            library,
+            waiting: [None, None],
+            saved: SystemTime::now(),
+            early: None,
+            news: Vec::new(),
+        };
         let code = Self(Rc::new(RefCell::new(state)));
         let [kit, game] = (library.plugins)(launch);
         Ok((
@@ -65,7 +75,7 @@ impl Code {
                     state.news.push(News::Compiling);
                     continue;
                 }
-                Build::Done { saved } => Library::load().map(|library| (library, saved)),
+                Build::Done { saved } => Library::load(&state.file).map(|library| (library, saved)),
                 Build::Failed(why) => Err(why),
             };
             match loaded {

@@ -5,12 +5,7 @@ use fyrox::{
     plugin::Plugin,
     scene::{debug::SceneDrawingContext, graph::Graph, node::Node},
 };
-use std::{
-    env::consts::{DLL_PREFIX, DLL_SUFFIX},
-    error::Error,
-    fs,
-    path::Path,
-};
+use std::{env::consts::DLL_SUFFIX, error::Error, fs, path::Path};
 
 /// Draws the gizmos of a selected node.
 pub type DrawGizmos = fn(&Graph, Handle<Node>, &mut SceneDrawingContext);
@@ -23,10 +18,8 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn load() -> Result<Self, String> {
-        let program = std::env::current_exe().map_err(|why| why.to_string())?;
-        let path = program.with_file_name(format!("{DLL_PREFIX}game_dylib{DLL_SUFFIX}"));
-        Self::load_copy(&path).map_err(|why| format!("{}: {why}; `tools/tune` builds it", path.display()))
+    pub fn load(path: &Path) -> Result<Self, String> {
+        Self::load_copy(path).map_err(|why| format!("{}: {why}", path.display()))
     }
 
     fn load_copy(path: &Path) -> Result<Self, Box<dyn Error>> {

@@ -40,6 +40,10 @@ fn a_file_that_cannot_be_used_is_status_2() {
         ("[set]\n'Thief.run.max_speed' = 99", "bad.toml:3: Thief.run.max_speed: 99 is not from 0.5 to 30"),
         ("[set]\nTheif.run.max_speed = 3", "the scene has no script `Theif`; did you mean `Thief`?"),
         ("[[place]]\nprefab = '../../x'", "bad.toml:2: there is no prefab"),
+        (
+            "level = 'keep'\n[[step]]\nuntil = 'quest:keep_sael'",
+            "bad.toml:3: the level has no `quest:keep_sael`; did you mean",
+        ),
         ("scene = 'gone.rgs'", "gone.rgs: No such file"),
         ("scene = 'junk.rgs'", "junk.rgs: it "),
         ("scene = 'bad.toml'", "a level is a .rgs, .glb or .gltf file"),
@@ -68,6 +72,31 @@ fn a_trace_is_not_written_over_a_level_or_a_playtest() {
         );
         assert_eq!(std::fs::read_to_string(precious).unwrap(), "precious");
     }
+}
+
+#[test]
+fn a_plot_lays_an_earlier_trace_over_the_run() {
+    let scratch = Scratch::new();
+    let run =
+        |speed| format!("seconds = 1\nlevel = 'gym'\n[set]\nThief.run.max_speed = {speed}\n[[input]]\nmove = [0, 1]");
+    scratch.trace_text(&run(3), &[]);
+    let (plot, mut command) = (scratch.path("plot.svg"), executor());
+    command
+        .arg("playtest")
+        .arg(scratch.write("fast.toml", run(6)))
+        .arg("--plot")
+        .arg(&plot)
+        .arg("--compare")
+        .arg(scratch.path("trace.jsonl"));
+    assert_ends(&mut command, 0, "1 passed");
+    let svg = std::fs::read_to_string(plot).unwrap();
+    let ends = svg.lines().filter(|line| line.contains("<polyline")).map(|line| line.rsplit(',').next().unwrap());
+    let heights: Vec<f32> = ends.map(|end| end.trim_end_matches("\"/>").parse().unwrap()).collect();
+    // The third of six charts is speed, whose range takes up 90 / 1.15 units.
+    assert!(heights.len() == 12 && (heights[5] - heights[4] - 43.0).abs() < 3.0, "{heights:?}");
+
+    scratch.write("trace.jsonl", "{}\n{\"t\": 1}");
+    assert_ends(&mut command, 2, "trace.jsonl:2: this is not a line of a trace");
 }
 
 #[test]

@@ -48,6 +48,15 @@ impl Scratch {
         self.path(name)
     }
 
+    /// With a copy of the game's data, for a test that changes it.
+    pub fn with_data() -> Self {
+        let scratch = Self::new();
+        assert!(
+            Command::new("cp").arg("-r").arg(root().join("data")).arg(scratch.path("")).status().unwrap().success()
+        );
+        scratch
+    }
+
     pub fn trace_text(&self, playtest: &str, flags: &[&str]) -> String {
         let (file, trace) = (self.write("playtest.toml", playtest), self.path("trace.jsonl"));
         let output = executor().arg("playtest").arg(file).arg("--trace").arg(&trace).args(flags).output().unwrap();

@@ -1,11 +1,13 @@
 //! The real window, driven by real key and mouse events, and judged by its pixels.
 
-pub mod screen;
+mod reloading;
+mod screen;
+mod story;
+mod workbench;
 
 use crate::running::{Scratch, assert_ends, executor, root};
 use image::RgbImage;
 use screen::{Screen, eventually, patch};
-use std::process::Command;
 
 /// A wall that the camera passes behind when it turns right, and
 /// a green post ahead of her.
@@ -15,13 +17,18 @@ fn silhouette(picture: &RgbImage) -> usize {
     patch(picture, |[red, green, blue]| green > red + 60 && green > 170 && blue > 170 && blue < green + 25).0
 }
 
-/// Her scarf, gloves and tail.
+/// Her tail, scarf and crest.
 fn her(picture: &RgbImage) -> (usize, [f32; 2]) {
     patch(picture, |[red, green, blue]| blue > 190 && red < 70 && green < blue - 50)
 }
 
 fn post(picture: &RgbImage) -> (usize, [f32; 2]) {
     patch(picture, |[red, green, blue]| green > 170 && green > blue + 60 && green > red + 60)
+}
+
+/// The red of a notice that something went wrong.
+fn complaint(picture: &RgbImage) -> usize {
+    patch(picture, |[red, green, blue]| red > 100 && green < 30 && blue < 40).0
 }
 
 /// A held pointer cannot leave the window.
@@ -34,13 +41,14 @@ fn is_pointer_held(screen: &Screen, window: &str) -> bool {
 
 #[test]
 fn she_runs_the_camera_turns_and_the_silhouette_shows_only_behind_a_wall() {
-    let screen = Screen::new();
-    let (_game, window) = screen.open(executor().args(["--level", LEVEL]));
+    let (screen, scratch) = (Screen::new(), Scratch::new());
+    let game = screen.open(executor().args(["--level", LEVEL]), &scratch);
+    let window = &game.window;
     let in_the_middle = |picture: &RgbImage| her(picture).0 > 40 && (her(picture).1[0] - 320.0).abs() < 20.0;
     let open = screen.wait_for("her in the open", in_the_middle);
     assert_eq!(silhouette(&open), 0, "she hides parts of herself, which is no reason for a silhouette");
 
-    eventually("the pointer captured", || is_pointer_held(&screen, &window).then_some(()));
+    eventually("the pointer captured", || is_pointer_held(&screen, window).then_some(()));
     // 0.12 degrees a count, so this is a quarter turn to the right.
     screen.xdotool("mousemove_relative 250 0 mousemove_relative 250 0 mousemove_relative 250 0");
     let hidden = screen.wait_for("her silhouette behind the wall", |picture| silhouette(picture) > 400);
@@ -57,38 +65,17 @@ fn she_runs_the_camera_turns_and_the_silhouette_shows_only_behind_a_wall() {
     // The key is still down when the window loses focus, and its release goes elsewhere.
     let elsewhere = screen.xdotool("search --maxdepth 0 --name ");
     screen.xdotool(&format!("windowfocus {elsewhere}"));
-    eventually("the pointer released with the focus", || (!is_pointer_held(&screen, &window)).then_some(()));
+    eventually("the pointer released with the focus", || (!is_pointer_held(&screen, window)).then_some(()));
     screen.xdotool(&format!("keyup a windowfocus {window} mousemove 320 180 click 1"));
     screen.wait_for("her back in the middle", in_the_middle);
-    eventually("the pointer captured by a click", || is_pointer_held(&screen, &window).then_some(()));
+    eventually("the pointer captured by a click", || is_pointer_held(&screen, window).then_some(()));
 
     screen.xdotool("key F1 keydown s");
     screen.wait_for("her left behind by the free camera", |picture| her(picture).0 < her(&open).0 / 4);
     screen.xdotool("keyup s key F1");
     screen.wait_for("her camera back", |picture| in_the_middle(picture) && her(picture).0 > her(&open).0 / 2);
     screen.xdotool("key Escape");
-    eventually("the pointer released by Esc", || (!is_pointer_held(&screen, &window)).then_some(()));
-}
-
-#[test]
-fn a_saved_prefab_shows_with_play_going_on_and_a_broken_one_does_not() {
-    let (screen, scratch) = (Screen::new(), Scratch::new());
-    assert!(Command::new("cp").arg("-r").arg(root().join("data")).arg(scratch.path("")).status().unwrap().success());
-    let (_game, _) = screen.open(executor().current_dir(scratch.path("")).arg("--level").arg(root().join(LEVEL)));
-    let start = screen.wait_for("her before any change", |picture| her(picture).0 > 40 && post(picture).0 > 20);
-    screen.xdotool("keydown w");
-    screen.wait_for("her at the post", |picture| post(picture).0 > 12 * post(&start).0);
-    screen.xdotool("keyup w");
-
-    let prefab = std::fs::read_to_string(scratch.path("data/prefabs/thief.rgs")).unwrap();
-    let complaint = |picture: &RgbImage| patch(picture, |[red, green, blue]| red > 100 && green < 30 && blue < 40).0;
-    scratch.write("data/prefabs/thief.rgs", &prefab[..prefab.len() / 2]);
-    screen.wait_for("a complaint, and her still there", |picture| complaint(picture) > 2000 && her(picture).0 > 40);
-
-    scratch.write("data/prefabs/thief.rgs", prefab.replace("Distance[Value<f32:5>", "Distance[Value<f32:2.5>"));
-    let closer =
-        screen.wait_for("the camera closer", |picture| complaint(picture) == 0 && her(picture).0 > 2 * her(&start).0);
-    assert!(post(&closer).0 > 12 * post(&start).0, "she should still be at the post");
+    eventually("the pointer released by Esc", || (!is_pointer_held(&screen, window)).then_some(()));
 }
 
 #[test]

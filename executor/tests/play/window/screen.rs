@@ -1,10 +1,15 @@
 //! A display of the test's own, with the game on it, real input and real pixels.
 
+use crate::running::Scratch;
 use image::RgbImage;
 use std::{
     io::{BufRead, BufReader},
+    path::PathBuf,
     process::{Child, Command, Stdio},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        mpsc::{Receiver, channel},
+    },
     time::{Duration, Instant},
 };
 
@@ -45,17 +50,20 @@ impl Screen {
         String::from_utf8_lossy(&output.expect("xdotool is needed; tools/test installs it").stdout).trim().to_owned()
     }
 
-    /// Starts the game, and does for its window what a window manager would. Returns the window too.
-    pub fn open(&self, game: &mut Command) -> (Process, String) {
-        let mut game = Process(game.env("DISPLAY", &self.display).spawn().unwrap());
+    /// Starts the game, and does for its window what a window manager would.
+    pub fn open(&self, game: &mut Command, user: &Scratch) -> Game<'_> {
+        let game = game.env("DISPLAY", &self.display).arg("--user-dir").arg(user.path("user"));
+        let mut game = Process(game.stdout(Stdio::piped()).spawn().unwrap());
+        let ((sender, lines), said) = (channel(), BufReader::new(game.0.stdout.take().unwrap()));
+        std::thread::spawn(move || said.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let window = eventually("a window", || {
             assert!(game.0.try_wait().unwrap().is_none(), "the game has quit");
             Some(self.xdotool("search --onlyvisible --name ^Magpie$")).filter(|window| !window.is_empty())
         });
         self.xdotool(&format!(
-            "windowmove {window} 0 0 windowsize {window} 640 360 windowfocus {window} mousemove 320 180 click 1"
+            "windowmove {window} 0 0 windowsize {window} 640 360 windowfocus {window} mousemove 400 180 click 1"
         ));
-        (game, window)
+        Game { process: game, window, lines, screen: self }
     }
 
     pub fn picture(&self) -> RgbImage {
@@ -78,6 +86,63 @@ impl Screen {
             Some(picture).filter(&is_there)
         })
     }
+}
+
+pub struct Game<'a> {
+    process: Process,
+    pub window: String,
+    lines: Receiver<String>,
+    screen: &'a Screen,
+}
+
+impl Game<'_> {
+    /// The rest of the next line that it prints with this start.
+    #[track_caller]
+    pub fn wait_to_say(&self, start: &str) -> String {
+        loop {
+            let line = self.lines.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("it never said `{start}`"));
+            assert!(!line.contains("[ERROR]") || line.contains("audio output"), "{line}");
+            if let Some(rest) = line.strip_prefix(start) {
+                return rest.to_owned();
+            }
+        }
+    }
+
+    /// Presses F5. A recording says where she is, and how long she has played.
+    pub fn record(&self) -> Recorded {
+        self.screen.xdotool("key F5");
+        let file = PathBuf::from(self.wait_to_say("recorded "));
+        let text = std::fs::read_to_string(&file).unwrap();
+        let number = |start: &str| {
+            let rest = text.lines().find_map(|line| line.strip_prefix(start)).unwrap();
+            rest.split(',').next().unwrap().parse::<f64>().unwrap()
+        };
+        Recorded {
+            feet: ["x = [", "y = [", "z = ["].map(number),
+            ticks: (number("seconds = ") * 60.0).round() as u32,
+            file,
+            text,
+        }
+    }
+
+    #[track_caller]
+    pub fn record_when(&self, what: &str, is_there: impl Fn(&Recorded) -> bool) -> Recorded {
+        eventually(what, || Some(self.record()).filter(&is_there))
+    }
+
+    /// By the pause menu's last row.
+    pub fn quit(mut self) {
+        self.screen.xdotool("key Escape key Up key Return");
+        assert!(eventually("the game's end", || self.process.0.try_wait().unwrap()).success());
+    }
+}
+
+#[derive(Debug)]
+pub struct Recorded {
+    pub feet: [f64; 3],
+    pub ticks: u32,
+    pub file: PathBuf,
+    pub text: String,
 }
 
 #[track_caller]
