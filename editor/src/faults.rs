@@ -12,6 +12,8 @@ use fyrox::{
     material::{Material, MaterialResourceBinding},
     scene::{Scene, collider::Collider, graph::Graph, node::Node, rigidbody::RigidBody},
 };
+use magpie_kit::{Event, internal::achievements};
+use std::collections::HashMap;
 
 /// Longer lists are bulk data, such as particles or the vertices of a navigation mesh.
 const LONGEST_LIST: usize = 1000;
@@ -20,6 +22,7 @@ const LONGEST_LIST: usize = 1000;
 pub fn all(scene: &Scene, file: &[u8], workshop: &Workshop) -> Vec<String> {
     let mut faults = lost_scripts(scene, file, workshop);
     let graph = &scene.graph;
+    faults.extend(shared_ids(graph));
     let mut search = Search { graph, workshop, found: Vec::new() };
     if let Some(sky) = scene.skybox_ref() {
         search.look(sky, "sky_box");
@@ -40,6 +43,18 @@ pub fn all(scene: &Scene, file: &[u8], workshop: &Workshop) -> Vec<String> {
         faults.extend(search.found.drain(..).map(|fault| format!("{}: {fault}", links::full_path(graph, handle))));
     }
     faults
+}
+
+/// A saved game could not tell them apart. A quest may well be completed in more than one place.
+fn shared_ids(graph: &Graph) -> Vec<String> {
+    let mut first_with = HashMap::new();
+    let own = achievements(graph).filter(|(_, event)| !matches!(event, Event::Quest(_)));
+    own.filter_map(|(node, event)| {
+        let first = *first_with.entry(event.to_string()).or_insert(node);
+        let [name, other] = [node, first].map(|node| links::full_path(graph, node));
+        (first != node).then(|| format!("{name}: `{event}` is also the id of {other}"))
+    })
+    .collect()
 }
 
 fn scaled_body(graph: &Graph, node: Handle<Node>) -> Option<String> {

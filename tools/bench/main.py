@@ -6,22 +6,14 @@ import tempfile
 from pathlib import Path
 
 import hills
+import reloading
 from camera import Figures
 from playing import ROOT, SECONDS, Place, restless, timed, trace
+from tables import print_heading, print_row
 
 GYM = Place("gym", ROOT / "data/levels/gym.rgs", ((0, 0, 0), (0, 0, 30), (-12, 0, 27), (9, 0, 33), (0, 0, 57)))
 STAGES = ("focus", "pan", "vertical_pan", "ledge_anticipation", "arm")
 RIGS = {"Keep": "", "plain spring arm": "[set]\n" + "".join(f"KeepCamera.stages.{stage} = false\n" for stage in STAGES)}
-
-
-def print_row(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def print_heading(title: str, *cells: str) -> None:
-    print(f"\n{title}\n")
-    print_row(*cells)
-    print_row(*("---" for _ in cells))
 
 
 def compare_rigs(places: list[Place], runs: int, folder: Path) -> None:
@@ -63,7 +55,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/benchmark", description=__doc__)
     parser.add_argument("models", nargs="*", type=Path, help=".glb or .gltf files")
     parser.add_argument("--runs", type=int, default=10, help="minutes of play in each level (default: 10)")
+    parser.add_argument("--reloads", action="store_true", help="time reloading instead; needs a display")
     options = parser.parse_args()
+    if options.reloads:
+        reloading.measure()
+        return
     if options.runs < 1:
         parser.error("--runs must be at least 1")
     places = [GYM, *(Place(model.name, model.resolve()) for model in options.models)]

@@ -39,6 +39,16 @@ fn finds_an_empty_handle() {
 }
 
 #[test]
+fn finds_an_id_that_two_things_share() {
+    let project = Project::new();
+    let trinket = |name, id| format!("[[node]]\nname = '{name}'\nprefab = 'data/prefabs/trinket.rgs'\nTreasure.id = '{id}'\n");
+    project.apply(&(trinket("Ring", "") + &trinket("Cup", "cup")), "data/one.rgs");
+    assert_eq!(project.editor(&["check", "data/one.rgs"]).0, 0);
+    project.apply(&(trinket("Ring", "") + &trinket("Cup", "Ring")), "data/one.rgs");
+    assert_finds(&project, "data/one.rgs", "Cup: `trinket:Ring` is also the id of Ring");
+}
+
+#[test]
 fn finds_a_missing_resource() {
     let project = Project::new();
     for file in ["materials/hedge.material", "prefabs/hazard.rgs", "textures/sky/top.png"] {

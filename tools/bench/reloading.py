@@ -1,0 +1,95 @@
+"""Times a save until it shows in the running game, beside building and starting again."""
+
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from playing import EXECUTOR, ROOT
+from tables import print_heading, print_row
+from window import Window, opened
+
+PARTS = "Cargo.toml", "Cargo.lock", "data", "editor", "examples", "executor", "game", "reload", "tools"
+ENVIRONMENT = {"CARGO_TARGET_DIR": str(EXECUTOR.parents[1]), "CARGO_NET_OFFLINE": "true"}
+# A file, some text in it, and what that becomes, with a new number each time.
+Edit = tuple[str, str, str]
+FUNCTION = "game/kit/src/movement/gait.rs", "self.gravity()\n", "(self.gravity() + 0.{})\n"
+FIELD = (
+    "game/kit/src/movement/gait.rs",
+    "/// Her fastest fall",
+    '/// New.\nnew_{} = 1.0 "m" in 0.0..=1.0 by 0.1,\n/// Her fastest fall',
+)
+GAME = "game/src/figures/figure.rs", "(-10.0 * dt)", "(-10.{} * dt)"
+VALUE = "data/prefabs/thief.rgs", "MaxSpeed[Value<f32:7>", "MaxSpeed[Value<f32:7.{}>"
+# Seconds for the game to settle between two saves.
+REST = 1.5
+
+
+def replace(file: Path, old: str, new: str, text: str | None = None) -> None:
+    text = file.read_text(encoding="utf-8") if text is None else text
+    if old not in text:
+        raise SystemExit(f"{file}: the benchmark needs `{old}` in it")
+    file.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def make_copy(copy: Path) -> None:
+    """It shares the engine's build, and is named apart so that it replaces nothing of ours there."""
+    subprocess.run(["cp", "-r", *PARTS, str(copy)], cwd=ROOT, check=True)
+    replace(copy / "Cargo.toml", 'version = "0.1.0"\n', 'version = "0.1.998"\n')
+    replace(copy / "game/dylib/Cargo.toml", "[lib]", '[lib]\nname = "timed_dylib"')
+    replace(
+        copy / "executor/Cargo.toml", "[dependencies]", '[[bin]]\nname = "timed"\npath = "src/main.rs"\n[dependencies]'
+    )
+
+
+def save(copy: Path, edit: Edit, number: int) -> float:
+    file, old, new = edit
+    replace(copy / file, old, new.format(number + 1), (ROOT / file).read_text(encoding="utf-8"))
+    return time.perf_counter()
+
+
+def reloads(game: Window, copy: Path, edit: Edit, count: int) -> list[float]:
+    seconds = []
+    for number in range(count):
+        time.sleep(REST)
+        saved = save(copy, edit, number)
+        game.wait_to_say("reloaded")
+        seconds.append(time.perf_counter() - saved)
+    return seconds
+
+
+def restart(copy: Path, edit: Edit, number: int) -> float:
+    saved = save(copy, edit, number)
+    command = ["cargo", "run", "--quiet", "--", "playtest", "first_frame.toml", "--screenshot", "first_frame.png"]
+    (copy / "first_frame.toml").write_text('level = "gym"\nseconds = 0.02\n')
+    with opened(command, copy, ENVIRONMENT) as game:
+        game.wait_to_say("ok")
+    return time.perf_counter() - saved
+
+
+def report(what: str, seconds: Iterable[float]) -> None:
+    every = list(seconds)
+    print_row(what, f"{len(every)}", *(f"{it:.1f}" for it in (statistics.median(every), max(every), every[-1])))
+
+
+def measure() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch)
+        make_copy(copy)
+        print_heading("From a save until it shows:", "Change", "Saves", "Median (s)", "Slowest (s)", "Last (s)")
+        tune = [str(EXECUTOR), "--user-dir", "user", "--tune", "--level"]
+        with opened([*tune, "gym"], copy, ENVIRONMENT) as game:
+            game.wait_to_say("watching")
+            report("A function in the kit", reloads(game, copy, FUNCTION, 20))
+            report("A new field in the kit", reloads(game, copy, FIELD, 3))
+            report("A function in the game", reloads(game, copy, GAME, 3))
+            report("A prefab's value, in the gym", reloads(game, copy, VALUE, 5))
+        with opened([*tune, "keep"], copy, ENVIRONMENT) as game:
+            game.wait_to_say("watching")
+            report("A function in the kit, in the Keep", reloads(game, copy, FUNCTION, 3))
+            report("A prefab's value, in the Keep", reloads(game, copy, VALUE, 5))
+        restart(copy, FUNCTION, 0)
+        report("A function in the kit, by `cargo run` again", (restart(copy, FUNCTION, number) for number in (1, 2, 3)))
+        report("A prefab's value, by `cargo run` again", (restart(copy, VALUE, number) for number in (1, 2, 3)))
