@@ -16,9 +16,10 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub fn here(scenes: &[PathBuf]) -> ExitCode {
     let workshop = Workshop::new();
     let faults_of = |path: &PathBuf| match workshop.library.read_scene(path) {
-        Ok((scene, file)) => {
-            faults::all(&scene, &file, &workshop).iter().map(|fault| format!("{}: {fault}", path.display())).collect()
-        }
+        Ok((scene, file)) => faults::all(&scene, path, &file, &workshop)
+            .iter()
+            .map(|fault| format!("{}: {fault}", path.display()))
+            .collect(),
         Err(why) => vec![why],
     };
     let count = scenes.iter().flat_map(faults_of).inspect(|fault| println!("{fault}")).count();

@@ -12,17 +12,21 @@ use fyrox::{
     material::{Material, MaterialResourceBinding},
     scene::{Scene, collider::Collider, graph::Graph, node::Node, rigidbody::RigidBody},
 };
-use magpie_kit::{Event, internal::achievements};
-use std::collections::HashMap;
+use magpie_kit::{
+    Event,
+    internal::{achievements, wiring_faults},
+};
+use std::{collections::HashMap, path::Path};
 
 /// Longer lists are bulk data, such as particles or the vertices of a navigation mesh.
 const LONGEST_LIST: usize = 1000;
 
 /// Each as "node: what is wrong".
-pub fn all(scene: &Scene, file: &[u8], workshop: &Workshop) -> Vec<String> {
+pub fn all(scene: &Scene, path: &Path, file: &[u8], workshop: &Workshop) -> Vec<String> {
     let mut faults = lost_scripts(scene, file, workshop);
     let graph = &scene.graph;
     faults.extend(shared_ids(graph));
+    faults.extend(wiring(graph, path, workshop));
     let mut search = Search { graph, workshop, found: Vec::new() };
     if let Some(sky) = scene.skybox_ref() {
         search.look(sky, "sky_box");
@@ -55,6 +59,20 @@ fn shared_ids(graph: &Graph) -> Vec<String> {
         (first != node).then(|| format!("{name}: `{event}` is also the id of {other}"))
     })
     .collect()
+}
+
+/// Quests and levels are looked for in the scenes beside this one, or for a prefab in the game's levels.
+fn wiring(graph: &Graph, path: &Path, workshop: &Workshop) -> Vec<String> {
+    let folder = if path.starts_with("data/prefabs") { "data/levels".into() } else { path.with_file_name(".") };
+    let files = std::fs::read_dir(&folder).into_iter().flatten().flatten();
+    let mut others: Vec<_> =
+        files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".rgs")?.to_owned())).collect();
+    others.sort();
+    let read = |name: &str, look: &mut dyn FnMut(&Graph)| {
+        _ = workshop.library.read_scene(&folder.join(format!("{name}.rgs"))).map(|(other, _)| look(&other.graph));
+    };
+    let faults = wiring_faults(graph, &others, &read).into_iter();
+    faults.map(|(node, fault)| format!("{}: {fault}", links::full_path(graph, node))).collect()
 }
 
 fn scaled_body(graph: &Graph, node: Handle<Node>) -> Option<String> {

@@ -1,16 +1,11 @@
 //! A menu item that plays the scene with the thief where the editor's camera is looking.
 
+use crate::menu_bar::BarItem;
 use fyrox::{
-    core::{algebra::Vector3, log::Log, pool::Handle, uuid},
-    gui::{
-        menu::{MenuItem, MenuItemMessage, MenuMessage},
-        message::UiMessage,
-        widget::WidgetMessage,
-    },
+    core::{algebra::Vector3, log::Log, uuid},
+    gui::message::UiMessage,
 };
-use fyroxed_base::{
-    Editor, Message, camera::PickingOptions, menu::create_root_menu_item, plugin::EditorPlugin, scene::GameScene,
-};
+use fyroxed_base::{Editor, Message, camera::PickingOptions, plugin::EditorPlugin, scene::GameScene};
 use magpie::Start;
 
 /// Metres back towards the camera, so that she is clear of a wall that it looks at, and drops to the floor.
@@ -18,19 +13,18 @@ const CLEARANCE: f32 = 0.6;
 
 #[derive(Default)]
 pub struct PlayHere {
-    item: Handle<MenuItem>,
+    item: BarItem,
 }
 
 impl EditorPlugin for PlayHere {
     fn on_start(&mut self, editor: &mut Editor) {
-        let (ui, id) = (editor.engine.user_interfaces.first_mut(), uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7d01"));
-        self.item = create_root_menu_item("Play Here", id, Vec::new(), &mut ui.build_ctx());
-        ui.send(self.item, WidgetMessage::link_with(ui[editor.menu.utils_menu.menu].parent()));
+        self.item = BarItem::add("Play Here", uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7d01"), editor);
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        let Some(MenuItemMessage::Click) = message.data_from(self.item) else { return };
-        editor.engine.user_interfaces.first().send(editor.menu.menu, MenuMessage::Deactivate);
+        if !self.item.is_clicked(message, editor) {
+            return;
+        }
         let start =
             where_it_looks(editor).ok_or_else(|| "Point the middle of the view at something to stand on.".to_owned());
         match start.and_then(|start| start.leave()) {

@@ -1,6 +1,6 @@
 //! The editor proper.
 
-use crate::{gizmos::Gizmos, play_here::PlayHere, tuning::Tuning};
+use crate::{gizmos::Gizmos, play_here::PlayHere, shot_preview::ShotPreview, tuning::Tuning};
 use fyroxed_base::{Editor, StartupData};
 use magpie::Game;
 use magpie_kit::{Kit, internal::event_loop};
@@ -20,17 +20,19 @@ pub fn open(scenes: Vec<PathBuf>, tune: bool) -> Result<(), String> {
     let mut editor = Editor::new(Some(StartupData { working_directory, scenes, named_objects: false }));
     // The engine's profiles for hot reloading need features that we do not have.
     editor.settings.build.profiles.retain(|profile| !profile.name.ends_with("(HR)"));
+    let mut code = None;
     if tune {
-        let (code, plugins) = Code::start("")?;
+        let (running, plugins) = Code::start("")?;
         plugins.into_iter().try_for_each(|plugin| editor.add_dynamic_plugin_custom(plugin))?;
-        editor.add_editor_plugin(Gizmos(Some(code.clone())));
-        editor.add_editor_plugin(Tuning::new(code));
+        code = Some(running);
     } else {
         editor.add_game_plugin(Kit::default());
         editor.add_game_plugin(Game::default());
-        editor.add_editor_plugin(Gizmos(None));
     }
+    editor.add_editor_plugin(Gizmos(code.clone()));
+    code.iter().for_each(|code| editor.add_editor_plugin(Tuning::new(code.clone())));
     editor.add_editor_plugin(PlayHere::default());
+    editor.add_editor_plugin(ShotPreview::new(code));
     editor.run(events);
     Ok(())
 }

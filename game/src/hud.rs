@@ -1,18 +1,19 @@
 //! What is on screen in play: crystals, kicks and trinkets, the name of a new place, and being caught.
 
 use fyrox::{
-    core::{algebra::Vector2, color::Color, visitor::prelude::*},
+    core::{algebra::Vector2, color::Color, pool::Handle, visitor::prelude::*},
     gui::{
         HorizontalAlignment::{Center, Left, Right},
         UiContainer,
         vector_image::Primitive,
     },
-    scene::graph::Graph,
+    scene::{Scene, SceneContainer, graph::Graph},
 };
 use magpie_kit::{
     Ability, Checkpoint, Event, Hint, Thief,
     internal::{Exchange, Mode, Overlay, Pen, achievements},
 };
+use std::collections::HashSet;
 
 const CONTROLS: &str = "{move} run      {jump} jump      {look} look";
 /// Seconds for which a level with no hints of its own shows the controls.
@@ -27,6 +28,8 @@ pub struct Hud {
     counters: Overlay,
     words: Overlay,
     pub trinkets_in_all: u32,
+    #[visit(skip)]
+    counted: Option<(Handle<Scene>, (usize, usize))>,
     place: String,
     /// Seconds left for each.
     place_left: f32,
@@ -38,10 +41,18 @@ pub struct Hud {
 
 impl Hud {
     pub fn survey(&mut self, graph: &Graph) {
-        self.trinkets_in_all =
-            achievements(graph).filter(|(_, event)| matches!(event, Event::Trinket(_))).count() as u32;
         if graph.linear_iter().any(|node| node.has_script::<Hint>()) {
             self.controls_left = 0.0;
+        }
+    }
+
+    /// Those of her own scene, and of the dormant ones if it is a part of their world.
+    pub fn count_trinkets(&mut self, exchange: &Exchange, scenes: &SceneContainer) {
+        if self.counted.replace((exchange.scene, exchange.loading)) != self.counted {
+            let world = scenes.pair_iter().filter(|(scene, _)| *scene == exchange.scene || exchange.loading.1 > 0);
+            let all = world.flat_map(|(_, scene)| achievements(&scene.graph));
+            let ids = all.filter_map(|(_, event)| if let Event::Trinket(id) = event { Some(id) } else { None });
+            self.trinkets_in_all = ids.collect::<HashSet<_>>().len() as u32;
         }
     }
 
@@ -76,7 +87,11 @@ impl Hud {
         let trinkets = (progress.trinkets.len().min(self.trinkets_in_all as usize), self.trinkets_in_all);
         let (has, kicks) =
             (Ability::ALL.iter().map(|ability| thief.has(*ability)).collect::<Vec<_>>(), thief.kicks_left());
-        self.counters.show(uis, (&has, kicks, trinkets), |pen| draw_counters(pen, &has, kicks, trinkets));
+        if exchange.is_in_a_shot {
+            self.counters.clear(uis);
+        } else {
+            self.counters.show(uis, (&has, kicks, trinkets), |pen| draw_counters(pen, &has, kicks, trinkets));
+        }
 
         let is_caught = thief.state() == "caught";
         self.darkness = if is_caught { self.darkness + dt / 0.75 } else { self.darkness - dt / 0.25 }.clamp(0.0, 1.0);

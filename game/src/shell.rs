@@ -3,6 +3,7 @@
 use crate::{
     Launch,
     display::Display,
+    figures::Bearing,
     find_level,
     hud::Hud,
     menus::{Facts, Menus, Order, Outcome, Page},
@@ -16,7 +17,7 @@ use fyrox::{
     event::WindowEvent,
     graph::SceneGraph,
     plugin::PluginContext,
-    scene::{Scene, node::Node},
+    scene::{Scene, SceneContainer, node::Node},
 };
 use magpie_kit::{
     Event, Thief,
@@ -25,11 +26,13 @@ use magpie_kit::{
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
-const FIRST_LEVEL: &str = "keep";
+/// It lists the levels, and says in which a new game starts.
+const WORLD: &str = "world";
+const BEHIND_THE_TITLE: &str = "keep";
 /// The quest that ends the game. No level knows that it does.
-const LAST_QUEST: &str = "keep_seal";
+const LAST_QUEST: &str = "heirloom_stolen";
 /// Seconds from that to the ending.
-const ENDING_DELAY: f32 = 2.5;
+const ENDING_DELAY: f32 = 4.5;
 /// Seconds for which trouble with a file is shown.
 const TROUBLE_TIME: f32 = 15.0;
 
@@ -110,7 +113,7 @@ impl Shell {
     /// Returns what is wrong with the saved game.
     fn show_title(&mut self, exchange: &mut Exchange) -> Option<String> {
         let (save, fault) = self.saves.load();
-        self.play(outing_for(FIRST_LEVEL, Beginning::default()), Save::default(), false, exchange);
+        self.play(outing_for(BEHIND_THE_TITLE, Beginning::default()), Save::default(), false, exchange);
         self.state.game = save;
         self.state.menus.open(Some(Page::Title));
         fault
@@ -141,13 +144,14 @@ impl Shell {
         if let Some(why) = exchange.failure.take() {
             self.fail(&why, exchange);
         }
-        let Ok(scene) = ctx.scenes.try_get_mut(exchange.scene) else { return };
-        if std::mem::replace(&mut self.scene, exchange.scene) != exchange.scene {
-            self.thief =
-                scene.graph.find_first_by_script::<Thief>(scene.graph.get_root()).unzip().0.unwrap_or_default();
-            self.hud.survey(&scene.graph);
-            self.sounds.move_in(&mut scene.graph);
+        if !ctx.scenes.is_valid_handle(exchange.scene) {
+            return;
         }
+        if self.scene != exchange.scene {
+            self.move_to(exchange.scene, ctx.scenes);
+        }
+        self.hud.count_trinkets(exchange, ctx.scenes);
+        let scene = &mut ctx.scenes[self.scene];
         self.display.update(&self.settings, scene, ctx.graphics_context, ctx.user_interfaces);
         let thief = scene.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
         if let Some(thief) = thief.filter(|_| exchange.mode == Mode::Playing) {
@@ -155,7 +159,7 @@ impl Shell {
         }
         self.hud.update(exchange, &scene.graph, thief, ctx.dt, ctx.user_interfaces);
         let is_title = self.state.menus.first().is_some_and(|page| page != Page::Pause);
-        self.sounds.update(&mut scene.graph, exchange, is_title, &self.settings, ctx.resource_manager, ctx.dt);
+        self.sounds.update(exchange, is_title, &self.settings, ctx);
 
         self.work_menus(exchange, ctx);
         match self.saves.outcome(false) {
@@ -165,6 +169,19 @@ impl Shell {
         }
         self.notice.update(ctx.dt, ctx.user_interfaces);
         self.tell_kit(exchange);
+    }
+
+    fn move_to(&mut self, scene: Handle<Scene>, scenes: &mut SceneContainer) {
+        let left = scenes.try_get_mut(std::mem::replace(&mut self.scene, scene)).ok().map(|left| &mut left.graph);
+        let bearing = left.and_then(|left| {
+            self.sounds.move_out(left);
+            Bearing::of(left)
+        });
+        let graph = &mut scenes[scene].graph;
+        bearing.into_iter().for_each(|bearing| _ = bearing.take_up(graph));
+        self.thief = graph.find_first_by_script::<Thief>(graph.get_root()).unzip().0.unwrap_or_default();
+        self.hud.survey(graph);
+        self.sounds.move_in(graph);
     }
 
     /// With nothing else to show, the game ends as for any other bad file.
@@ -192,11 +209,17 @@ impl Shell {
             }
             has_more |= matches!(
                 event,
-                Event::Checkpoint(_) | Event::Unlock(_) | Event::Trinket(_) | Event::Gate(_) | Event::Quest(_)
+                Event::Checkpoint(_)
+                    | Event::Unlock(_)
+                    | Event::Trinket(_)
+                    | Event::Gate(_)
+                    | Event::Quest(_)
+                    | Event::QuestReset(_)
+                    | Event::Level(_)
             );
         }
         if has_more {
-            game.progress = thief.progress();
+            (game.level, game.progress) = (exchange.level.clone(), thief.progress());
             if state.is_story {
                 self.saves.store(game.clone());
             }
@@ -255,8 +278,8 @@ impl Shell {
                 self.play(outing_for(&saved.level, beginning), saved, true, exchange);
             }
             Order::NewGame => {
-                let game = Save { level: FIRST_LEVEL.to_owned(), best: saved.best, ..Default::default() };
-                self.play(outing_for(FIRST_LEVEL, Beginning::default()), game, true, exchange);
+                let game = Save { level: WORLD.to_owned(), best: saved.best, ..Default::default() };
+                self.play(outing_for(WORLD, Beginning::default()), game, true, exchange);
             }
             Order::Gym => self.play(outing_for("gym", Beginning::default()), Save::default(), false, exchange),
             Order::Resume | Order::Retry => {

@@ -6,7 +6,7 @@
 mod compiler;
 mod library;
 
-pub use library::DrawGizmos;
+pub use library::{EditorAids, Glimpse};
 
 use compiler::{Build, Compiler};
 use fyrox::plugin::{DynamicPlugin, Plugin};
@@ -99,9 +99,9 @@ impl Code {
     }
 
     /// None between a build and its swap, when the scripts are not that build's.
-    pub fn draw_gizmos(&self) -> Option<DrawGizmos> {
+    pub fn editor_aids(&self) -> Option<EditorAids> {
         let state = self.0.borrow();
-        state.waiting.iter().all(Option::is_none).then_some(state.library.draw_gizmos)
+        state.waiting.iter().all(Option::is_none).then_some(state.library.aids)
     }
 }
 

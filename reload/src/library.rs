@@ -1,20 +1,33 @@
 //! One build of `game_dylib`, loaded.
 
 use fyrox::{
-    core::pool::Handle,
+    core::{algebra::Vector3, pool::Handle},
     plugin::Plugin,
     scene::{debug::SceneDrawingContext, graph::Graph, node::Node},
 };
+use magpie_kit::internal::{draw_gizmos, preview_shot};
 use std::{env::consts::DLL_SUFFIX, error::Error, fs, path::Path};
 
-/// Draws the gizmos of a selected node.
-pub type DrawGizmos = fn(&Graph, Handle<Node>, &mut SceneDrawingContext);
+/// What the editor asks of the code about a selected node.
+#[derive(Clone, Copy)]
+pub struct EditorAids {
+    pub draw_gizmos: fn(&Graph, Handle<Node>, &mut SceneDrawingContext),
+    pub preview_shot: fn(&Graph, Handle<Node>) -> Vec<Glimpse>,
+}
+
+/// A camera's position, and its yaw, pitch and field of view in radians.
+pub type Glimpse = (Vector3<f32>, [f32; 3]);
+
+impl EditorAids {
+    /// For scripts that were not loaded from a library.
+    pub const BUILT_IN: Self = Self { draw_gizmos, preview_shot };
+}
 
 /// Only the engine's types cross over, since ours may differ from one build to the next.
 #[derive(Clone, Copy)]
 pub struct Library {
     pub plugins: fn(launch: &str) -> [Box<dyn Plugin>; 2],
-    pub draw_gizmos: DrawGizmos,
+    pub aids: EditorAids,
 }
 
 impl Library {
@@ -31,7 +44,9 @@ impl Library {
         // its entries have these types. It is never unloaded, so they stay valid.
         unsafe {
             let library = Box::leak(Box::new(libloading::Library::new(copy.as_os_str())?));
-            Ok(Self { plugins: *library.get("plugins")?, draw_gizmos: *library.get("draw_gizmos")? })
+            let aids =
+                EditorAids { draw_gizmos: *library.get("draw_gizmos")?, preview_shot: *library.get("preview_shot")? };
+            Ok(Self { plugins: *library.get("plugins")?, aids })
         }
     }
 }

@@ -23,7 +23,7 @@ use fyrox::{
         rigidbody::RigidBody,
     },
 };
-use magpie_kit::internal::suggestion;
+use magpie_kit::internal::{blank_items, suggestion};
 
 /// One value on its way in.
 #[derive(Clone, Copy)]
@@ -239,7 +239,11 @@ fn grow(list: &mut dyn ReflectList, reader: Reader) {
     let handles = blanks!(Handle<Node>, Handle<Mesh>, Handle<RigidBody>, Handle<Collider>);
     let copy = list.reflect_index(0).and_then(Reflect::try_clone_box);
     let blanks = common.into_iter().chain(handles).map(|blank| blank());
-    blanks.chain(copy).chain(reader.workshop.first_variants()).any(|item| list.reflect_push(item).is_ok());
+    blanks
+        .chain(blank_items())
+        .chain(copy)
+        .chain(reader.workshop.first_variants())
+        .any(|item| list.reflect_push(item).is_ok());
 }
 
 fn leaf(target: &mut dyn Reflect, about: Option<&FieldMetadata>, wanted: &Value, reader: Reader) -> Result<(), String> {

@@ -41,7 +41,8 @@ fn finds_an_empty_handle() {
 #[test]
 fn finds_an_id_that_two_things_share() {
     let project = Project::new();
-    let trinket = |name, id| format!("[[node]]\nname = '{name}'\nprefab = 'data/prefabs/trinket.rgs'\nTreasure.id = '{id}'\n");
+    let trinket =
+        |name, id| format!("[[node]]\nname = '{name}'\nprefab = 'data/prefabs/trinket.rgs'\nTreasure.id = '{id}'\n");
     project.apply(&(trinket("Ring", "") + &trinket("Cup", "cup")), "data/one.rgs");
     assert_eq!(project.editor(&["check", "data/one.rgs"]).0, 0);
     project.apply(&(trinket("Ring", "") + &trinket("Cup", "Ring")), "data/one.rgs");

@@ -5,7 +5,7 @@
 use fyrox_dylib as _;
 
 use fyrox::{
-    core::pool::Handle,
+    core::{algebra::Vector3, pool::Handle},
     plugin::Plugin,
     scene::{debug::SceneDrawingContext, graph::Graph, node::Node},
 };
@@ -20,4 +20,9 @@ pub fn plugins(launch: &str) -> [Box<dyn Plugin>; 2] {
 #[unsafe(no_mangle)]
 pub fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawingContext) {
     magpie_kit::internal::draw_gizmos(graph, selected, lines);
+}
+
+#[unsafe(no_mangle)]
+pub fn preview_shot(graph: &Graph, selected: Handle<Node>) -> Vec<(Vector3<f32>, [f32; 3])> {
+    magpie_kit::internal::preview_shot(graph, selected)
 }

@@ -1,4 +1,4 @@
-// Paints the pixels on which something is in front of her nearest surface.
+// Paints the pixels on which something is in front of her nearest surface; or those just round what is seen of her.
 (
     name: "Silhouette",
     resources: [
@@ -10,6 +10,7 @@
                 (name: "toScreen", kind: Matrix4()),
                 (name: "unproject", kind: Matrix4()),
                 (name: "color", kind: Vector4()),
+                (name: "outline", kind: Float()),
             ]),
             binding: 0,
         ),
@@ -37,19 +38,36 @@
             fragment_shader: r#"
                 layout(location = 0) out vec4 outColor;
 
-                vec3 seenAt(sampler2D depths) {
-                    vec2 onScreen = gl_FragCoord.xy / vec2(textureSize(depths, 0));
-                    return S_UnProject(vec3(onScreen, texelFetch(depths, ivec2(gl_FragCoord.xy), 0).r), properties.unproject);
+                vec3 seenAt(sampler2D depths, vec2 pixel) {
+                    vec2 onScreen = pixel / vec2(textureSize(depths, 0));
+                    return S_UnProject(vec3(onScreen, texelFetch(depths, ivec2(pixel), 0).r), properties.unproject);
+                }
+
+                bool isHers(vec2 pixel) {
+                    return texelFetch(herDepth, clamp(ivec2(pixel), ivec2(0), textureSize(herDepth, 0) - 1), 0).r < 1.0;
+                }
+
+                // Where she hides herself the two depths are equal. The margin is for rounding, and for
+                // soles that dip into a slope.
+                bool isHidden(vec2 pixel, vec3 her) {
+                    return length(seenAt(sceneDepth, pixel)) < length(her) * 0.998 - 0.06;
                 }
 
                 void main() {
-                    vec3 her = seenAt(herDepth);
+                    if (properties.outline > 0.0) {
+                        if (isHers(gl_FragCoord.xy)) discard;
+                        for (int way = 0; way < 8; way++) {
+                            vec2 near = gl_FragCoord.xy + vec2(cos(float(way) * 0.7854), sin(float(way) * 0.7854)) * properties.outline;
+                            if (isHers(near) && !isHidden(near, seenAt(herDepth, near))) {
+                                outColor = properties.color;
+                                return;
+                            }
+                        }
+                        discard;
+                    }
+                    vec3 her = seenAt(herDepth, gl_FragCoord.xy);
                     vec3 normal = normalize(cross(dFdx(her), dFdy(her)));
-                    bool isHers = texelFetch(herDepth, ivec2(gl_FragCoord.xy), 0).r < 1.0;
-                    // Where she hides herself the two depths are equal. The margin is for rounding, and for
-                    // soles that dip into a slope.
-                    bool isHidden = length(seenAt(sceneDepth)) < length(her) * 0.998 - 0.06;
-                    if (!isHers || !isHidden) discard;
+                    if (!isHers(gl_FragCoord.xy) || !isHidden(gl_FragCoord.xy, her)) discard;
                     float facing = clamp(abs(dot(normal, normalize(her))), 0.0, 1.0);
                     outColor = vec4(properties.color.rgb * (1.0 - 0.22 * facing), properties.color.a);
                 }

@@ -24,6 +24,11 @@ pub struct Beginning {
 }
 
 impl Beginning {
+    /// Puts this level's checkpoints after the others, since a recording names only the last.
+    pub(crate) fn narrow_to(&mut self, graph: &Graph) {
+        self.progress.checkpoints.sort_by_key(|id| Checkpoint::find(graph, id).is_some());
+    }
+
     pub(crate) fn arrange(&self, graph: &mut Graph) -> Result<(), String> {
         let found = graph.pair_iter().find_map(|(handle, node)| Some((handle, node.try_get_script::<KeepCamera>()?)));
         let thief = graph.pair_iter().find(|(_, node)| node.has_script::<Thief>()).map(|(handle, _)| handle);

@@ -1,17 +1,36 @@
-//! What the level tells the player: how to use a new ability, and the hint that she stands in.
+//! What the level tells the player: lessons, hints, prompts and captions.
 
 use crate::{
     Ability, Event,
     abilities::Abilities,
+    controls::Control,
     overlay::{Overlay, Pen},
     remote::{Exchange, Mode},
+    story::Prompt,
 };
 use fyrox::{
-    core::{color::Color, visitor::prelude::*},
-    gui::{HorizontalAlignment::Center, UiContainer},
+    core::{algebra::Vector2, color::Color, visitor::prelude::*},
+    gui::{
+        HorizontalAlignment::{Center, Left, Right},
+        UiContainer,
+        vector_image::Primitive,
+    },
 };
 
 const SECONDS_SHOWN: f32 = 9.0;
+/// Seconds in which the black bars of a shot come and go.
+const BARS_TIME: f32 = 0.3;
+const PALE: Color = Color::opaque(170, 180, 215);
+
+/// What there is to tell of now.
+#[derive(Default)]
+pub struct Shown<'a> {
+    pub hint: Option<&'a str>,
+    pub prompt: Option<Prompt<'a>>,
+    /// The speaker, and the words.
+    pub caption: Option<(&'a str, &'a str)>,
+    pub can_skip: bool,
+}
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
@@ -19,6 +38,8 @@ pub struct Cards {
     overlay: Overlay,
     lesson: Option<Ability>,
     seconds_left: f32,
+    /// From 0 to 1.
+    bars: f32,
 }
 
 impl Cards {
@@ -26,7 +47,7 @@ impl Cards {
         self.lesson = None;
     }
 
-    pub fn update(&mut self, exchange: &Exchange, hint: Option<&str>, dt: f32, uis: &mut UiContainer) {
+    pub fn update(&mut self, exchange: &Exchange, shown: Shown, dt: f32, uis: &mut UiContainer) {
         for event in &exchange.events {
             if let Event::Unlock(ability) = event {
                 (self.lesson, self.seconds_left) = (Some(*ability), SECONDS_SHOWN);
@@ -36,18 +57,67 @@ impl Cards {
             return self.overlay.clear(uis);
         }
         self.seconds_left -= dt;
+        self.bars = (self.bars + if exchange.is_in_a_shot { dt } else { -dt } / BARS_TIME).clamp(0.0, 1.0);
         let lesson = self.lesson.filter(|_| self.seconds_left > 0.0).map(|new| Abilities::default().get(new).lesson());
         let lesson = lesson.map(|lesson| (lesson.title, exchange.with_buttons(lesson.text)));
-        let hint = hint.map(|hint| exchange.with_buttons(hint));
-        self.overlay.show(uis, (&lesson, &hint), |pen| {
+        let hint =
+            shown.hint.filter(|_| shown.caption.is_none() && self.bars == 0.0).map(|it| exchange.with_buttons(it));
+        let prompt = shown.prompt.map(|prompt| (prompt, exchange.button(exchange.device, Control::Interact)));
+        let skip = shown.can_skip.then(|| exchange.with_buttons("{jump} skip"));
+        let (bars, size) = ((self.bars * 56.0).round(), exchange.preferences.caption_size);
+        let all = (&lesson, &hint, &prompt, &skip, shown.caption, bars.to_bits(), size.to_bits());
+        self.overlay.show(uis, all, |pen| {
+            let [width, height] = pen.size.into();
+            for top in [0.0, height - bars].into_iter().filter(|_| bars > 0.0) {
+                pen.plate([0.0, top, width, bars], Color::BLACK, 0.0);
+            }
+            if let Some(skip) = &skip {
+                pen.label([width - 324.0, height - 42.0, 300.0, 28.0], (skip, 17.0, PALE), Right);
+            }
             if let Some((title, text)) = &lesson {
                 pen.card(40.0, 600.0, Pen::NIGHT, Center, &[(title, 30.0, Pen::GOLD), (text, 19.0, Color::WHITE)]);
             }
             if let Some(hint) = &hint {
                 pen.card(-48.0, 720.0, Pen::NIGHT, Center, &[(hint, 19.0, Color::WHITE)]);
             }
+            if let Some((speaker, words)) = shown.caption {
+                let rows = [(speaker, 15.0 * size, Pen::GOLD), (words, 21.0 * size, Color::WHITE)];
+                let rows = &rows[usize::from(speaker.is_empty())..];
+                pen.card(-62.0, (780.0 * size).min(width - 80.0), Pen::NIGHT, Center, rows);
+            }
+            if let Some((prompt, button)) = &prompt {
+                draw_prompt(pen, *prompt, button);
+            }
         });
     }
+}
+
+/// To the right of her, so that it hides neither her nor the thing.
+fn draw_prompt(pen: &mut Pen, prompt: Prompt, button: &str) {
+    let center = Vector2::new(pen.size.x / 2.0 + 130.0, pen.size.y * 0.56);
+    let words = match prompt {
+        Prompt::Ready { verb } => format!("Press {button} to {verb}"),
+        Prompt::Used => String::new(),
+        Prompt::NotYet(why) => why.to_owned(),
+    };
+    let width = if words.is_empty() { 0.0 } else { (18.0 + 9.6 * words.chars().count() as f32).min(460.0) };
+    pen.plate([center.x - 22.0, center.y - 22.0, 44.0 + width, 44.0], Pen::NIGHT, 22.0);
+    let colour = if let Prompt::NotYet(_) = prompt { PALE } else { Pen::GOLD };
+    let line = |from: [f32; 2], to: [f32; 2]| Primitive::Line {
+        begin: center + Vector2::from(from),
+        end: center + Vector2::from(to),
+        thickness: 3.0,
+    };
+    let sign = match prompt {
+        Prompt::Ready { .. } => vec![Primitive::Circle { center, radius: 6.0, segments: 16 }],
+        Prompt::Used => vec![line([-7.0, 0.0], [-2.0, 6.0]), line([-2.0, 6.0], [7.0, -6.0])],
+        Prompt::NotYet(_) => vec![line([-9.0, 9.0], [9.0, -9.0])],
+    };
+    pen.shapes(
+        colour,
+        sign.into_iter().chain([Primitive::WireCircle { center, radius: 13.0, thickness: 2.5, segments: 24 }]),
+    );
+    pen.label([center.x + 22.0, center.y - 22.0, width, 44.0], (&words, 19.0, Color::WHITE), Left);
 }
 
 #[cfg(test)]

@@ -34,10 +34,21 @@ pub enum Event {
     Gate(String),
     /// She completed the quest of this name.
     Quest(String),
+    /// The quest of this name is undone again.
+    QuestReset(String),
+    /// The level of this name has woken.
+    Level(String),
+    /// She used the thing whose node has this name.
+    Use(String),
+    /// The line whose node has this name began.
+    Line(String),
+    /// The camera took up the shot whose node has this name.
+    Shot(String),
 }
 
 /// What an id from the level follows.
-const PREFIXES: [&str; 4] = ["checkpoint:", "trinket:", "gate:", "quest:"];
+const PREFIXES: [&str; 9] =
+    ["checkpoint:", "trinket:", "gate:", "quest:", "reset:", "level:", "use:", "line:", "shot:"];
 
 impl fmt::Display for Event {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -54,6 +65,11 @@ impl fmt::Display for Event {
             Self::Trinket(id) => write!(out, "trinket:{id}"),
             Self::Gate(id) => write!(out, "gate:{id}"),
             Self::Quest(name) => write!(out, "quest:{name}"),
+            Self::QuestReset(name) => write!(out, "reset:{name}"),
+            Self::Level(name) => write!(out, "level:{name}"),
+            Self::Use(name) => write!(out, "use:{name}"),
+            Self::Line(name) => write!(out, "line:{name}"),
+            Self::Shot(name) => write!(out, "shot:{name}"),
         }
     }
 }

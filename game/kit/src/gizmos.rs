@@ -1,7 +1,8 @@
 //! What the editor draws round a selected node: arcs, orbits, volumes, cones and paths.
 
 use crate::{
-    Bubble, Checkpoint, Crystal, Gate, Hazard, Hint, KeepCamera, Mover, Thief, Treasure, Watcher,
+    Bubble, Checkpoint, Crystal, Doorway, Gate, Hazard, Hint, KeepCamera, Mover, Shot, Thief, Treasure, Trigger,
+    Usable, Watcher,
     space::{UP, Vec3, direction},
     tuning::prelude::*,
 };
@@ -21,6 +22,7 @@ pub fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawi
             };
         }
         sketch!(Thief, KeepCamera, Mover, Hazard, Crystal, Bubble, Checkpoint, Treasure, Gate, Hint, Watcher);
+        sketch!(Doorway, Shot, Trigger, Usable);
     }
 }
 

@@ -16,6 +16,7 @@
 
 mod abilities;
 mod beginning;
+mod booth;
 mod camera;
 mod cards;
 mod carried;
@@ -27,7 +28,7 @@ mod gizmos;
 mod heist;
 #[cfg(test)]
 mod in_a_scene;
-mod level;
+mod levels;
 mod look;
 mod movement;
 mod overlay;
@@ -40,6 +41,7 @@ mod smoothing;
 mod space;
 mod spelling;
 mod starter;
+mod story;
 mod tick;
 mod tuning;
 mod window;
@@ -47,16 +49,17 @@ mod workbench;
 mod world;
 
 pub use abilities::{Ability, Bubble, Crystal};
-pub use camera::KeepCamera;
+pub use camera::{KeepCamera, Shot};
 pub use controls::{Action, Controls};
 pub use events::Event;
 pub use heist::{Alertness, Checkpoint, Gate, Hint, Treasure, Watcher};
-pub use level::load_level;
+pub use levels::{Doorway, Level, load_level};
 pub use look::{DropShadow, SeeThrough};
 pub use movement::Thief;
 pub use playtest::run_playtests;
 pub use plugin::Kit;
 pub use starter::add_thief;
+pub use story::{Change, Deed, Line, Listener, Trigger, Usable};
 pub use window::open_window;
 pub use world::{Hazard, Mover, Solid};
 
@@ -65,16 +68,19 @@ pub use world::{Hazard, Mover, Solid};
 pub mod internal {
     pub use crate::{
         beginning::Beginning,
+        booth::Booth,
+        camera::preview_shot,
         carried::Carried,
         controls::{Assists, Bindings, Control, Device, Nudge, Press},
         files::{is_draft_of, replace_file},
         gizmos::draw_gizmos,
         heist::{Progress, achievements},
-        level::Library,
+        levels::Library,
         overlay::{Overlay, Pen},
         panics::quietly,
         remote::{Exchange, Mode, Outing, Preferences, Remote},
         spelling::suggestion,
+        story::{blank_items, wiring_faults},
         tuning::kind_of,
         window::{event_loop, run_window},
         workbench::{Change, Notice, Watch, watch},

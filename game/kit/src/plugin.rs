@@ -1,6 +1,7 @@
 //! The kit as the engine sees it.
 
 use crate::{
+    Doorway, Level, Shot,
     abilities::{Abilities, Bubble, Crystal},
     camera::KeepCamera,
     carried::Carried,
@@ -13,6 +14,7 @@ use crate::{
     remote::Remote,
     sitting::Sitting,
     starter,
+    story::{Deed, Line, Listener, Story, Trigger, Usable},
     tick::SceneRun,
     tuning::prelude::*,
     world::{Hazard, Layer, Mover, Outline, Solid},
@@ -26,7 +28,7 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 use fyrox_scripts::camera::FlyingCameraController;
-use std::{cell::RefCell, rc::Rc, sync::Arc};
+use std::{cell::RefCell, collections::BTreeSet, rc::Rc, sync::Arc};
 
 /// After a stall, no more than this many seconds are caught up on.
 const MOST_LAG: f32 = 0.25;
@@ -45,6 +47,12 @@ pub struct Kit {
     events: Vec<Event>,
     #[visit(skip)]
     pace: f32,
+    /// The one that she is in.
+    scene: Handle<Scene>,
+    level: String,
+    /// Hers, as of the last tick.
+    #[visit(skip)]
+    quests: BTreeSet<String>,
     #[visit(skip)]
     playtests: Option<Session>,
     #[visit(skip)]
@@ -104,6 +112,41 @@ impl Kit {
         self.pace
     }
 
+    /// Whether a quest was complete on the last tick.
+    pub fn is_done(&self, quest: &str) -> bool {
+        self.quests.contains(quest)
+    }
+
+    /// The name of the level that woke last. [`Event::Level`] tells of a change.
+    pub fn level(&self) -> &str {
+        &self.level
+    }
+
+    /// Makes something happen on the next tick, in the scene that the thief is in. A script of your
+    /// own calls `ctx.plugins.get_mut::<Kit>().perform(..)`.
+    pub fn perform(&mut self, deed: Deed) {
+        if let Some(running) = self.runs.iter_mut().find(|running| running.scene == self.scene) {
+            running.run.story.order(deed);
+        }
+    }
+
+    fn take_note(&mut self, scenes: &SceneContainer) {
+        let is_awake = |running: &&Running| scenes.try_get(running.scene).is_ok_and(|scene| *scene.enabled);
+        let hers = |running: &'_ Running| running.run.her(&scenes[running.scene].graph).map(|her| (running.scene, her));
+        let Some((scene, her)) = self.runs.iter().filter(is_awake).find_map(hers) else { return };
+        if self.quests != her.progress.quests {
+            self.quests.clone_from(&her.progress.quests);
+        }
+        if std::mem::replace(&mut self.scene, scene) != scene {
+            self.level = self.playtests.as_ref().map_or(&self.sitting.atlas, |it| &it.atlas).name().into_owned();
+        }
+        for event in &self.events {
+            if let Event::Level(name) = event {
+                self.level.clone_from(name);
+            }
+        }
+    }
+
     /// For Magpie's own menus.
     #[doc(hidden)]
     pub fn remote(&self) -> Remote {
@@ -151,7 +194,14 @@ impl Plugin for Kit {
             .add::<Treasure>("Treasure")
             .add::<Gate>("Gate")
             .add::<Hint>("Hint")
-            .add::<Watcher>("Watcher");
+            .add::<Watcher>("Watcher")
+            .add::<Level>("Level")
+            .add::<Doorway>("Doorway")
+            .add::<Listener>("Listener")
+            .add::<Trigger>("Trigger")
+            .add::<Usable>("Usable")
+            .add::<Line>("Line")
+            .add::<Shot>("Shot");
         // The game may have registered it, and registering twice asserts.
         if !scripts.map().contains_key(&FlyingCameraController::type_uuid()) {
             fyrox_scripts::register(scripts);
@@ -170,6 +220,7 @@ impl Plugin for Kit {
         Abilities::register_editors(&editors);
         KeepCamera::register_editors(&editors);
         Watcher::register_editors(&editors);
+        Story::register_editors(&editors);
     }
 
     fn on_os_event(&mut self, event: &OsEvent<()>, _: PluginContext) -> GameResult {
@@ -188,7 +239,18 @@ impl Plugin for Kit {
         *ctx.lag = ctx.lag.min(MOST_LAG);
         self.finish_tick(ctx);
         self.events.clear();
-        let Some(playtests) = &mut self.playtests else {
+        if let Some(playtests) = &mut self.playtests {
+            self.pace = 0.0;
+            if let Pace::Tick { request, scripts } = playtests.update(ctx, &mut self.runs)
+                && let Some(Running { scene, run, .. }) =
+                    self.runs.iter_mut().find(|it| Some(it.scene) == playtests.scene())
+            {
+                self.controls.latch(request);
+                run.begin(&mut ctx.scenes[*scene].graph, &self.controls, ctx.dt, scripts);
+                self.events.extend_from_slice(&run.events);
+                self.pace = 1.0;
+            }
+        } else {
             let remote = self.remote.clone();
             let exchange = &mut *remote.get();
             self.sitting.change_level(exchange, ctx);
@@ -196,18 +258,8 @@ impl Plugin for Kit {
             self.sitting.update(&mut self.runs, &mut self.controls, exchange, ctx);
             self.events.extend_from_slice(&exchange.events);
             self.pace = self.sitting.workbench.clock.pace;
-            return Ok(());
-        };
-        let mut running = self.runs.iter_mut().find(|running| Some(running.scene) == playtests.scene());
-        self.pace = 0.0;
-        if let Pace::Tick { request, scripts } = playtests.update(ctx, running.as_mut().map(|it| &mut it.run))
-            && let Some(Running { scene, run, .. }) = running
-        {
-            self.controls.latch(request);
-            run.begin(&mut ctx.scenes[*scene].graph, &self.controls, ctx.dt, scripts);
-            self.events.extend_from_slice(&run.events);
-            self.pace = 1.0;
         }
+        self.take_note(ctx.scenes);
         Ok(())
     }
 

@@ -28,6 +28,10 @@ pub struct Preferences {
     pub stick_look: Vector2<f32>,
     /// As a share of real time.
     pub game_speed: f32,
+    /// From 0 to 1.
+    pub voice_volume: f32,
+    /// As a multiple of the usual size.
+    pub caption_size: f32,
     /// Those that change what happens in a tick.
     pub assists: Assists,
 }
@@ -39,6 +43,8 @@ impl Default for Preferences {
             mouse_look: Vector2::repeat(1.0),
             stick_look: Vector2::repeat(1.0),
             game_speed: 1.0,
+            voice_volume: 1.0,
+            caption_size: 1.0,
             assists: Assists::default(),
         }
     }
@@ -82,6 +88,12 @@ pub struct Exchange {
     pub failure: Option<String>,
     /// From the kit: the level that is being played.
     pub scene: Handle<Scene>,
+    /// From the kit: the name of that scene's file.
+    pub level: String,
+    /// From the kit: how many of the world's other scenes are loaded, and how many there are.
+    pub loading: (usize, usize),
+    /// From the kit: a shot has locked her input.
+    pub is_in_a_shot: bool,
     /// From the kit: whether a tick passed in this update.
     pub ticked: bool,
     /// From the kit: those of this update.

@@ -1,13 +1,17 @@
 //! Play by a person: the open level, the devices, and whether time passes.
 
+mod opening;
+
 use crate::{
     Event,
     cards::Cards,
+    cards::Shown,
     carried::Carried,
     controls::{Controls, Devices, Request},
-    level::Library,
+    levels::Atlas,
     plugin::{Running, screen_size},
     remote::{Exchange, Mode, Outing},
+    story::Speech,
     tick::WARM_UP_TICKS,
     tuning::prelude::*,
     workbench::{Snapshot, Workbench},
@@ -24,7 +28,9 @@ use std::path::Path;
 pub struct Sitting {
     pub devices: Devices,
     pub workbench: Workbench,
+    pub atlas: Atlas,
     cards: Cards,
+    speech: Speech,
     /// None while the game loads its scenes by itself.
     outing: Carried<Option<Outing>>,
     scene: Handle<Scene>,
@@ -35,44 +41,14 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// Opens the level that is asked for, or the present one again if it has been saved.
-    pub fn change_level(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
-        if let Some(outing) = exchange.wanted.take() {
-            match Library::within(ctx).playable(&outing.level, &outing.beginning) {
-                Ok(mut scene) => {
-                    self.workbench.start_over(&mut scene.graph);
-                    self.cards.put_away();
-                    (*self.outing, self.restoring) = (Some(outing), None);
-                    self.replace_scene(scene, ctx);
-                }
-                Err(why) => exchange.failure = Some(why),
-            }
-        } else if let Some(outing) = self.outing.as_ref().filter(|_| ctx.scenes.is_valid_handle(self.scene))
-            && let Some(mut scene) = self.workbench.newer_level(outing, ctx)
-        {
-            let snapshot =
-                self.restoring.take().unwrap_or_else(|| Snapshot::take(&ctx.scenes[self.scene].graph, false));
-            snapshot.restore(&mut scene.graph, true);
-            (self.restoring, self.restoring_ticks) = (Some(snapshot), WARM_UP_TICKS);
-            self.replace_scene(scene, ctx);
-        }
-        exchange.scene = self.scene;
-    }
-
-    fn replace_scene(&mut self, scene: Scene, ctx: &mut PluginContext) {
-        if ctx.scenes.is_valid_handle(self.scene) {
-            ctx.scenes.remove(self.scene);
-        }
-        self.scene = ctx.scenes.add(scene);
-    }
-
     pub fn update(
         &mut self,
-        runs: &mut [Running],
+        runs: &mut Vec<Running>,
         controls: &mut Controls,
         exchange: &mut Exchange,
         ctx: &mut PluginContext,
     ) {
+        self.travel(runs, exchange, ctx);
         let watched = runs.iter().position(|running| running.is_watched(ctx.scenes));
         self.take_presses(watched.map(|index| &mut runs[index]), exchange, ctx);
         let speed = if exchange.mode == Mode::Paused { 0.0 } else { exchange.preferences.game_speed };
@@ -113,9 +89,27 @@ impl Sitting {
             // What is only being shown again is not achieved again.
             exchange.events.retain(|event| !matches!(event, Event::Quest(_)));
         }
-        let hint = watched.and_then(|index| runs[index].run.hint(&ctx.scenes[runs[index].scene].graph));
-        self.cards.update(exchange, hint, ctx.dt, ctx.user_interfaces);
+        self.tell_player(watched.map(|index| &mut runs[index]), exchange, ctx);
         self.workbench.show(watched.map(|index| runs[index].scene), ctx);
+    }
+
+    fn tell_player(&mut self, mut watched: Option<&mut Running>, exchange: &mut Exchange, ctx: &mut PluginContext) {
+        if let Some(Running { scene, run, .. }) = &mut watched
+            && let Some(line) = run.story.line.take()
+        {
+            let line = ctx.scenes[*scene].graph.try_get_node(line).ok().and_then(|node| node.try_get_script()).cloned();
+            self.speech.say(line, ctx.scenes);
+        }
+        let is_paused = exchange.mode == Mode::Paused || self.workbench.clock.is_stopped;
+        self.speech.update(ctx.dt, is_paused, exchange.preferences.voice_volume, ctx.scenes);
+        let mut shown = Shown { caption: self.speech.caption(), ..Default::default() };
+        exchange.is_in_a_shot = false;
+        if let Some(Running { scene, run, .. }) = watched {
+            let graph = &ctx.scenes[*scene].graph;
+            (shown.hint, shown.prompt, shown.can_skip) = (run.hint(graph), run.prompt(graph), run.can_skip(graph));
+            exchange.is_in_a_shot = run.is_input_locked(graph);
+        }
+        self.cards.update(exchange, shown, ctx.dt, ctx.user_interfaces);
     }
 
     /// Spends this update on a scene that is new, or is being put back. Otherwise returns true.
@@ -194,8 +188,7 @@ impl Sitting {
         ctx: &mut PluginContext,
     ) {
         if let Some(running) = runs.iter().find(|running| running.is_watched(ctx.scenes)) {
-            let level = self.outing.as_ref().map_or(Path::new(""), |outing| &outing.level);
-            self.workbench.handle(message, ui, running.scene, level, ctx);
+            self.workbench.handle(message, ui, running.scene, &self.atlas.file, ctx);
         }
     }
 

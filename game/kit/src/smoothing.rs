@@ -1,6 +1,36 @@
-//! The one way in which values are eased.
+//! Easing: after a goal that may move, and over a set time.
 
-use fyrox::core::visitor::prelude::*;
+use crate::tuning::prelude::*;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// The curve of a change that takes a set time. Stored by position, so only append.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a2b")]
+pub enum Ease {
+    /// Slow at both ends.
+    #[default]
+    Smooth,
+    /// At one speed.
+    Linear,
+    /// Slow at first.
+    SlowStart,
+    /// Slow at the end.
+    SlowEnd,
+}
+
+impl Ease {
+    /// From the share of the time to the share of the way.
+    pub fn at(self, share: f32) -> f32 {
+        match self {
+            Self::Smooth => share.powi(2) * (3.0 - 2.0 * share),
+            Self::Linear => share,
+            Self::SlowStart => share.powi(2),
+            Self::SlowEnd => 1.0 - (1.0 - share).powi(2),
+        }
+    }
+}
 
 /// A value on a critically damped spring: it starts and stops softly and never overshoots a
 /// goal that it approaches from rest.

@@ -91,6 +91,32 @@ pub fn set_rotation(graph: &mut Graph, node: Handle<Node>, rotation: UnitQuatern
     graph[node].local_transform_mut().set_rotation(parent.inverse() * rotation);
 }
 
+/// A move from one place to another, with a turn about the vertical, in degrees.
+#[derive(Clone, Copy, Debug)]
+pub struct Shift {
+    pub from: Vec3,
+    pub to: Vec3,
+    pub turn: f32,
+}
+
+impl Shift {
+    pub fn vector(&self, vector: Vec3) -> Vec3 {
+        rotation(0.0, self.turn, 0.0) * vector
+    }
+
+    pub fn point(&self, point: Vec3) -> Vec3 {
+        self.to + self.vector(point - self.from)
+    }
+
+    pub fn height(&self, height: f32) -> f32 {
+        height + self.to.y - self.from.y
+    }
+
+    pub fn yaw(&self, yaw: f32) -> f32 {
+        wrapped(yaw + self.turn)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

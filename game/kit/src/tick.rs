@@ -1,9 +1,11 @@
 //! One tick of one scene, in order:
 //!
-//! controls -> platforms, pickups, watchers -> camera turns -> movement -> physics -> camera follows -> drawing
+//! controls -> platforms, pickups, watchers -> story -> camera turns -> movement -> physics -> camera follows -> drawing
 //!
 //! The engine would run scripts in whatever order their nodes happen to be stored, so the kit
 //! runs its own.
+
+mod telling;
 
 use crate::{
     abilities::{Bubble, Crystal},
@@ -14,6 +16,7 @@ use crate::{
     look::{DropShadow, Interpolation, Paint},
     movement::{Nearby, Thief},
     space::{Vec3, position_of},
+    story::Story,
     tuning::prelude::*,
     world::{Cast, FixedMesh, FixedMeshes, Hazard, Mover, SceneWorld, Solid, Volume},
 };
@@ -55,6 +58,8 @@ impl Tick<'_> {
 #[derive(Debug, Default)]
 struct Roster {
     scripted: Vec<Handle<Node>>,
+    /// Those whose collider has to be made, disabled or enabled again.
+    solids: Vec<Handle<Node>>,
     driven: Vec<Handle<Node>>,
     loose: Vec<Handle<Node>>,
     triangle_meshes: Vec<Handle<Node>>,
@@ -65,11 +70,17 @@ struct Roster {
 impl Roster {
     fn find(&mut self, graph: &Graph) {
         self.scripted.clear();
+        self.solids.clear();
         self.driven.clear();
         self.loose.clear();
         self.triangle_meshes.clear();
         (self.thief, self.rig) = (None, None);
-        for (handle, node) in graph.pair_iter().filter(|(_, node)| node.is_globally_enabled()) {
+        for (handle, node) in graph.pair_iter() {
+            let solid = node.try_get_script::<Solid>();
+            self.solids.extend(solid.filter(|solid| !solid.is_finished(node.is_globally_enabled())).map(|_| handle));
+            if !node.is_globally_enabled() {
+                continue;
+            }
             match node.cast::<RigidBody>().map(RigidBody::body_type) {
                 Some(RigidBodyType::Dynamic) => self.loose.push(handle),
                 Some(RigidBodyType::Static) | None => {}
@@ -78,8 +89,7 @@ impl Roster {
             if node.cast::<Collider>().is_some_and(|collider| matches!(collider.shape(), ColliderShape::Trimesh(_))) {
                 self.triangle_meshes.push(handle);
             }
-            let is_finished = node.script_count() == 1 && node.try_get_script::<Solid>().is_some_and(Solid::is_built);
-            if node.script_count() > 0 && !is_finished {
+            if node.script_count() > usize::from(solid.is_some()) {
                 self.scripted.push(handle);
                 self.thief = self.thief.or(node.has_script::<Thief>().then_some(handle));
                 self.rig = self.rig.or(node.has_script::<KeepCamera>().then_some(handle));
@@ -99,6 +109,7 @@ pub struct SceneRun {
     pub ticks: u32,
     rig: Handle<Node>,
     cones: Cones,
+    pub story: Story,
     /// The hint that she stands in.
     hint: Handle<Node>,
     /// Those of the last tick, while someone wants to see them.
@@ -115,6 +126,9 @@ pub struct SceneRun {
     /// Those of the last tick.
     #[visit(skip)]
     pub events: Vec<Event>,
+    /// What has happened between two ticks, and counts as the next one's.
+    #[visit(skip)]
+    news: Vec<Event>,
 }
 
 /// A frame as it is drawn.
@@ -166,6 +180,7 @@ impl SceneRun {
             respawn: self.events.contains(&Event::Respawn),
         };
         self.events.clear();
+        self.events.append(&mut self.news);
         self.casts.iter_mut().for_each(|casts| casts.get_mut().clear());
         self.roster.find(graph);
         self.copies.refresh(graph, &self.roster.triangle_meshes);
@@ -187,6 +202,7 @@ impl SceneRun {
             return;
         }
         self.awaits_camera = true;
+        let controls = &self.tell_story(graph, controls);
 
         let mut events = std::mem::take(&mut self.events);
         let tick = self.tick(controls, 1.0);
@@ -209,6 +225,9 @@ impl SceneRun {
     }
 
     fn step_props(&mut self, graph: &mut Graph, signs: Signs) {
+        for &node in &self.roster.solids {
+            with_script(graph, node, |solid: &mut Solid, graph| solid.step(node, graph));
+        }
         self.nearby.hazards.clear();
         self.nearby.bubbles.clear();
         let (dt, body, events) = (self.dt, self.roster.thief.unwrap_or_default(), &mut self.events);
@@ -216,9 +235,6 @@ impl SceneRun {
         let mut step_all = |mut her: Option<Her>, graph: &mut Graph| {
             for &node in &self.roster.scripted {
                 with_script(graph, node, |mover: &mut Mover, graph| mover.step(node, graph, dt));
-                with_script(graph, node, |solid: &mut Solid, graph| {
-                    (!solid.is_built()).then(|| solid.build(node, graph))
-                });
                 if graph[node].has_script::<Hazard>() {
                     self.nearby.hazards.extend(Volume::of(node, graph));
                 }

@@ -11,12 +11,12 @@ const BLEND: (f32, f32) = (0.05, 0.11);
 #[derive(Clone, Debug)]
 pub struct Clips {
     machine: Machine,
-    playing: &'static str,
+    pub playing: &'static str,
 }
 
 impl Clips {
     /// Any state leads to any other, when the rule of that one's name is set.
-    pub fn new(animations: &mut AnimationContainer) -> Self {
+    pub fn new(animations: &mut AnimationContainer, playing: &'static str) -> Self {
         let mut machine = Machine::new();
         let layer = &mut machine.layers_mut()[0];
         let mut states = Vec::new();
@@ -33,11 +33,11 @@ impl Clips {
             for (from, ..) in states.iter().filter(|(from, ..)| from != to) {
                 layer.add_transition(Transition::new(name, *from, *to, *seconds, name));
             }
-            if name == "idle" {
+            if name == playing {
                 layer.set_entry_state(*to);
             }
         }
-        Self { machine, playing: "idle" }
+        Self { machine, playing }
     }
 
     /// Blends towards a clip that plays at `speed`.

@@ -12,7 +12,11 @@ use fyrox::{
     },
     graph::SceneGraph,
     plugin::error::GameResult,
-    scene::animation::{AnimationPlayer, AnimationPoseExt},
+    scene::{
+        animation::{AnimationPlayer, AnimationPoseExt},
+        graph::Graph,
+        node::Node,
+    },
     script::{ScriptContext, ScriptTrait},
 };
 use magpie_kit::{Event, Kit};
@@ -102,6 +106,39 @@ impl Figure {
     }
 }
 
+/// What her figure is doing, for that of the next scene to go on with.
+pub struct Bearing {
+    memory: Memory,
+    /// Of each clip.
+    times: Vec<f32>,
+}
+
+fn player_below(graph: &Graph, figure: Handle<Node>) -> Handle<AnimationPlayer> {
+    let found = graph.find(figure, &mut |node| node.cast::<AnimationPlayer>().is_some());
+    found.map_or(Handle::NONE, |(player, _)| player.to_variant())
+}
+
+impl Bearing {
+    pub fn of(graph: &Graph) -> Option<Self> {
+        let (node, figure) = graph.find_first_by_script::<Figure>(graph.get_root())?;
+        let clips = graph.try_get(player_below(graph, node)).ok()?.animations();
+        let memory = figure.try_get_script::<Figure>()?.memory.clone();
+        Some(Self { memory, times: clips.iter().map(|clip| clip.time_position()).collect() })
+    }
+
+    pub fn take_up(self, graph: &mut Graph) -> Option<()> {
+        let (node, _) = graph.find_first_by_script::<Figure>(graph.get_root())?;
+        let (player, (thief, feet)) = (player_below(graph, node), her(graph, node)?);
+        let velocity = thief.velocity();
+        let animations = graph.try_get_mut(player).ok()?.animations_mut().get_value_mut_silent();
+        let clips = self.memory.clips.as_ref().map(|clips| Clips::new(animations, clips.playing));
+        animations.iter_mut().zip(self.times).for_each(|(clip, time)| _ = clip.set_time_position(time));
+        graph[node].try_get_script_mut::<Figure>()?.memory =
+            Memory { player: None, clips, feet, velocity, ..self.memory };
+        Some(())
+    }
+}
+
 fn clip_for(state: &'static str, speed: f32, is_moving: bool, is_cheering: bool) -> (&'static str, f32) {
     match state {
         "idle" | "run" if speed > BREAKS_INTO_A_RUN => ("run", (speed / RUN).min(1.6)),
@@ -116,8 +153,7 @@ impl ScriptTrait for Figure {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let graph = &mut ctx.scene.graph;
         let player = *self.memory.player.get_or_insert_with(|| {
-            let found = graph.find(ctx.handle, &mut |node| node.cast::<AnimationPlayer>().is_some());
-            let player = found.map_or(Handle::NONE, |(player, _)| player.to_variant::<AnimationPlayer>());
+            let player = player_below(graph, ctx.handle);
             // Left to itself it would play every clip at once.
             _ = graph.try_get_mut(player).map(|player| player.set_auto_apply(false));
             player
@@ -135,7 +171,7 @@ impl ScriptTrait for Figure {
 
         let Ok(player) = graph.try_get_mut(player) else { return Ok(()) };
         let animations = player.animations_mut().get_value_mut_silent();
-        let pose = memory.clips.get_or_insert_with(|| Clips::new(animations)).play(clip, speed, animations, dt);
+        let pose = memory.clips.get_or_insert_with(|| Clips::new(animations, "idle")).play(clip, speed, animations, dt);
         if let Some((_, gait)) = animations.find_by_name_ref(clip).filter(|_| matches!(clip, "walk" | "run")) {
             let foot = gait.time_position() < gait.length() / 2.0;
             memory.steps = memory.steps.wrapping_add((std::mem::replace(&mut memory.foot, foot) != foot).into());

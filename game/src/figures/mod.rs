@@ -6,7 +6,7 @@ mod figure;
 mod stride;
 
 pub use dust::Dust;
-pub use figure::Figure;
+pub use figure::{Bearing, Figure};
 pub use stride::Stride;
 
 use fyrox::{

@@ -67,7 +67,9 @@ impl Menus {
                 self.listening.ceil()
             );
         }
-        Some(Sheet { heading, words, rows, chosen, footer: footer.to_owned(), is_title: page == Page::Title })
+        let (is_title, (loaded, all)) = (page == Page::Title, facts.exchange.loading);
+        let loading = Some((loaded, all)).filter(|_| is_title && loaded < all);
+        Some(Sheet { heading, words, rows, chosen, footer: footer.to_owned(), is_title, loading })
     }
 
     /// Lets time pass, and follows the pointer. `screen` is the size of the page.

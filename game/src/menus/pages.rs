@@ -7,6 +7,13 @@ use crate::{
 use magpie_kit::internal::{Control, Device, Exchange};
 use serde::{Deserialize, Serialize};
 
+const CREDITS: &str = "Magpie is free software, under the MIT licence,
+and runs on the Fyrox engine.
+
+The client's voice is synthetic. It was made with
+Piper and its LJSpeech voice, which is trained on
+the public-domain LJ Speech Dataset.";
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Page {
     Title,
@@ -20,6 +27,7 @@ pub enum Page {
     Display,
     Sound,
     Assists,
+    Credits,
 }
 
 /// What the menus leave to the game.
@@ -103,9 +111,7 @@ fn buttons(device: Device, exchange: &Exchange) -> Vec<Row> {
             Act::Bind(device, control),
         )
     };
-    // Nothing in the game is used with a button yet.
-    let used = Control::on(device).filter(|control| *control != Control::Interact);
-    used.map(row).chain([plain("Reset these", Act::ResetButtons(device))]).collect()
+    Control::on(device).map(row).chain([plain("Reset these", Act::ResetButtons(device))]).collect()
 }
 
 impl Page {
@@ -118,13 +124,14 @@ impl Page {
         let of_save = |words: &dyn Fn(&Save) -> String| facts.save.map(words).unwrap_or_default();
         match self {
             Self::Title => ("Magpie", "A heist by moonlight".to_owned()),
+            Self::Credits => ("Credits", CREDITS.to_owned()),
             Self::StartOver => ("Start over?", "The saved game will be replaced.".to_owned()),
             Self::Pause => ("Paused", of_save(&|save| format!("Time: {}{}", clock(save.ticks), tally(save)))),
             Self::Ending => (
                 "The heirloom is hers",
                 of_save(&|save| {
                     let [time, best] = [save.finished_in, save.best].map(|ticks| clock(ticks.unwrap_or(save.ticks)));
-                    let story = "By dawn there is nothing on the king's pedestal\nbut one black and white feather.";
+                    let story = "By dawn there is nothing in the king's vault\nbut one black and white feather.";
                     format!(
                         "{story}\n\nHer time: {time}\nBest time: {best}{}\nTimes caught: {}",
                         tally(save),
@@ -156,6 +163,7 @@ impl Page {
                 let rest = [
                     give("Practise in the gym", Order::Gym),
                     open("Settings", Self::Settings),
+                    open("Credits", Self::Credits),
                     give("Quit", Order::Quit),
                 ];
                 return first.into_iter().chain(rest).collect();
@@ -175,6 +183,7 @@ impl Page {
                 let pages = [Self::Camera, Self::Keyboard, Self::Gamepad, Self::Display, Self::Sound, Self::Assists];
                 pages.map(|page| open(page.words(facts).0, page)).into()
             }
+            Self::Credits => Vec::new(),
             Self::Camera => section("camera", settings),
             Self::Keyboard => buttons(Device::Keyboard, facts.exchange),
             Self::Gamepad => buttons(Device::Gamepad, facts.exchange),

@@ -26,6 +26,8 @@ pub struct Sheet {
     pub chosen: usize,
     pub footer: String,
     pub is_title: bool,
+    /// How many levels are loaded, and how many there are.
+    pub loading: Option<(usize, usize)>,
 }
 
 /// Which part of a row.
@@ -86,6 +88,17 @@ impl Sheet {
         pen.label([heading[0], top + heading[3], heading[2], self.words_height()], (&self.words, 19.0, PALE), Left);
         if self.is_title {
             draw_feather(pen, Vector2::new(LEFT + 350.0, top + 125.0));
+        }
+        if let Some((loaded, all)) = self.loading {
+            let words = format!("Loading the castle: {loaded} of {all}");
+            pen.label([heading[0], screen.y - 96.0, width, 22.0], (&words, 16.0, PALE), Left);
+            for (share, alpha) in [(1.0, 60), (loaded as f32 / all as f32, 255)] {
+                pen.plate(
+                    [heading[0], screen.y - 70.0, (width - 28.0) * share, 4.0],
+                    Pen::GOLD.with_new_alpha(alpha),
+                    0.0,
+                );
+            }
         }
         for (index, row) in self.rows.iter().enumerate() {
             draw_row(pen, row, self.row_box(index, screen), index == self.chosen);

@@ -109,6 +109,11 @@ impl Settings {
         self.get(setting) != 0.0
     }
 
+    /// For one of the volumes, from 0 to 1.
+    pub fn gain(&self, part: Setting) -> f32 {
+        (self.get(Setting::Volume) * self.get(part) / 1e4).powi(2)
+    }
+
     pub fn set(&mut self, setting: Setting, value: f32) {
         self.values[setting as usize] = value;
         let about = setting.about();
@@ -153,6 +158,8 @@ impl Settings {
             mouse_look: Vector2::new(axis(MouseAcross, InvertMouseAcross), axis(MouseUp, InvertMouseUp)),
             stick_look: Vector2::new(axis(StickAcross, InvertStickAcross), axis(StickUp, InvertStickUp)),
             game_speed: self.get(GameSpeed) / 100.0,
+            voice_volume: self.gain(VoiceVolume),
+            caption_size: self.get(CaptionSize) / 100.0,
             assists: Assists {
                 blind_watchers: self.is_on(BlindWatchers),
                 calm_camera: self.is_on(CalmCamera),

@@ -54,9 +54,11 @@ settings! {
     FieldOfView: camera.field_of_view, Kind::Number(45.0, 100.0, 5.0, "°"), 60.0, "Field of view";
     FullScreen: display.full_screen, Kind::Switch, 0.0, "Full screen";
     Graphics: display.graphics, Kind::Choice(&["automatic", "low", "medium", "high"]), 0.0, "Graphics";
+    CaptionSize: display.caption_size, Kind::Number(75.0, 200.0, 25.0, "%"), 100.0, "Size of captions";
     Volume: sound.everything, VOLUME, 100.0, "Everything";
     MusicVolume: sound.music, VOLUME, 100.0, "Music";
     EffectsVolume: sound.effects, VOLUME, 100.0, "Effects";
+    VoiceVolume: sound.voices, VOLUME, 100.0, "Voices";
     AmbienceVolume: sound.ambience, VOLUME, 100.0, "Ambience";
     GameSpeed: assists.game_speed, Kind::Number(50.0, 100.0, 10.0, "%"), 100.0, "Game speed";
     BlindWatchers: assists.blind_watchers, Kind::Switch, 0.0, "Blind watchers";

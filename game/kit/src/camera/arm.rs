@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     smoothing::Eased,
-    space::{UP, Vec3},
+    space::{Shift, UP, Vec3},
     tuning::prelude::*,
     world::{Mobility, Probe, World},
 };
@@ -79,6 +79,11 @@ const CRAMPED: f32 = 0.6;
 const SLACK: f32 = 0.01;
 
 impl Arm {
+    pub(super) fn carry_on_from(&mut self, other: &Self, shift: Shift) {
+        *self.memory = Memory { position: shift.point(other.memory.position), ..*other.memory };
+        self.memory.last_look.velocity = shift.vector(self.memory.last_look.velocity);
+    }
+
     /// `rising` is the Focus Point's upward speed.
     pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose, rising: f32) {
         let open = open_length(scene.world, pose, scene.full_length);

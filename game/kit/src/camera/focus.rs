@@ -39,6 +39,10 @@ struct Memory {
 const HEAD_FRAME: f32 = 0.92;
 
 impl Focus {
+    pub(super) fn carry_on_from(&mut self, other: &Self) {
+        *self.memory = *other.memory;
+    }
+
     /// Metres above her head, for a camera at this pose.
     pub(super) fn above_head(&mut self, scene: &Scene, pose: &Pose) -> f32 {
         let far = (pose.length - *self.sink_ends) / (*self.sink_begins - *self.sink_ends).max(0.1);

@@ -1,11 +1,16 @@
 //! The script of the Keep camera: it reads the scene, runs the stages and places the camera.
 
+mod directing;
+
 use super::{
-    LEAST_CLEARANCE, Pose, Scene, Subject,
+    LEAST_CLEARANCE, Pose, Scene, Subject, View,
     arm::{self, Arm},
+    director::Director,
     focus::{self, Focus},
+    held_stick::HeldStick,
     orbit::Orbit,
     pan::{self, Pan},
+    shot::Framing,
     subject::OtherCharacter,
     vertical_pan::VerticalPan,
 };
@@ -59,6 +64,8 @@ pub struct KeepCamera {
     other_character: OtherCharacter,
     #[reflect(hidden)]
     memory: Live<Memory>,
+    #[reflect(hidden)]
+    director: Live<Director>,
 }
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -89,6 +96,7 @@ struct Memory {
     /// The player's assists.
     is_calm: bool,
     wider_view: f32,
+    held_stick: HeldStick,
 }
 
 impl Default for Stages {
@@ -120,12 +128,18 @@ impl KeepCamera {
             stopped_by: BitMask(STOPS_CAMERA).into(),
             other_character: Default::default(),
             memory: Default::default(),
+            director: Default::default(),
         }
     }
 
-    /// The way it looks on this tick. Steer a character of your own relative to this.
+    /// The way it looks on this tick, or looked before a cut while the stick is still held. Steer a
+    /// character of your own relative to this.
     pub fn forward(&self) -> Vec3 {
-        self.memory.pose.forward()
+        space::forward(self.heading(), self.pose().pitch)
+    }
+
+    pub(crate) fn heading(&self) -> f32 {
+        self.pose().yaw + self.memory.held_stick.offset
     }
 
     pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
@@ -136,6 +150,8 @@ impl KeepCamera {
         editors.register_inheritable_inspectable::<Arm>();
         editors.register_inheritable_inspectable::<Stages>();
         editors.register_inheritable_inspectable::<OtherCharacter>();
+        editors.register_inheritable_enum::<Framing, _>();
+        editors.register_inheritable_enum::<crate::smoothing::Ease, _>();
     }
 
     pub(crate) fn target(&self) -> Handle<Node> {
@@ -152,8 +168,12 @@ impl KeepCamera {
         self.stopped_by.0
     }
 
+    /// As it is shown, with any shots.
     pub(crate) fn pose(&self) -> Pose {
-        self.memory.pose
+        match self.memory.subject.filter(|_| self.director.share > 0.0) {
+            Some(her) => self.director.shown.as_pose(her.head()),
+            None => self.memory.pose,
+        }
     }
 
     /// Whom the current pose was made for.
@@ -206,7 +226,9 @@ impl KeepCamera {
         let (memory, request) = (&mut *self.memory, &tick.controls.request);
         memory.ticks = memory.ticks.saturating_add(1);
         // The mouse's share has been on screen since it arrived, so it is not interpolated.
-        let (mouse, steady) = (self.orbit.mouse_turn(request.look_mouse), self.orbit.steady_turn(request));
+        let turns = (self.orbit.mouse_turn(request.look_mouse), self.orbit.steady_turn(request));
+        let (mouse, steady) = if self.director.share > 0.0 { Default::default() } else { turns };
+        memory.held_stick.update(request.movement, mouse + steady != Vector2::zeros());
         self.orbit.turn(&mut memory.pose, mouse);
         memory.previous = memory.pose;
         self.orbit.turn(&mut memory.pose, steady * tick.dt);
@@ -258,7 +280,8 @@ impl KeepCamera {
         }
         self.memory.pose = pose;
         self.memory.subject = Some(subject);
-        self.place(node, graph, &pose, tick.aspect);
+        let view = self.direct(graph, &scene);
+        Self::place(node, graph, &view, tick.aspect);
     }
 
     fn run_stages(&mut self, scene: &Scene, pose: &mut Pose) {
@@ -297,13 +320,18 @@ impl KeepCamera {
         share: f32,
         mouse: Vector2<f32>,
     ) -> Option<Pose> {
-        self.memory.subject?;
+        let (her, world) = (self.memory.subject?, tick.world(graph, self.stopped_by.0, *self.target));
+        if let Some(view) = self.director.drawn(&world, share) {
+            Self::place(node, graph, &view, tick.aspect);
+            return Some(view.as_pose(her.head()));
+        }
         let mut pose = self.memory.previous.towards(&self.memory.pose, share);
         self.orbit.turn(&mut pose, self.orbit.mouse_turn(mouse));
-        let world = tick.world(graph, self.stopped_by.0, *self.target);
         pan::keep_clear(&world, &mut pose);
         arm::keep_clear(&world, &mut pose, self.memory.pose.position());
-        self.place(node, graph, &pose, tick.aspect);
+        // A shot that keeps following her may have a field of view of its own.
+        let field_of_view = self.director.previous.towards(&self.director.shown, share).field_of_view;
+        Self::place(node, graph, &View::of(&pose, field_of_view), tick.aspect);
         Some(pose)
     }
 
@@ -316,13 +344,13 @@ impl KeepCamera {
         (*self.orbit.field_of_view + self.memory.wider_view).clamp(20.0, 120.0).to_radians()
     }
 
-    fn place(&self, node: Handle<Node>, graph: &mut Graph, pose: &Pose, aspect: f32) {
-        space::set_position(graph, node, pose.position());
-        space::set_rotation(graph, node, rotation(pose.pitch, pose.yaw, 0.0));
-        let to_corner = (1.0 + self.half_view().powi(2) * (1.0 + aspect.powi(2))).sqrt();
+    fn place(node: Handle<Node>, graph: &mut Graph, view: &View, aspect: f32) {
+        space::set_position(graph, node, view.position);
+        space::set_rotation(graph, node, rotation(view.pitch, view.yaw, 0.0));
+        let to_corner = (1.0 + (view.field_of_view / 2.0).tan().powi(2) * (1.0 + aspect.powi(2))).sqrt();
         if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(node) {
             camera.set_projection(Projection::Perspective(PerspectiveProjection {
-                fov: self.field_of_view(),
+                fov: view.field_of_view,
                 z_near: NEAR_PLANE.min((LEAST_CLEARANCE - 0.012) / to_corner),
                 z_far: camera.projection().z_far(),
             }));

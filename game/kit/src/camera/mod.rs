@@ -1,20 +1,29 @@
-//! The Keep camera: a short list of stages, one file each, that pass a pose along.
+//! The Keep camera: a short list of stages, one file each, that pass a pose along, and the shots
+//! that a director lays over it.
 
 mod arm;
+mod director;
 mod focus;
 mod foresight;
 mod free;
+mod held_stick;
 mod keep;
 mod orbit;
 mod pan;
 mod pose;
+mod preview;
+mod shot;
 mod subject;
 mod vertical_pan;
+mod view;
 
 pub(crate) use free::FreeCamera;
 pub use keep::KeepCamera;
 pub(crate) use pose::Pose;
+pub use preview::preview_shot;
+pub use shot::Shot;
 pub(crate) use subject::Subject;
+use view::View;
 
 use crate::{
     space::Vec3,

@@ -1,4 +1,4 @@
-//! Turning about the Focus Point. Nothing else ever changes the camera's angle.
+//! Turning about the Focus Point. No other stage ever changes the camera's angle.
 
 use super::Pose;
 use crate::{controls::Request, space::wrapped, tuning::prelude::*};

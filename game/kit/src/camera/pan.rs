@@ -39,6 +39,10 @@ const PROBE_RADIUS: f32 = CLEARANCE + 0.02;
 const CLOSEST: f32 = 0.5;
 
 impl Pan {
+    pub(super) fn carry_on_from(&mut self, other: &Self) {
+        *self.memory = *other.memory;
+    }
+
     pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose) {
         if scene.is_cut {
             self.memory.slide = Eased::at(0.0);

@@ -1,7 +1,7 @@
 //! Where the camera is, as the stages see it.
 
 use crate::{
-    space::{Vec3, forward, right, wrapped},
+    space::{Shift, Vec3, forward, right, wrapped},
     tuning::prelude::*,
 };
 
@@ -41,6 +41,10 @@ impl Pose {
         let (sine, cosine) = self.pitch.to_radians().sin_cos();
         // Seen from steeply above or below it is on screen at any height, but not at any distance.
         self.length * (tangent.abs() / (cosine + tangent * sine).max(0.3)).min(0.65)
+    }
+
+    pub fn shifted(&self, shift: Shift) -> Self {
+        Self { pivot: shift.point(self.pivot), yaw: shift.yaw(self.yaw), ..*self }
     }
 
     pub fn towards(&self, next: &Self, share: f32) -> Self {

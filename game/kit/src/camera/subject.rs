@@ -1,7 +1,7 @@
 //! Whom the camera follows.
 
 use crate::{
-    space::{DOWN, UP, Vec3},
+    space::{DOWN, Shift, UP, Vec3},
     tuning::prelude::*,
     world::{Probe, World},
 };
@@ -45,6 +45,17 @@ impl Subject {
             0.0
         } else {
             free.max(self.landing.map_or(free, |height| height - self.feet.y))
+        }
+    }
+
+    pub fn shifted(&self, shift: Shift) -> Self {
+        Self {
+            feet: shift.point(self.feet),
+            velocity: shift.vector(self.velocity),
+            carried: shift.vector(self.carried),
+            apex: shift.height(self.apex),
+            landing: self.landing.map(|height| shift.height(height)),
+            ..*self
         }
     }
 

@@ -46,6 +46,17 @@ struct Leeway {
 }
 
 impl VerticalPan {
+    pub(super) fn carry_on_from(&mut self, other: &Self, shift: crate::space::Shift) {
+        let (old, moved) = (*other.memory, |height| shift.height(height));
+        *self.memory = Memory {
+            level: Eased { value: moved(old.level.value), ..old.level },
+            anchor: moved(old.anchor),
+            last_height: old.last_height.map(moved),
+            ledge: old.ledge.map(moved),
+            ..old
+        };
+    }
+
     /// The height at which the Focus Point treats her feet as being.
     pub(super) fn level(&mut self, scene: &Scene, pose: &Pose, above_head: f32, sees_ledges: bool) -> f32 {
         let her = &scene.subject;

@@ -108,6 +108,12 @@ impl Controls {
         self.pressed.has(action)
     }
 
+    /// For a tick on which her input is locked.
+    pub(crate) fn muted(&self) -> Self {
+        let Request { assists, retry, .. } = self.request;
+        Self { request: Request { assists, retry, ..Default::default() }, ..Default::default() }
+    }
+
     /// For an update in which time stands still.
     pub(crate) fn forget_presses(&mut self) {
         self.pressed = Buttons::default();

@@ -4,6 +4,7 @@ use super::{Her, id_or_name};
 use crate::{
     Event,
     gizmos::Sketch,
+    smoothing::Ease,
     space::{self, UP, Vec3, direction, position_of, transform_of},
     tuning::prelude::*,
 };
@@ -24,8 +25,8 @@ const FAR_OFF: f32 = 0.5;
 pub struct Gate {
     /// Its name in saved games, so never change it. If empty, the node's name.
     id: InheritableVariable<String>,
-    /// How near she must come, in metres.
-    #[reflect(min_value = 0.5, max_value = 30.0, step = 0.5)]
+    /// How near she must come, in metres. At 0, only the deed Open opens it.
+    #[reflect(min_value = 0.0, max_value = 30.0, step = 0.5)]
     reach: InheritableVariable<f32>,
     /// The rigid body that moves. Shut, it is at this node's origin.
     bars: InheritableVariable<Handle<Node>>,
@@ -50,7 +51,12 @@ impl Default for Gate {
 impl ScriptTrait for Gate {}
 
 impl Gate {
-    pub(super) fn event(&self, node: &Node) -> Event {
+    /// For a gate that is opened by a deed. Without this it would be open at once, as from a saved game.
+    pub(crate) fn begin_to_open(&mut self) {
+        *self.opened = f32::EPSILON;
+    }
+
+    pub(crate) fn event(&self, node: &Node) -> Event {
         Event::Gate(id_or_name(&self.id, node).to_owned())
     }
 
@@ -59,6 +65,7 @@ impl Gate {
         let (foot, inwards) = (place.position(), direction(place.look()).unwrap_or_default());
         let is_open = her.thief.progress.gates.contains(id);
         let is_news = !is_open
+            && *self.reach > 0.0
             && (her.feet - foot).dot(&inwards) > INSIDE
             && her.is_near(foot + inwards * INSIDE, *self.reach, graph);
         if is_news {
@@ -69,7 +76,7 @@ impl Gate {
             true if *self.opened == 0.0 && !is_news => 1.0,
             true => (*self.opened + dt / self.open_time.max(dt)).min(1.0),
         };
-        let goal = foot + UP * *self.rise * self.opened.powi(2) * (3.0 - 2.0 * *self.opened);
+        let goal = foot + UP * *self.rise * Ease::Smooth.at(*self.opened);
         let gap = goal - position_of(graph, *self.bars);
         if let Ok(bars) = graph.try_get_mut_of_type::<RigidBody>(*self.bars) {
             if bars.body_type() != RigidBodyType::KinematicVelocityBased {

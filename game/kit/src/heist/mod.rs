@@ -25,7 +25,7 @@ use crate::{
     world::{Probe, STOPS_THIEF, SceneWorld, World},
 };
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// What she has achieved, by the ids that the level gives things.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,6 +41,8 @@ pub struct Progress {
     pub gates: BTreeSet<String>,
     /// Completed.
     pub quests: BTreeSet<String>,
+    /// Whether each level within a scene is active, if that has been changed.
+    pub rooms: BTreeMap<String, bool>,
 }
 
 /// Every event that carries an id from this level, with the node that it comes from.

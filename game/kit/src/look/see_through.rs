@@ -1,9 +1,9 @@
-//! Her silhouette, wherever something hides her.
+//! Her silhouette, wherever something hides her, and the outline of the thing that she can use.
 //!
 //! She is drawn once more into a depth buffer of her own, with her materials' shadow pass, and
 //! that is compared with the scene's. So it needs no special material on her or on the walls.
 
-use crate::{Kit, tuning::prelude::*};
+use crate::{Kit, Usable, overlay::Pen, tuning::prelude::*};
 use fyrox::{
     core::{color::Color, sstorage::ImmutableString},
     graphics::{
@@ -48,7 +48,11 @@ impl SceneRenderPass for SilhouettePass {
         let mut statistics = RenderPassStatistics::default();
         for (root, node) in ctx.scene.graph.pair_iter() {
             if let Some(script) = node.try_get_script::<SeeThrough>() {
-                statistics += self.draw(root, *script.color, &mut ctx)?;
+                statistics += self.draw(root, *script.color, 0.0, &mut ctx)?;
+            }
+            if node.try_get_script::<Usable>().is_some_and(|thing| thing.is_outlined) && node.is_globally_enabled() {
+                let pixels = (ctx.observer.viewport.h() as f32 / 240.0).max(2.0);
+                statistics += self.draw(root, Pen::GOLD, pixels, &mut ctx)?;
             }
         }
         Ok(statistics)
@@ -60,10 +64,12 @@ impl SceneRenderPass for SilhouettePass {
 }
 
 impl SilhouettePass {
+    /// With an `outline` of 0 pixels, a silhouette.
     fn draw(
         &mut self,
         root: Handle<Node>,
         colour: Color,
+        outline: f32,
         ctx: &mut SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
         let (graph, viewport) = (&ctx.scene.graph, ctx.observer.viewport);
@@ -106,6 +112,7 @@ impl SilhouettePass {
             property("toScreen", &to_screen),
             property("unproject", &unproject),
             property("color", &colour),
+            property("outline", &outline),
         ]);
         let sampler = &ctx.renderer_resources.nearest_clamp_sampler;
         let material = RenderMaterial::from([

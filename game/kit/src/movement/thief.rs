@@ -1,5 +1,7 @@
 //! The script that moves her: it reads the scene, runs the rules and pushes the body.
 
+mod travelling;
+
 use super::{
     Arc, Body, Freedom, Gait, Jump, Motion, Run, Senses, State, Step,
     arc::{self, Trail},
@@ -137,7 +139,7 @@ impl Thief {
     pub(crate) fn begin_with(&mut self, progress: &Progress, yaw: Option<f32>, checkpoint: Option<(Vec3, f32)>) {
         progress.abilities.iter().for_each(|ability| self.unlock(*ability));
         **self.progress = progress.clone();
-        self.memory.first_facing = yaw;
+        self.memory.first_facing = yaw.or(self.memory.first_facing);
         if let Some((feet, yaw)) = checkpoint {
             self.set_checkpoint(feet, yaw);
         }
@@ -276,8 +278,7 @@ impl Thief {
     fn respawn(&mut self, feet: Vec3, node: Handle<Node>, graph: &mut Graph, events: &mut Vec<Event>) {
         events.push(Event::Respawn);
         self.arrive(feet);
-        space::set_position(graph, node, feet);
-        graph[node.to_variant::<RigidBody>()].set_lin_vel(Vec3::zeros());
+        travelling::set_body(node, graph, feet, Vec3::zeros());
     }
 
     /// For a thief who has been given another's running state, in a level that was loaded again.

@@ -16,7 +16,7 @@ use fyrox::core::algebra::Vector2;
 use serde::Deserialize;
 use toml::Spanned;
 
-const SENSES: [&str; 5] = ["arrived", "edge", "wall", "apex", "grounded"];
+const SENSES: [&str; 6] = ["arrived", "edge", "wall", "apex", "grounded", "control"];
 const DEFAULT_TIMEOUT: f64 = 15.0;
 /// Seconds for which a watcher is waited for.
 const ROUND_TIMEOUT: f64 = 120.0;
@@ -45,6 +45,11 @@ pub struct Goal {
     #[serde(default)]
     round: Within<0, 1>,
     timeout: Option<Seconds>,
+    /// Stands for all the steps of this other playtest.
+    pub route: Option<std::path::PathBuf>,
+    /// Its file and line.
+    #[serde(skip)]
+    pub place: String,
 }
 
 #[derive(Debug, Deserialize)]
@@ -62,7 +67,12 @@ impl Goal {
     pub fn check(&self) -> Result<(), String> {
         let mut words = crate::events::known_words();
         words.extend(SENSES.map(str::to_owned));
+        let acts = self.to.is_some() || !self.press.is_empty() || !self.hold.is_empty() || self.until.is_some();
         match self.until() {
+            _ if self.route.is_some() && (acts || self.wait.is_some() || self.watcher.is_some()) => {
+                Err("a step with `route` takes nothing else".to_owned())
+            }
+            _ if self.route.is_some() => Ok(()),
             _ if [self.wait.is_some(), self.until.is_some(), self.watcher.is_some()]
                 .iter()
                 .filter(|is| **is)
@@ -119,6 +129,7 @@ impl Goal {
             }
             "apex" => has_acted && !now.grounded && now.velocity.y <= 0.5,
             "grounded" => has_acted && now.grounded,
+            "control" => has_acted && !now.is_locked,
             name => has_acted && (now.state == name || now.has_event(name)),
         }
     }
@@ -164,6 +175,8 @@ impl Bot {
                 |why: &str| Decision::Stuck(self.step, format!("step {} {why}; {}", self.step + 1, now.describe()));
             let target = match goal.target(graph) {
                 Ok(target) => target,
+                // It has stayed behind in the level that she has just left.
+                Err(_) if now.has_event(goal.until()) => None,
                 Err(why) => return stuck(&format!("lost its way: {why}")),
             };
             if goal.is_reached(now, target, self.acted, graph, world) {
@@ -204,7 +217,7 @@ fn steer(gap: Vec3, now: &Sample) -> Request {
     let braking_time = if now.grounded { 0.05 } else { 0.12 };
     let wish = ((gap - flat(now.velocity) * braking_time) * 1.5).cap_magnitude(1.0);
     let turn = if gap.norm() > 2.0 { (wrapped(yaw_of(gap) - now.pose.yaw) * 2.5).clamp(-150.0, 150.0) } else { 0.0 };
-    let yaw = now.pose.yaw + turn / 60.0;
+    let yaw = now.heading + turn / 60.0;
     Request {
         movement: Vector2::new(wish.dot(&space::right(yaw)), wish.dot(&space::forward(yaw, 0.0))),
         look: Vector2::new(turn, 0.0),

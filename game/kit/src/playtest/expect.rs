@@ -15,7 +15,8 @@ type Span = Exactly<Seconds, 2>;
 type Bounds = Exactly<Number, 2>;
 type Measure = fn(&Sample) -> f32;
 
-const MEASURES: [(&str, Measure); 14] = [
+const MEASURES: [(&str, Measure); 15] = [
+    ("fov", |now| now.fov),
     ("x", |now| now.feet.x),
     ("y", |now| now.feet.y),
     ("z", |now| now.feet.z),

@@ -9,12 +9,11 @@ use crate::{
     abilities::Ability,
     beginning::Beginning,
     controls::{Action, Request},
-    events::has_id,
-    heist::{Progress, achievements},
+    heist::Progress,
     spelling::suggestion,
     world::Layer,
 };
-use fyrox::{core::algebra::Vector2, scene::graph::Graph};
+use fyrox::core::algebra::Vector2;
 use serde::Deserialize;
 use std::{
     collections::BTreeMap,
@@ -26,6 +25,8 @@ use toml::Spanned;
 /// Room for two hours of recorded play.
 const MOST_BYTES: u64 = 128 << 20;
 const MOST_BLOCKS: usize = 20_000;
+const MOST_STEPS: usize = 100_000;
+const MOST_DEPTH: usize = 4;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,6 +47,10 @@ pub struct Playtest {
     gates: Vec<Spanned<String>>,
     #[serde(default)]
     quests: Vec<Spanned<String>>,
+    #[serde(default)]
+    rooms: BTreeMap<String, bool>,
+    #[serde(default)]
+    pub check_saves: bool,
     /// Nothing in the kit is left to chance, so it changes nothing.
     #[serde(rename = "seed")]
     _seed: Option<Number>,
@@ -139,13 +144,17 @@ impl Input {
 pub struct Source {
     pub path: PathBuf,
     text: String,
+    line_ends: Vec<usize>,
 }
 
 impl Source {
     /// A message that starts with the file and the line.
     pub fn at(&self, span: Range<usize>, message: impl std::fmt::Display) -> String {
-        let line = self.text.bytes().take(span.start).filter(|byte| *byte == b'\n').count() + 1;
-        format!("{}:{line}: {message}", self.path.display())
+        format!("{}: {message}", self.place(span))
+    }
+
+    pub fn place(&self, span: Range<usize>) -> String {
+        format!("{}:{}", self.path.display(), self.line_ends.partition_point(|end| *end < span.start) + 1)
     }
 
     fn explain(&self, error: &toml::de::Error) -> String {
@@ -166,17 +175,25 @@ impl Source {
 impl Playtest {
     /// The error names the file, the line or key, and the cause.
     pub fn read(path: &Path) -> Result<Self, String> {
+        Self::read_at(path, 0)
+    }
+
+    fn read_at(path: &Path, depth: usize) -> Result<Self, String> {
         let about_file = |why: &dyn std::fmt::Display| format!("{}: {why}", path.display());
         if std::fs::metadata(path).map_err(|why| about_file(&why))?.len() > MOST_BYTES {
             return Err(about_file(&format!("it is over the limit of {} MiB", MOST_BYTES >> 20)));
         }
-        Self::parse(path, &std::fs::read_to_string(path).map_err(|why| about_file(&why))?)
+        let mut playtest = Self::parse(path, &std::fs::read_to_string(path).map_err(|why| about_file(&why))?)?;
+        playtest.take_in_routes(depth).map(|()| playtest)
     }
 
     pub fn parse(path: &Path, text: &str) -> Result<Self, String> {
-        let source = Source { path: path.to_owned(), text: text.trim_start_matches('\u{feff}').to_owned() };
+        let text = text.trim_start_matches('\u{feff}');
+        let line_ends = text.match_indices('\n').map(|(end, _)| end).collect();
+        let source = Source { path: path.to_owned(), text: text.to_owned(), line_ends };
         let mut playtest: Self = toml::from_str(&source.text).map_err(|why| source.explain(&why))?;
         playtest.check().map_err(|(span, why)| source.at(span, why))?;
+        playtest.step.iter_mut().for_each(|goal| goal.get_mut().place = source.place(goal.span()));
         playtest.source = source;
         playtest.input.sort_by_key(|input| input.ticks().start);
         Ok(playtest)
@@ -194,25 +211,32 @@ impl Playtest {
             trinkets: ids(&self.trinkets),
             gates: ids(&self.gates),
             quests: ids(&self.quests),
+            rooms: self.rooms.clone(),
         };
         let (yaw, pitch) = (self.yaw.map(Within::get), self.pitch.map(Within::get));
         Beginning { progress, start: self.start.map(Point::get), yaw, pitch }
     }
 
-    /// Every id that it names has to be in the level, but for quests done elsewhere.
-    pub fn check_ids(&self, graph: &Graph) -> Result<(), String> {
-        let known: Vec<_> = achievements(graph).map(|(_, event)| event.to_string()).collect();
-        let given = [("checkpoint", self.checkpoint.as_slice()), ("trinket", &self.trinkets), ("gate", &self.gates)];
-        let given =
-            given.into_iter().flat_map(|(kind, ids)| ids.iter().map(move |id| (id.span(), format!("{kind}:{id}"))));
-        let awaited = self.step.iter().map(|goal| (goal.span(), goal.get_ref().until().to_owned()));
-        let expected = self.expect.iter().filter_map(|it| Some((it.span(), it.get_ref().event.clone()?)));
-        match given.chain(awaited).chain(expected).find(|(_, word)| has_id(word) && !known.contains(word)) {
-            Some((span, word)) => {
-                Err(self.source.at(span, format!("the level has no `{word}`{}", suggestion(&word, known))))
+    /// What she has from the start, by its kind. Quests may have been done anywhere.
+    pub fn given_ids(&self) -> [(&str, &[Spanned<String>]); 3] {
+        [("checkpoint", self.checkpoint.as_slice()), ("trinket", &self.trinkets), ("gate", &self.gates)]
+    }
+
+    /// Puts the steps of each `route` in its place. `depth` counts the routes that have led to this one.
+    fn take_in_routes(&mut self, depth: usize) -> Result<(), String> {
+        for goal in std::mem::take(&mut self.step) {
+            let Some(route) = &goal.get_ref().route else {
+                self.step.push(goal);
+                continue;
+            };
+            if depth == MOST_DEPTH || self.step.len() > MOST_STEPS {
+                let limits = format!("routes go at most {MOST_DEPTH} deep, and have {MOST_STEPS} steps in all");
+                return Err(self.source.at(goal.span(), limits));
             }
-            None => Ok(()),
+            let file = self.source.path.with_file_name("").join(route);
+            self.step.extend(Self::read_at(&file, depth + 1).map_err(|why| self.source.at(goal.span(), why))?.step);
         }
+        Ok(())
     }
 
     fn check(&self) -> Result<(), (Range<usize>, String)> {

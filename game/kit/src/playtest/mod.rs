@@ -4,11 +4,13 @@
 mod bot;
 mod expect;
 mod file;
+mod names;
 mod number;
 mod play;
 mod plot;
 mod recording;
 mod sample;
+mod saves;
 mod screenshot;
 mod session;
 pub(crate) mod set;
@@ -18,7 +20,7 @@ mod trace;
 pub(crate) use recording::Recording;
 pub(crate) use session::{Pace, Session};
 
-use crate::{Kit, level::Library, window};
+use crate::{Kit, levels::Library, window};
 use clap::Parser;
 use fyrox::{core::log::Log, engine::executor::Executor};
 use std::{cell::Cell, path::PathBuf, process::ExitCode, rc::Rc};

@@ -4,8 +4,10 @@ use super::{
     Options,
     bot::{Bot, Decision},
     file::Playtest,
+    names::Names,
     number::TICKS_A_SECOND,
     sample::Sample,
+    saves::SaveCheck,
     stage::Platform,
     trace::Trace,
 };
@@ -13,13 +15,15 @@ use crate::{
     camera::KeepCamera,
     controls::Request,
     events::Event,
+    levels::Library,
     movement::Thief,
     tick::{SceneRun, WARM_UP_TICKS},
     tuning::prelude::*,
     world::{STOPS_THIEF, SceneWorld},
 };
 use fyrox::core::algebra::Vector2;
-use std::time::Instant;
+use std::{path::Path, time::Instant};
+use toml::Spanned;
 
 #[derive(Debug)]
 pub struct Play {
@@ -28,6 +32,8 @@ pub struct Play {
     trace: Option<Trace>,
     frames: Option<Frames>,
     bot: Bot,
+    names: Names,
+    saves: Option<SaveCheck>,
     warm_up_left: u32,
     ticks: Vec<Sample>,
     /// Indices of the inputs that are held, and of the next to begin.
@@ -50,10 +56,15 @@ struct Frames {
 
 impl Play {
     pub fn new(playtest: Playtest, platforms: Vec<Platform>, options: &Options, graph: &Graph) -> Result<Self, String> {
-        for goal in &playtest.step {
-            goal.get_ref().target(graph).map_err(|why| playtest.source.at(goal.span(), why))?;
+        for goal in playtest.step.iter().map(Spanned::get_ref) {
+            goal.target(graph).map_err(|why| format!("{}: {why}", goal.place))?;
+            if goal.until().starts_with("level:") {
+                break;
+            }
         }
         Ok(Self {
+            names: Names::of(&playtest, graph)?,
+            saves: playtest.check_saves.then(SaveCheck::default),
             playtest,
             platforms,
             trace: options.trace.as_deref().map(Trace::create).transpose()?,
@@ -122,11 +133,25 @@ impl Play {
                 Decision::Stuck(step, why) => (step, why),
                 Decision::Finished => return Ok(self.ticks.is_empty().then_some(request)),
             };
-            self.failures.push(self.playtest.source.at(self.playtest.step[step].span(), why));
+            self.failures.push(format!("{}: {why}", self.playtest.step[step].get_ref().place));
             return Ok(None);
         }
         self.add_inputs(done, &mut request);
         Ok((!is_time_up).then_some(request))
+    }
+
+    /// For a scene that she has just come into.
+    pub fn enter(&mut self, graph: &mut Graph) {
+        self.names.enter(graph);
+        // It need not have every kind of script that the first one had.
+        self.playtest.set.iter().for_each(|(key, value)| _ = super::set::apply(graph, key.get_ref(), value));
+    }
+
+    pub fn check_saves(&mut self, graph: &Graph, run: &SceneRun, file: &Path, library: &Library) -> Result<(), String> {
+        let differences = self.saves.as_mut().map(|saves| saves.watch(graph, run, file, library)).transpose()?;
+        let named = |what| format!("{}: {what}", self.playtest.source.path.display());
+        self.failures.extend(differences.into_iter().flatten().map(named));
+        Ok(())
     }
 
     fn add_inputs(&mut self, tick: u32, request: &mut Request) {
@@ -181,10 +206,18 @@ impl Play {
             trace.flush()?;
         }
         let (source, mut failures) = (&self.playtest.source, std::mem::take(&mut self.failures));
+        // A run that got stuck may never have come to the level that has them.
+        if failures.is_empty() {
+            self.names.check()?;
+        }
+        failures.extend(
+            self.saves.iter().flat_map(SaveCheck::unchecked).map(|it| format!("{}: {it}", source.path.display())),
+        );
         for expectation in &self.playtest.expect {
             failures
                 .extend(expectation.get_ref().judge(&self.ticks).err().map(|why| source.at(expectation.span(), why)));
         }
-        Ok((format!("{} ({} ticks in {:.1} ms)", source.path.display(), self.ticks.len(), took * 1e3), failures))
+        let saves = self.saves.as_ref().map(|saves| format!(", {} saves continued", saves.checked)).unwrap_or_default();
+        Ok((format!("{} ({} ticks in {:.1} ms){saves}", source.path.display(), self.ticks.len(), took * 1e3), failures))
     }
 }

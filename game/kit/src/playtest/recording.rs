@@ -133,6 +133,11 @@ fn heading(Outing { level, beginning }: &Outing) -> String {
         + &ids("trinkets", &progress.trinkets)
         + &ids("gates", &progress.gates)
         + &ids("quests", &progress.quests)
+        + &if progress.rooms.is_empty() {
+            String::new()
+        } else {
+            format!("rooms = {}\n", Value::from(progress.rooms.clone()))
+        }
 }
 
 #[cfg(test)]

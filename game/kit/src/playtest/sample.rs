@@ -23,6 +23,10 @@ pub struct Sample {
     pub state: &'static str,
     pub grounded: bool,
     pub pose: Pose,
+    /// The yaw that she is steered by.
+    pub heading: f32,
+    /// A shot has locked her input.
+    pub is_locked: bool,
     /// Vertical, in degrees.
     pub fov: f32,
     pub near: f32,
@@ -54,6 +58,8 @@ impl Sample {
             state: target.try_get_script::<Thief>().map_or(guessed_state, Thief::state),
             grounded: subject.grounded,
             pose: camera.pose(),
+            heading: camera.heading(),
+            is_locked: camera.locks_input(graph),
             fov: lens.fov.to_degrees(),
             near: lens.z_near,
             aspect,

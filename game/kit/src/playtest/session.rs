@@ -7,7 +7,12 @@ use super::{
     plot::{self, Series},
     screenshot, stage,
 };
-use crate::{controls::Request, files::replace_file, level::Library, plugin::screen_size, tick::SceneRun};
+use crate::{
+    controls::Request,
+    files::replace_file,
+    levels::{Atlas, Library, travel},
+    plugin::{Running, screen_size},
+};
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
 use std::{cell::Cell, rc::Rc};
 
@@ -20,6 +25,8 @@ pub struct Session {
     /// To lay over the plot.
     earlier: Option<Series>,
     library: Library,
+    /// It loads a scene only when she comes to it.
+    pub atlas: Atlas,
     current: Option<Current>,
     verdicts: Vec<Verdict>,
     /// Set once every file has been played.
@@ -47,7 +54,7 @@ impl Session {
         library: Library,
         outcome: Rc<Cell<Option<Verdict>>>,
     ) -> Self {
-        Self { options, earlier, library, current: None, verdicts: Vec::new(), outcome }
+        Self { options, earlier, library, atlas: Atlas::default(), current: None, verdicts: Vec::new(), outcome }
     }
 
     pub fn scene(&self) -> Option<Handle<Scene>> {
@@ -59,14 +66,14 @@ impl Session {
         self.current.as_mut().and_then(|current| current.frames_posed.as_mut()).map(|frames| *frames += 1).is_some()
     }
 
-    pub fn update(&mut self, ctx: &mut PluginContext, run: Option<&mut SceneRun>) -> Pace {
+    pub fn update(&mut self, ctx: &mut PluginContext, runs: &mut Vec<Running>) -> Pace {
         for (_, scene) in
             ctx.scenes.pair_iter_mut().filter(|(handle, scene)| Some(*handle) != self.scene() && *scene.enabled)
         {
             *scene.enabled = false;
         }
         let progress =
-            if self.current.is_some() { self.carry_on(ctx, run) } else { self.begin_next(ctx).map(|()| Pace::Wait) };
+            if self.current.is_some() { self.carry_on(ctx, runs) } else { self.begin_next(ctx).map(|()| Pace::Wait) };
         progress.unwrap_or_else(|why| {
             eprintln!("error: {why}");
             self.conclude(Verdict::Unusable, ctx);
@@ -84,20 +91,21 @@ impl Session {
             return Ok(());
         };
         let playtest = Playtest::read(path)?;
-        let (mut scene, platforms) = stage::build(&playtest, &self.library, self.options.needs_window())?;
+        let (mut scene, platforms, file) = stage::build(&playtest, &self.library, self.options.needs_window())?;
         let play = Play::new(playtest, platforms, &self.options, &scene.graph)?;
         *scene.enabled = false;
+        self.atlas.move_to(file);
         self.current = Some(Current { scene: ctx.scenes.add(scene), play, frames_posed: None });
         Ok(())
     }
 
-    fn carry_on(&mut self, ctx: &mut PluginContext, run: Option<&mut SceneRun>) -> Result<Pace, String> {
+    fn carry_on(&mut self, ctx: &mut PluginContext, runs: &mut Vec<Running>) -> Result<Pace, String> {
         let Some(current) = &mut self.current else { return Ok(Pace::Wait) };
         let scene = &mut ctx.scenes[current.scene];
-        let Some(run) = run else {
+        let is_known = ctx.script_processor.scripted_scenes.iter().any(|scripted| scripted.handle == current.scene);
+        let Some(Running { run, .. }) = runs.iter_mut().find(|running| running.scene == current.scene) else {
             // The engine starts a scene's scripts only between frames, and once nothing is loading.
             // Until then physics is held too, or no two runs would be alike.
-            let is_known = ctx.script_processor.scripted_scenes.iter().any(|scripted| scripted.handle == current.scene);
             let is_ready = is_known && ctx.resource_manager.state().count_pending_resources() == 0;
             if is_ready {
                 *scene.enabled = true;
@@ -106,13 +114,19 @@ impl Session {
             return Ok(Pace::Wait);
         };
         if current.frames_posed.is_none() {
+            current.play.check_saves(&scene.graph, run, &self.atlas.file, &self.library)?;
             if let Some(request) = current.play.advance(&mut scene.graph, run, screen_size(ctx.graphics_context))? {
                 if !*scene.graph.physics.enabled {
                     *scene.graph.physics.enabled = true;
                 }
                 if !self.options.watch {
-                    // The engine keeps ticking for as long as it is behind.
-                    *ctx.lag = 2.5 * ctx.dt;
+                    // The engine keeps ticking for as long as it is behind, and meanwhile starts no new scene's scripts.
+                    *ctx.lag = if is_known { 2.5 * ctx.dt } else { ctx.dt };
+                }
+                let next = travel(current.scene, runs, &mut self.atlas, ctx);
+                let next = next.map_err(|why| format!("{}: {why}", current.play.playtest.source.path.display()))?;
+                if std::mem::replace(&mut current.scene, next) != next {
+                    current.play.enter(&mut ctx.scenes[next].graph);
                 }
                 return Ok(Pace::Tick { request, scripts: current.play.are_scripts_awake() });
             }
@@ -138,6 +152,7 @@ impl Session {
 
     fn conclude(&mut self, verdict: Verdict, ctx: &mut PluginContext) {
         self.verdicts.push(verdict);
+        self.atlas.start_over(ctx.scenes);
         if let Some(current) = self.current.take() {
             ctx.scenes.remove(current.scene);
         }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     camera::KeepCamera,
-    level::Library,
+    levels::Library,
     look::Paint,
     space::{Vec3, rotation},
     tuning::prelude::*,
@@ -43,7 +43,8 @@ impl Platform {
     }
 }
 
-pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(Scene, Vec<Platform>), String> {
+/// With the file that it is built on.
+pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(Scene, Vec<Platform>, PathBuf), String> {
     let source = &playtest.source;
     let (path, span) = match (&playtest.scene, &playtest.level) {
         (Some(scene), _) => (Some(source.path.parent().unwrap_or(Path::new("")).join(scene.get_ref())), scene.span()),
@@ -51,8 +52,8 @@ pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(S
         _ => (None, 0..0),
     };
     let in_level = |why| source.at(span.clone(), why);
-    let (mut scene, start) = library.level(path.as_deref(), is_seen, playtest.start.is_none()).map_err(in_level)?;
-    library.ensure_player(&mut scene, start).map_err(in_level)?;
+    let path = path.map(|path| library.first_of(&path)).transpose().map_err(in_level)?;
+    let mut scene = library.with_player(path.as_deref(), is_seen, playtest.start.is_none()).map_err(in_level)?;
 
     let paints = [Paint::scenery(Paint::STONE), Paint::scenery(Color::opaque(70, 140, 90))];
     let add = |block: &toml::Spanned<Block>| add_block(block.get_ref(), &paints, &mut scene.graph);
@@ -72,9 +73,8 @@ pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(S
     if !scene.graph.linear_iter().any(|node| node.has_script::<KeepCamera>()) {
         return Err(in_level("a playtest needs a Keep camera in the scene".to_owned()));
     }
-    playtest.check_ids(&scene.graph)?;
     playtest.beginning().arrange(&mut scene.graph).map_err(in_level)?;
-    Ok((scene, platforms))
+    Ok((scene, platforms, path.unwrap_or_default()))
 }
 
 fn add_block(block: &Block, [stone, leaves]: &[MaterialResource; 2], graph: &mut Graph) -> Option<Platform> {

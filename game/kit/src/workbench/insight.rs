@@ -43,7 +43,7 @@ pub struct Insight {
 
 impl Insight {
     pub fn note_tick(&mut self, graph: &Graph, run: &SceneRun) {
-        if let Some((rig, her)) = rig_of(graph, run).and_then(|rig| Some((rig, rig.subject()?))) {
+        if let Some((rig, her)) = run.camera(graph).and_then(|rig| Some((rig, rig.subject()?))) {
             if self.history.len() == TICKS_PLOTTED {
                 self.history.pop_front();
             }
@@ -53,7 +53,7 @@ impl Insight {
 
     pub fn draw(&mut self, watched: Option<(&Graph, &SceneRun)>, uis: &mut UiContainer) {
         let watched = watched.filter(|_| self.is_on);
-        let Some((graph, run, rig)) = watched.and_then(|(graph, run)| Some((graph, run, rig_of(graph, run)?))) else {
+        let Some((graph, run, rig)) = watched.and_then(|(graph, run)| Some((graph, run, run.camera(graph)?))) else {
             return self.overlay.clear(uis);
         };
         let thief = graph.try_get_node(rig.target()).ok().and_then(|node| node.try_get_script::<Thief>());
@@ -67,10 +67,6 @@ impl Insight {
             draw_chart(pen, &self.history, thief.map_or("", Thief::state), rig.pose().pan);
         });
     }
-}
-
-fn rig_of<'a>(graph: &'a Graph, run: &SceneRun) -> Option<&'a KeepCamera> {
-    graph.try_get_node(run.rig()).ok()?.try_get_script()
 }
 
 struct View {

@@ -19,7 +19,7 @@ use crate::{
     carried::Carried,
     clock::Clock,
     files::replace_file,
-    level::Library,
+    levels::Library,
     overlay::{Overlay, Pen},
     plugin::screen_size,
     remote::Outing,
@@ -66,6 +66,19 @@ impl Workbench {
     pub fn start_over(&mut self, graph: &mut Graph) {
         (self.tape, self.saved_files) = Default::default();
         self.changes.make_again(graph);
+    }
+
+    /// For a scene that she has just come into.
+    pub fn move_to(&mut self, graph: &mut Graph) {
+        self.tape.drop_mark();
+        self.changes.make_again(graph);
+    }
+
+    /// For trouble that may come again on every tick.
+    pub fn complain_once(&mut self, why: &str) {
+        if !self.notice.is_showing(why) {
+            self.notice.complain(why, TROUBLE_TIME);
+        }
     }
 
     pub fn press(&mut self, key: &str, scene: Handle<Scene>, ctx: &mut PluginContext) {
@@ -117,8 +130,11 @@ impl Workbench {
     }
 
     pub fn save_recording(&mut self, outing: &Outing, folder: &Path, graph: &Graph, run: &SceneRun) {
-        let rig = graph.try_get_node(run.rig()).ok().and_then(|rig| rig.try_get_script::<KeepCamera>());
-        let feet = rig.and_then(KeepCamera::subject).map(|her| her.feet).filter(|_| !self.tape.recording.is_full());
+        let feet = run
+            .camera(graph)
+            .and_then(KeepCamera::subject)
+            .map(|her| her.feet)
+            .filter(|_| !self.tape.recording.is_full());
         let text = self.tape.recording.to_playtest(self.tape.now(), outing, feet);
         let level = outing.level.file_stem().unwrap_or_default().to_string_lossy();
         let free = (1u32..).map(|number| folder.join(format!("{level}-{number}.toml"))).find(|file| !file.exists());
@@ -130,8 +146,8 @@ impl Workbench {
     }
 
     /// The level afresh, if something in it has been saved.
-    pub fn newer_level(&mut self, outing: &Outing, ctx: &mut PluginContext) -> Option<Scene> {
-        let (change, scene) = self.saved_files.poll(outing, ctx)?;
+    pub fn newer_level(&mut self, level: &Path, ctx: &mut PluginContext) -> Option<Scene> {
+        let (change, scene) = self.saved_files.poll(level, ctx)?;
         let complain = |why| self.notice.complain(&format!("The level stays as it was.\n{why}"), f32::INFINITY);
         let mut scene = scene.map_err(complain).ok()?;
         self.changes.make_again(&mut scene.graph);

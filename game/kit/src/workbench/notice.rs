@@ -42,6 +42,11 @@ impl Notice {
         self.is_trouble = true;
     }
 
+    /// Whether this text is on screen.
+    pub fn is_showing(&self, text: &str) -> bool {
+        self.seconds_left > 0.0 && self.text == text
+    }
+
     /// Call it on every update.
     pub fn update(&mut self, dt: f32, uis: &mut UiContainer) {
         self.seconds_left -= dt;

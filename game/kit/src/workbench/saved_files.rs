@@ -1,7 +1,7 @@
 //! Notices when the level, or anything in `data/`, is saved, and loads it afresh.
 
 use super::watch::{Change, Watch, watch};
-use crate::{level::Library, remote::Outing};
+use crate::levels::Library;
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
     graph::NodeMapping,
@@ -16,13 +16,13 @@ pub struct SavedFiles(Option<Watch>);
 
 impl SavedFiles {
     /// What was saved, and the level as it now is.
-    pub fn poll(&mut self, outing: &Outing, ctx: &PluginContext) -> Option<(Change, Result<Scene, String>)> {
-        let start = || watch(vec!["data".into(), outing.level.clone()], &["rgs", "glb", "gltf", "material", "png"]);
+    pub fn poll(&mut self, level: &Path, ctx: &PluginContext) -> Option<(Change, Result<Scene, String>)> {
+        let start = || watch(vec!["data".into(), level.to_owned()], &["rgs", "glb", "gltf", "material", "png"]);
         let change = self.0.get_or_insert_with(start).changes.try_recv().ok()?;
         let (library, resources) = (Library::within(ctx), ctx.resource_manager);
         resources.update_or_load_registry();
         let refreshed = change.files.iter().try_for_each(|file| refresh(file, &library, resources));
-        Some((change, refreshed.and_then(|()| library.playable(&outing.level, &outing.beginning))))
+        Some((change, refreshed.and_then(|()| library.settled(level))))
     }
 }
 

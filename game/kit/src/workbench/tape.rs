@@ -22,11 +22,15 @@ impl Tape {
         match (self.mark, self.playing) {
             (None, _) => (self.mark, self.snapshot) = (Some(now), Snapshot::take(graph, true)),
             (Some(mark), None) if mark < now => self.playing = Some(now),
-            (Some(_), _) => {
-                self.recording.keep_first(now);
-                (self.mark, self.playing) = (None, None);
-            }
+            (Some(_), _) => self.drop_mark(),
         }
+    }
+
+    /// Play goes on from this moment.
+    pub fn drop_mark(&mut self) {
+        let now = self.now();
+        self.recording.keep_first(now);
+        (self.mark, self.playing) = (None, None);
     }
 
     /// The ticks that lead up to this moment.

@@ -3,7 +3,7 @@
 
 use crate::{
     files::replace_file,
-    level::{Library, THIEF_PREFAB},
+    levels::{Library, THIEF_PREFAB},
     playtest::set,
     tuning::{kind_of, prelude::*},
 };

@@ -29,7 +29,7 @@ impl Hazard {
 #[derive(Clone, Copy, Debug)]
 pub struct Volume {
     to_unit_cube: Matrix4<f32>,
-    size: Vec3,
+    pub size: Vec3,
 }
 
 impl Volume {

@@ -82,20 +82,36 @@ pub struct Solid {
     pub(crate) layer: InheritableVariable<Layer>,
     #[reflect(hidden)]
     built: Live<bool>,
+    /// It is not below the mesh, so it has to be told when that is disabled.
+    #[reflect(hidden)]
+    collider: Live<Handle<Node>>,
+    #[reflect(hidden)]
+    is_off: Live<bool>,
 }
 
 impl ScriptTrait for Solid {}
 
 impl Solid {
     pub(crate) fn new(outline: Outline, layer: Layer) -> Self {
-        Self { outline: outline.into(), layer: layer.into(), built: Live(false) }
+        Self { outline: outline.into(), layer: layer.into(), ..Default::default() }
     }
 
-    pub(crate) fn is_built(&self) -> bool {
-        *self.built
+    /// Whether its collider is as its node needs it.
+    pub(crate) fn is_finished(&self, is_enabled: bool) -> bool {
+        is_enabled == (*self.built && !*self.is_off)
     }
 
-    pub(crate) fn build(&mut self, mesh: Handle<Node>, graph: &mut Graph) {
+    pub(crate) fn step(&mut self, mesh: Handle<Node>, graph: &mut Graph) {
+        let is_enabled = graph[mesh].is_globally_enabled();
+        if !*self.built && is_enabled {
+            self.build(mesh, graph);
+        } else if !self.is_finished(is_enabled) {
+            *self.is_off = !is_enabled;
+            _ = graph.try_get_node_mut(*self.collider).map(|collider| collider.set_enabled(is_enabled));
+        }
+    }
+
+    fn build(&mut self, mesh: Handle<Node>, graph: &mut Graph) {
         *self.built = true;
         let bounds = graph[mesh].local_bounding_box();
         let half = bounds.half_extents().component_mul(&graph.global_scale(mesh)).abs();
@@ -126,5 +142,6 @@ impl Solid {
             .with_collision_groups(self.layer.groups())
             .build(graph);
         graph.link_nodes(collider, body);
+        *self.collider = collider.to_base();
     }
 }

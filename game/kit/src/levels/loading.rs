@@ -1,29 +1,37 @@
 //! Loading a level, from a scene or from any model, with a thief in it.
 
 use crate::{
+    Solid,
     beginning::Beginning,
     camera::KeepCamera,
     files::replace_file,
     movement::Thief,
     space::{self, Vec3, rotation},
     starter::add_thief,
+    tick::with_script,
     tuning::prelude::*,
     world::model::{Model as LevelModel, is_model_file},
 };
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
-    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, visitor::error::VisitError},
+    core::{
+        algebra::Vector2, dyntype::DynTypeConstructorContainer, futures::executor::block_on, visitor::error::VisitError,
+    },
     engine::{Engine, SerializationContext},
     plugin::PluginContext,
     resource::model::{Model, ModelResourceExtension},
     scene::{
         Scene, SceneLoader,
         base::BaseBuilder,
+        graph::GraphUpdateSwitches,
         light::{BaseLightBuilder, directional::DirectionalLightBuilder},
         transform::TransformBuilder,
     },
 };
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 /// Sky and light for a level that brings none. Optional.
 const BACKDROP: &str = "data/levels/backdrop.rgs";
@@ -35,10 +43,12 @@ pub(crate) const THIEF_PREFAB: &str = "data/prefabs/thief.rgs";
 ///
 /// Call it after the plugins have been added. The error names the file and the cause.
 pub fn load_level(engine: &Engine, path: &Path) -> Result<Scene, String> {
-    Library::of(engine).playable(path, &Beginning::default())
+    let library = Library::of(engine);
+    library.playable(&library.first_of(path)?, &Beginning::default())
 }
 
 /// The parts of the engine that load things.
+#[derive(Clone)]
 pub struct Library {
     resources: ResourceManager,
     scripts: Arc<SerializationContext>,
@@ -52,6 +62,9 @@ impl std::fmt::Debug for Library {
 }
 
 impl Library {
+    /// The name of the scene that lists the scenes beside it as one world.
+    pub(crate) const WORLD: &str = "world";
+
     /// Call it once the plugins are added, since they may bring loaders of their own.
     pub fn of(engine: &Engine) -> Self {
         crate::panics::guard_scene_loader(&engine.resource_manager);
@@ -85,15 +98,46 @@ impl Library {
         if as_text { Ok(visitor.save_ascii_to_string().into_bytes()) } else { visitor.save_binary_to_vec() }
     }
 
+    /// Each scene that it lists, and whether that is active at the start.
+    pub(crate) fn world(&self, list: &Path) -> Result<Vec<(PathBuf, bool)>, String> {
+        let levels = super::rooms::listed(&self.read_scene(list)?.0.graph);
+        Ok(levels
+            .into_iter()
+            .map(|(name, is_active)| (list.with_file_name(format!("{name}.rgs")), is_active))
+            .collect())
+    }
+
+    /// For a world, the scene in which it starts. Any other file stands for itself.
+    pub(crate) fn first_of(&self, path: &Path) -> Result<PathBuf, String> {
+        if path.file_stem().is_none_or(|name| name != Self::WORLD) || is_model_file(path) {
+            return Ok(path.to_owned());
+        }
+        let first = self.world(path)?.into_iter().find(|(_, is_active)| *is_active);
+        first.map(|(file, _)| file).ok_or_else(|| format!("{}: no level is active at the start", path.display()))
+    }
+
     pub(crate) fn playable(&self, path: &Path, beginning: &Beginning) -> Result<Scene, String> {
-        let (mut scene, start) = self.level(Some(path), true, beginning.start.is_none())?;
-        self.ensure_player(&mut scene, start)?;
+        let mut scene = self.with_player(Some(path), true, beginning.start.is_none())?;
         beginning.arrange(&mut scene.graph).map_err(|why| format!("{}: {why}", path.display()))?;
         Ok(scene)
     }
 
+    /// Ready for her to walk into.
+    pub(crate) fn settled(&self, path: &Path) -> Result<Scene, String> {
+        self.with_player(Some(path), true, true)
+    }
+
+    pub(crate) fn with_player(&self, path: Option<&Path>, is_seen: bool, needs_start: bool) -> Result<Scene, String> {
+        let (mut scene, start) = self.level(path, is_seen, needs_start)?;
+        self.ensure_player(&mut scene, start)?;
+        if path.is_some_and(|path| !is_model_file(path)) {
+            settle(&mut scene.graph);
+        }
+        Ok(scene)
+    }
+
     /// The scene, and a place to put a thief if it has none. With no `path`, an empty world.
-    pub(crate) fn level(&self, path: Option<&Path>, is_seen: bool, needs_start: bool) -> Result<(Scene, Vec3), String> {
+    fn level(&self, path: Option<&Path>, is_seen: bool, needs_start: bool) -> Result<(Scene, Vec3), String> {
         let Some(path) = path else { return Ok((self.backdrop(is_seen)?, Vec3::zeros())) };
         if !is_model_file(path) {
             return Ok((self.scene(path)?, Vec3::zeros()));
@@ -167,7 +211,7 @@ impl Library {
         Ok(prefab.instantiate(scene))
     }
 
-    pub(crate) fn ensure_player(&self, scene: &mut Scene, feet: Vec3) -> Result<(), String> {
+    fn ensure_player(&self, scene: &mut Scene, feet: Vec3) -> Result<(), String> {
         if scene.graph.linear_iter().any(|node| node.has_script::<KeepCamera>() || node.has_script::<Thief>()) {
             return Ok(());
         }
@@ -176,5 +220,18 @@ impl Library {
         space::set_position(&mut scene.graph, player, feet);
         scene.graph.update_hierarchical_data();
         Ok(())
+    }
+}
+
+/// Gives the physics engine all the colliders, with no time passing, so that the first tick costs no more than others.
+fn settle(graph: &mut Graph) {
+    let scripted = graph.pair_iter().filter(|(_, node)| node.script_count() > 0 && node.is_globally_enabled());
+    for node in scripted.map(|(node, _)| node).collect::<Vec<_>>() {
+        with_script(graph, node, |solid: &mut Solid, graph| solid.step(node, graph));
+        with_script(graph, node, |thief: &mut Thief, graph| thief.make_ready(node, graph));
+    }
+    // One for the bodies, one for their colliders, and one for casts to find those.
+    for _ in 0..3 {
+        graph.update(Vector2::repeat(1.0), 0.0, GraphUpdateSwitches { physics_dt: false, ..Default::default() });
     }
 }

@@ -1,14 +1,18 @@
 //! Effects in 3D, the night, and music that tightens with alarm. `docs/sounds.md` lists the files.
 
+mod beds;
+
 use crate::{
     figures::{Figure, Stride},
     menus::Outcome,
     settings::{Setting, Settings},
 };
+use beds::Beds;
 use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector3, pool::Handle, visitor::prelude::*},
     graph::SceneGraph,
+    plugin::PluginContext,
     scene::{
         base::BaseBuilder,
         graph::Graph,
@@ -22,9 +26,7 @@ use magpie_kit::{
 };
 use std::collections::HashMap;
 
-/// Everything that loops and has no place. The layers of the music are alike in length.
-const BEDS: [&str; 5] = ["music_calm", "music_tense", "music_alarm", "music_title", "ambience_night"];
-/// Updates after a level opens before any sound is asked for: its scripts would wait for them to load.
+/// Updates after the game starts before any sound is asked for: its scripts would wait for them to load.
 const QUIET_UPDATES: u32 = 5;
 /// Nothing is heard from further than this many metres.
 const EARSHOT: f32 = 24.0;
@@ -37,15 +39,22 @@ pub struct Sounds {
     updates: u32,
     listener: Handle<Node>,
     thief: Handle<Node>,
-    beds: Vec<Handle<Sound>>,
-    /// How far each of them is faded in.
-    levels: [f32; BEDS.len()],
+    beds: Beds,
     voices: Vec<Voice>,
     falling: f32,
     #[visit(skip)]
-    clicks: Vec<&'static str>,
-    #[visit(skip)]
-    buffers: HashMap<String, SoundBufferResource>,
+    buffers: Buffers,
+}
+
+#[derive(Debug, Default)]
+struct Buffers(HashMap<String, SoundBufferResource>);
+
+impl Buffers {
+    /// None until it has loaded, and for good if it cannot be.
+    fn get(&mut self, name: &str, resources: &ResourceManager) -> Option<SoundBufferResource> {
+        let request = || resources.request::<SoundBuffer>(format!("data/sounds/{name}.ogg"));
+        Some(self.0.entry(name.to_owned()).or_insert_with(request)).filter(|buffer| buffer.is_ok()).cloned()
+    }
 }
 
 /// A node that makes sounds of its own.
@@ -61,27 +70,20 @@ struct Voice {
 struct Stage<'a> {
     graph: &'a mut Graph,
     resources: &'a ResourceManager,
-    buffers: &'a mut HashMap<String, SoundBufferResource>,
+    buffers: &'a mut Buffers,
     ear: Vector3<f32>,
-    effects: f32,
 }
 
 impl Stage<'_> {
-    /// None until it has loaded, and for good if it cannot be.
-    fn buffer(&mut self, name: &str) -> Option<SoundBufferResource> {
-        let request = || self.resources.request::<SoundBuffer>(format!("data/sounds/{name}.ogg"));
-        Some(self.buffers.entry(name.to_owned()).or_insert_with(request)).filter(|buffer| buffer.is_ok()).cloned()
-    }
-
     /// The engine's own falling off never reaches silence, so this does it instead.
     fn gain_at(&self, node: Handle<Node>) -> f32 {
         let distance = (self.graph[node].global_position() - self.ear).norm();
-        self.effects * ((EARSHOT - distance) / (EARSHOT - 6.0)).clamp(0.0, 1.0).powi(2)
+        ((EARSHOT - distance) / (EARSHOT - 6.0)).clamp(0.0, 1.0).powi(2)
     }
 
     fn add(&mut self, name: &str, parent: Handle<Node>, gain: f32, loops: bool) -> Option<Handle<Sound>> {
         let sound = SoundBuilder::new(BaseBuilder::new().with_name(name))
-            .with_buffer(Some(self.buffer(name)?))
+            .with_buffer(Some(self.buffers.get(name, self.resources)?))
             .with_gain(gain)
             .with_looping(loops)
             .with_play_once(!loops)
@@ -99,13 +101,6 @@ impl Stage<'_> {
         }
     }
 
-    fn add_flat(&mut self, name: &str, listener: Handle<Node>, gain: f32, loops: bool) -> Option<Handle<Sound>> {
-        let sound = self.add(name, listener, gain, loops)?;
-        // The engine leaves this out when it first makes a source, and takes it only as a change.
-        self.graph[sound].set_spatial_blend(0.0);
-        Some(sound)
-    }
-
     fn set_gain(&mut self, sound: Handle<Sound>, gain: f32) {
         if let Some(sound) = self.graph.try_get_mut(sound).ok().filter(|sound| sound.gain() != gain) {
             sound.set_gain(gain);
@@ -116,7 +111,7 @@ impl Stage<'_> {
 impl Sounds {
     /// For a scene that has just been opened.
     pub fn move_in(&mut self, graph: &mut Graph) {
-        let (root, buffers) = (graph.get_root(), std::mem::take(&mut self.buffers));
+        let root = graph.get_root();
         let listener = ListenerBuilder::new(BaseBuilder::new().with_name("Listener")).build(graph).to_base();
         graph.link_nodes(listener, graph.find_first_by_script::<KeepCamera>(root).map_or(root, |(camera, _)| camera));
         let has_voice = |node: &Node| {
@@ -128,48 +123,39 @@ impl Sounds {
         let voices =
             graph.pair_iter().filter(|(_, node)| has_voice(node)).map(|(node, _)| Voice { node, ..Default::default() });
         let thief = graph.find_first_by_script::<Thief>(root).unzip().0.unwrap_or_default();
-        *self = Self {
-            listener,
-            thief,
-            voices: voices.collect(),
-            buffers,
-            clicks: std::mem::take(&mut self.clicks),
-            ..Default::default()
-        };
+        (self.listener, self.thief, self.voices) = (listener, thief, voices.collect());
+    }
+
+    /// For a scene that she has left, and may come back to.
+    pub fn move_out(&mut self, graph: &mut Graph) {
+        for node in self.voices.drain(..).map(|voice| voice.hum.to_base()).chain([self.listener]) {
+            if graph.is_valid_handle(node) {
+                graph.remove_node(node);
+            }
+        }
     }
 
     pub fn click(&mut self, outcome: Outcome) {
-        self.clicks.push(match outcome {
+        self.beds.clicks.push(match outcome {
             Outcome::Moved | Outcome::Changed => "menu_move",
             Outcome::Closed => "menu_back",
             Outcome::Opened | Outcome::Ordered(_) => "menu_choose",
         });
     }
 
-    pub fn update(
-        &mut self,
-        graph: &mut Graph,
-        exchange: &Exchange,
-        is_title: bool,
-        settings: &Settings,
-        resources: &ResourceManager,
-        dt: f32,
-    ) {
-        self.updates += 1;
+    pub fn update(&mut self, exchange: &Exchange, is_title: bool, settings: &Settings, ctx: &mut PluginContext) {
+        self.updates = self.updates.saturating_add(1);
+        let (graph, resources) = (&mut ctx.scenes[exchange.scene].graph, ctx.resource_manager);
+        // Every sound in a level is an effect, a designer's own included.
+        graph.sound_context.state().bus_graph_mut().primary_bus_mut().set_gain(settings.gain(Setting::EffectsVolume));
         let Some(ear) = graph.try_get_node(self.listener).ok().filter(|_| self.updates > QUIET_UPDATES) else { return };
-        let volume = |part| (settings.get(Setting::Volume) * settings.get(part) / 1e4).powi(2);
         let (ear, mut buffers) = (ear.global_position(), std::mem::take(&mut self.buffers));
-        let stage =
-            &mut Stage { graph, resources, buffers: &mut buffers, ear, effects: volume(Setting::EffectsVolume) };
-        if stage.buffers.is_empty() {
-            let files = std::fs::read_dir("data/sounds").into_iter().flatten().flatten();
-            files.for_each(|file| {
-                _ = file.file_name().to_string_lossy().strip_suffix(".ogg").map(|name| stage.buffer(name))
-            });
+        if buffers.0.is_empty() {
+            for file in std::fs::read_dir("data/sounds").into_iter().flatten().flatten() {
+                _ = file.file_name().to_string_lossy().strip_suffix(".ogg").map(|name| buffers.get(name, resources));
+            }
         }
-        for click in self.clicks.drain(..) {
-            stage.add_flat(click, self.listener, stage.effects, false);
-        }
+        let stage = &mut Stage { graph, resources, buffers: &mut buffers, ear };
         exchange.events.iter().for_each(|event| self.sound(event, stage));
         self.falling = stage
             .graph
@@ -178,15 +164,7 @@ impl Sounds {
             .and_then(|node| node.try_get_script::<Thief>())
             .map_or(0.0, |her| -her.velocity().y);
         let worst = self.voices.iter_mut().map(|voice| voice.update(stage, exchange.mode)).max().unwrap_or_default();
-
-        if self.beds.is_empty() && BEDS.iter().all(|bed| stage.buffer(bed).is_some()) {
-            self.beds = BEDS.iter().filter_map(|bed| stage.add_flat(bed, self.listener, 0.0, true)).collect();
-        }
-        for (index, (level, wanted)) in self.levels.iter_mut().zip(mix(worst, is_title)).enumerate() {
-            *level += (f32::from(wanted) - *level).clamp(-dt / 2.0, dt / 0.4);
-            let part = if index == BEDS.len() - 1 { Setting::AmbienceVolume } else { Setting::MusicVolume };
-            stage.set_gain(self.beds.get(index).copied().unwrap_or_default(), *level * volume(part));
-        }
+        self.beds.update(beds::mix(worst, is_title), settings, &mut buffers, ctx);
         self.buffers = buffers;
     }
 
@@ -202,7 +180,8 @@ impl Sounds {
             Event::Unlock(_) => "crystal",
             Event::Checkpoint(_) => "checkpoint",
             Event::Trinket(_) => "trinket",
-            Event::Quest(_) => "prize",
+            Event::Use(_) => "use",
+            Event::Quest(_) if achievements(stage.graph).any(|(_, prize)| prize == *event) => "prize",
             Event::Gate(_) => {
                 let gate = achievements(stage.graph)
                     .find(|(node, its)| its == event && stage.graph[*node].has_script::<Gate>());
@@ -212,14 +191,9 @@ impl Sounds {
         };
         // Not by her distance: after a respawn the camera is still where she was.
         if stage.graph.is_valid_handle(self.thief) {
-            stage.add(name, self.thief, stage.effects, false);
+            stage.add(name, self.thief, 1.0, false);
         }
     }
-}
-
-/// Which of `BEDS` are heard.
-fn mix(worst: Alertness, is_title: bool) -> [bool; BEDS.len()] {
-    [!is_title, !is_title && worst > Alertness::Calm, !is_title && worst >= Alertness::Searching, is_title, true]
 }
 
 impl Voice {
@@ -249,17 +223,5 @@ impl Voice {
             stage.set_gain(self.hum, if is_humming { stage.gain_at(mouth) } else { 0.0 });
         }
         alertness.unwrap_or_default()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_music_gains_a_layer_with_suspicion_and_another_with_alarm() {
-        let layers = |worst| mix(worst, false)[..3].iter().filter(|heard| **heard).count();
-        assert_eq!([Alertness::Calm, Alertness::Suspicious, Alertness::Alarmed].map(layers), [1, 2, 3]);
-        assert_eq!(mix(Alertness::Alarmed, true), [false, false, false, true, true]);
     }
 }

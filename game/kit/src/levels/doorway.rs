@@ -1,0 +1,67 @@
+//! The seam between two places.
+
+use crate::{
+    gizmos::Sketch,
+    space::{Shift, UP, Vec3, position_of, rotation, transform_of, yaw_of},
+    tuning::prelude::*,
+};
+use fyrox::core::{color::Color, math::Matrix4Ext};
+
+/// How many metres behind it she is noticed. No move takes her that far in a tick.
+const DEPTH: f32 = 2.0;
+
+/// When she passes through it along its +Z, she comes out of its twin along that one's -Z, with
+/// her speed and her camera unchanged. Nothing shows if the two look alike from there.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a2a")]
+#[visit(optional)]
+pub struct Doorway {
+    /// The scene file beside this one that the twin is in, by its name. If empty, this scene.
+    level: InheritableVariable<String>,
+    /// The name of the twin's node.
+    twin: InheritableVariable<String>,
+    /// In metres, with the node at the middle of its foot.
+    #[reflect(min_value = 0.5, max_value = 100.0, step = 0.5)]
+    width: InheritableVariable<f32>,
+    /// In metres.
+    #[reflect(min_value = 0.5, max_value = 100.0, step = 0.5)]
+    height: InheritableVariable<f32>,
+}
+
+impl Default for Doorway {
+    fn default() -> Self {
+        Self { level: Default::default(), twin: Default::default(), width: 4.0.into(), height: 4.5.into() }
+    }
+}
+
+impl ScriptTrait for Doorway {}
+
+/// A node's position and yaw.
+pub(super) fn footing(graph: &Graph, node: Handle<Node>) -> (Vec3, f32) {
+    (position_of(graph, node), yaw_of(transform_of(graph, node).look()))
+}
+
+/// From one doorway to its twin.
+pub(super) fn shift_between((from, yaw): (Vec3, f32), (to, twin_yaw): (Vec3, f32)) -> Shift {
+    Shift { from, to, turn: twin_yaw + 180.0 - yaw }
+}
+
+impl Doorway {
+    pub(crate) fn destination(&self) -> (&str, &str) {
+        (&self.level, &self.twin)
+    }
+
+    pub(super) fn is_passed(&self, node: Handle<Node>, graph: &Graph, feet: Vec3) -> bool {
+        let (foot, yaw) = footing(graph, node);
+        let local = rotation(0.0, -yaw, 0.0) * (feet - foot);
+        // The margin is for rounding, which could otherwise send her straight back.
+        (0.01..DEPTH).contains(&local.z) && local.x.abs() < *self.width / 2.0 && (-0.5..*self.height).contains(&local.y)
+    }
+
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+        let ((foot, yaw), colour) = (footing(graph, node), Color::opaque(255, 130, 255));
+        let (side, up) = (rotation(0.0, yaw, 0.0) * Vec3::x() * *self.width / 2.0, UP * *self.height);
+        sketch.path([-side, side, side + up, up - side, -side].map(|corner| foot + corner), colour);
+        sketch.arrow(foot + up / 2.0, rotation(0.0, yaw, 0.0) * Vec3::z(), colour);
+    }
+}

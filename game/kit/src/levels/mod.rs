@@ -1,0 +1,15 @@
+//! One world with no loading screens: scenes that lie dormant, rooms within one, and the ways between them.
+
+mod atlas;
+mod doorway;
+mod loading;
+mod passage;
+mod rooms;
+
+pub(crate) use atlas::Atlas;
+pub use doorway::Doorway;
+pub(crate) use loading::THIEF_PREFAB;
+pub use loading::{Library, load_level};
+pub(crate) use passage::{Passage, arrival_in, travel};
+pub use rooms::Level;
+pub(crate) use rooms::Rooms;

@@ -1,0 +1,46 @@
+//! The ids and names that a playtest takes from its level, checked so that a misspelt one is not waited for in vain.
+
+use super::file::Playtest;
+use crate::{Event, events::has_id, spelling::suggestion, story::happenings};
+use fyrox::scene::graph::Graph;
+
+#[derive(Debug, Default)]
+pub struct Names {
+    known: Vec<String>,
+    /// Each with its file and line.
+    wanted: Vec<(String, String)>,
+}
+
+impl Names {
+    /// Those of a playtest that goes on to other levels are checked at its end.
+    pub fn of(playtest: &Playtest, graph: &Graph) -> Result<Self, String> {
+        let events = happenings(graph);
+        let has_neighbours = events.iter().any(|event| matches!(event, Event::Level(_)));
+        let mut names = Self { known: events.iter().map(Event::to_string).collect(), wanted: Vec::new() };
+        // A saved game holds those of every level.
+        for (kind, ids) in playtest.given_ids().into_iter().filter(|_| !has_neighbours) {
+            names.wanted.extend(ids.iter().map(|id| (playtest.source.place(id.span()), format!("{kind}:{id}"))));
+        }
+        names.check()?;
+        names
+            .wanted
+            .extend(playtest.step.iter().map(|goal| (goal.get_ref().place.clone(), goal.get_ref().until().to_owned())));
+        let expected = playtest.expect.iter().filter_map(|it| Some((it.span(), it.get_ref().event.clone()?)));
+        names.wanted.extend(expected.map(|(span, word)| (playtest.source.place(span), word)));
+        if !(has_neighbours && names.wanted.iter().any(|(_, word)| word.starts_with("level:"))) {
+            names.check()?;
+        }
+        Ok(names)
+    }
+
+    pub fn enter(&mut self, graph: &Graph) {
+        self.known.extend(happenings(graph).iter().map(Event::to_string));
+    }
+
+    pub fn check(&self) -> Result<(), String> {
+        match self.wanted.iter().find(|(_, word)| has_id(word) && !self.known.contains(word)) {
+            Some((place, word)) => Err(format!("{place}: the level has no `{word}`{}", suggestion(word, &self.known))),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! `check_saves`: a game that is saved at any quest and continued has to come to the same world.
+
+use crate::{
+    Bubble, Checkpoint, Controls, Crystal, Event, KeepCamera, Mover, Thief, Treasure, Watcher,
+    beginning::Beginning,
+    heist::Progress,
+    levels::Library,
+    space::{position_of, rotation_of},
+    tick::SceneRun,
+    tuning::prelude::*,
+};
+use fyrox::core::algebra::Vector2;
+use std::path::Path;
+
+const DT: f32 = 1.0 / 60.0;
+/// A world is at rest after this many ticks in which no deed was under way. Gates and pickups take their time too.
+const REST: u32 = 120;
+/// A continued game gets this many ticks to come to rest.
+const PATIENCE: u32 = 36_000;
+
+#[derive(Debug, Default)]
+pub struct SaveCheck {
+    /// Each quest, and the save that was made at it.
+    saves: Vec<(String, String)>,
+    ticks_at_rest: u32,
+    pub checked: u32,
+}
+
+impl SaveCheck {
+    /// Call it after every tick. Returns what differs.
+    pub fn watch(
+        &mut self,
+        graph: &Graph,
+        run: &SceneRun,
+        file: &Path,
+        library: &Library,
+    ) -> Result<Vec<String>, String> {
+        let Some(her) = run.her(graph) else { return Ok(Vec::new()) };
+        for event in &run.events {
+            if let Event::Quest(quest) = event {
+                self.saves.push((quest.clone(), serde_json::to_string(&her.progress()).unwrap_or_default()));
+                self.ticks_at_rest = 0;
+            }
+        }
+        self.ticks_at_rest = if run.story.is_at_rest() { self.ticks_at_rest + 1 } else { 0 };
+        let mut differences = Vec::new();
+        for (quest, save) in self.saves.extract_if(.., |_| self.ticks_at_rest > REST) {
+            let progress = serde_json::from_str(&save).map_err(|why| why.to_string())?;
+            let difference = continue_from(progress, file, library, graph, her)?;
+            differences.extend(difference.map(|what| format!("continued from the save at `{quest}`, {what}")));
+            self.checked += 1;
+        }
+        Ok(differences)
+    }
+
+    pub fn unchecked(&self) -> impl Iterator<Item = String> {
+        let words = "was not checked: wait until nothing has happened for 2 s";
+        self.saves.iter().map(move |(quest, _)| format!("the save at `{quest}` {words}"))
+    }
+}
+
+fn continue_from(
+    progress: Progress,
+    file: &Path,
+    library: &Library,
+    played: &Graph,
+    her: &Thief,
+) -> Result<Option<String>, String> {
+    let mut scene = library.playable(file, &Beginning { progress, ..Default::default() })?;
+    let nodes: Vec<_> = scene.graph.pair_iter().map(|(node, _)| node).collect();
+    let (graph, mut run, mut at_rest) = (&mut scene.graph, SceneRun::default(), 0);
+    for _ in 0..PATIENCE {
+        run.begin(graph, &Controls::default(), DT, true);
+        graph.update(Vector2::repeat(1.0), DT, Default::default());
+        run.finish(graph, 1.0);
+        at_rest = if run.story.is_at_rest() { at_rest + 1 } else { 0 };
+        if at_rest > 5 {
+            break;
+        }
+    }
+    let lasting = |her: &Thief| Progress { checkpoints: Vec::new(), ..her.progress() };
+    let (before, after) = (lasting(her), run.her(graph).map(lasting).unwrap_or_default());
+    if before != after {
+        return Ok(Some(format!("she has {after:?}, not {before:?}")));
+    }
+    let is_in_both = |node: &Handle<Node>| graph.is_valid_handle(*node) && played.is_valid_handle(*node);
+    Ok(nodes.into_iter().filter(is_in_both).find_map(|node| difference(node, played, graph)))
+}
+
+fn difference(node: Handle<Node>, played: &Graph, continued: &Graph) -> Option<String> {
+    macro_rules! below {
+        ($($script:ty),*) => { continued.find_up(node, &mut |it| $(it.has_script::<$script>())||*).is_some() };
+    }
+    // These never rest, or go by where she is.
+    if below!(Thief, KeepCamera, Mover, Watcher, Bubble, Checkpoint) {
+        return None;
+    }
+    let (name, is_there) =
+        (continued[node].name(), |graph: &Graph| graph[node].is_enabled() && graph[node].visibility());
+    if is_there(played) != is_there(continued) {
+        return Some(format!("{name} is {}", if is_there(continued) { "there again" } else { "not there" }));
+    }
+    let gap = (position_of(played, node) - position_of(continued, node)).norm();
+    let turn = rotation_of(played, node).angle_to(&rotation_of(continued, node)).to_degrees();
+    ((gap > 0.01 || turn > 0.5) && !below!(Treasure, Crystal))
+        .then(|| format!("{name} is {gap:.2} m and {turn:.0}° out"))
+}

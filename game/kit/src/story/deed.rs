@@ -1,0 +1,153 @@
+//! Everything that can be made to happen.
+
+use crate::tuning::prelude::*;
+use fyrox::gui::inspector::editors::{PropertyEditorDefinitionContainer, inherit::InheritablePropertyEditorDefinition};
+use std::{any::TypeId, collections::BTreeSet};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// Something that a listener, a trigger, a usable thing or [`crate::Kit::perform`] makes happen.
+// Stored by position, so only append.
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider, AsRefStr, EnumString, VariantNames)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a20")]
+#[non_exhaustive]
+pub enum Deed {
+    /// Nothing has been chosen yet.
+    #[default]
+    Nothing,
+    /// Enables a node.
+    Show {
+        /// It is seen, is solid and works again, with all below it.
+        node: Handle<Node>,
+    },
+    /// Disables a node.
+    Hide {
+        /// It is not seen, not solid and does nothing, with all below it.
+        node: Handle<Node>,
+    },
+    /// Moves and turns a node.
+    Move {
+        /// If there are solids below it, it has to be a rigid body.
+        node: Handle<Node>,
+        /// It ends with this node's position and rotation.
+        to: Handle<Node>,
+        /// How long it takes.
+        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1)]
+        seconds: f32,
+    },
+    /// Opens a gate for good.
+    Open {
+        /// A node with the Gate script.
+        gate: Handle<Node>,
+    },
+    /// Plays a sound from its beginning.
+    PlaySound {
+        /// A Sound node.
+        sound: Handle<Node>,
+    },
+    /// Says a line, in place of any other.
+    Say {
+        /// A node with the Line script.
+        line: Handle<Node>,
+    },
+    /// Stops the line that is being said.
+    StopLine,
+    /// Lays a shot over all others, until its time is up or it is ended.
+    PlayShot {
+        /// A node with the Shot script.
+        shot: Handle<Node>,
+    },
+    /// Falls back to the shot before.
+    EndShot {
+        /// A node with the Shot script.
+        shot: Handle<Node>,
+    },
+    /// Wakes a level, or puts one to sleep.
+    ChangeLevel {
+        /// A node of this scene with the Level script, or else a scene file beside this one, by its name.
+        level: String,
+        /// What is done with it.
+        change: Change,
+        /// If not empty, she is put at the node of this name, facing its +Z.
+        arrival: String,
+    },
+    /// Every level goes back to its first state, and she loses all that she has achieved.
+    ResetWorld,
+    /// Completes a quest.
+    Complete {
+        /// Its name in saved games, so never change it.
+        quest: String,
+    },
+    /// Makes a quest undone again.
+    ResetQuest {
+        /// Its name.
+        quest: String,
+    },
+}
+
+/// What [`Deed::ChangeLevel`] does with a level.
+// Stored by position, so only append.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a21")]
+#[non_exhaustive]
+pub enum Change {
+    /// It is activated, and the others are deactivated.
+    #[default]
+    Alone,
+    /// It is added to those that are active. Of whole scenes, only one ever is.
+    Add,
+    /// It is deactivated.
+    Deactivate,
+    /// It goes back to its first state.
+    Reset,
+    /// Of it and its siblings, the active one gives way to the next.
+    Advance,
+}
+
+/// A deed, and when it is done.
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a22")]
+#[visit(optional)]
+pub struct Cue {
+    /// Seconds from the start of the list.
+    #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1)]
+    pub delay: f32,
+    /// What happens.
+    pub deed: Deed,
+}
+
+/// The stretch of the story in which something works.
+#[derive(Clone, Debug, Default, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct When {
+    /// It works only once all of these quests are done.
+    pub needs: InheritableVariable<Vec<String>>,
+    /// If not empty, it stops working once this quest is done.
+    pub until: InheritableVariable<String>,
+}
+
+impl When {
+    pub fn has_begun(&self, done: &BTreeSet<String>) -> bool {
+        self.needs.iter().all(|quest| done.contains(quest))
+    }
+
+    pub fn is_over(&self, done: &BTreeSet<String>) -> bool {
+        done.contains(&*self.until)
+    }
+
+    pub fn quests(&self) -> impl Iterator<Item = &String> {
+        self.needs.iter().chain(Some(&*self.until).filter(|quest| !quest.is_empty()))
+    }
+}
+
+/// The game may have registered these too, and registering twice asserts.
+pub fn register_plain_editors(editors: &PropertyEditorDefinitionContainer) {
+    let has = |kind| editors.definitions().contains_key(&kind);
+    if !has(TypeId::of::<Option<Handle<Node>>>()) {
+        editors.register_inheritable_option::<Handle<Node>>();
+    }
+    if !has(TypeId::of::<InheritableVariable<Vec<String>>>()) {
+        editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
+    }
+}

@@ -1,0 +1,112 @@
+//! What a scene's wiring says, for the scene checker and for playtests.
+
+use super::{Change, Deed, Line, Listener, Trigger, Usable};
+use crate::{Doorway, Event, Gate, Level, Shot, Solid, heist::achievements, spelling::suggestion, tuning::prelude::*};
+use fyrox::scene::{rigidbody::RigidBody, sound::Sound};
+
+fn deeds(node: &Node) -> impl Iterator<Item = &Deed> {
+    let reactions = node.try_get_scripts::<Listener>().flat_map(|it| it.reactions.iter()).flat_map(|it| &it.cues);
+    let triggers = node.try_get_scripts::<Trigger>().flat_map(|it| it.cues.iter());
+    let uses = node.try_get_scripts::<Usable>().flat_map(|it| it.cues.iter());
+    reactions.chain(triggers).chain(uses).map(|cue| &cue.deed)
+}
+
+fn awaited_quests(node: &Node) -> impl Iterator<Item = &String> {
+    let reactions = node.try_get_scripts::<Listener>().flat_map(|it| it.reactions.iter()).flat_map(|it| &it.quests);
+    let triggers = node.try_get_scripts::<Trigger>().flat_map(|it| it.when.quests());
+    reactions.chain(triggers).chain(node.try_get_scripts::<Usable>().flat_map(|it| it.when.quests()))
+}
+
+/// Each level that it names, and the node there at which she arrives.
+fn destinations(node: &Node) -> impl Iterator<Item = (&str, &str)> {
+    let changes = deeds(node).filter_map(|deed| match deed {
+        Deed::ChangeLevel { level, arrival, change } => {
+            Some((level.as_str(), if *change == Change::Advance { "" } else { arrival.as_str() }))
+        }
+        _ => None,
+    });
+    changes.chain(node.try_get_scripts::<Doorway>().map(Doorway::destination))
+}
+
+/// Every event with a name that can come of this scene.
+pub fn happenings(graph: &Graph) -> Vec<Event> {
+    let mut all: Vec<_> = achievements(graph).map(|(_, event)| event).collect();
+    for node in graph.linear_iter() {
+        let named: [(bool, fn(String) -> Event); 4] = [
+            (node.has_script::<Line>(), Event::Line),
+            (node.has_script::<Usable>(), Event::Use),
+            (node.has_script::<Shot>(), Event::Shot),
+            (node.has_script::<Level>(), Event::Level),
+        ];
+        all.extend(named.into_iter().filter(|(has, _)| *has).map(|(_, event)| event(node.name_owned())));
+        all.extend(destinations(node).filter(|(it, _)| !it.is_empty()).map(|(it, _)| Event::Level(it.to_owned())));
+        all.extend(deeds(node).filter_map(|deed| match deed {
+            Deed::Complete { quest } => Some(Event::Quest(quest.clone())),
+            Deed::ResetQuest { quest } => Some(Event::QuestReset(quest.clone())),
+            _ => None,
+        }));
+    }
+    all
+}
+
+/// Each with its node. `others` are the names of the scenes beside this one, which `read` loads if they are needed.
+pub fn wiring_faults(
+    graph: &Graph,
+    others: &[String],
+    read: &dyn Fn(&str, &mut dyn FnMut(&Graph)),
+) -> Vec<(Handle<Node>, String)> {
+    let quests_of = |graph: &Graph| {
+        happenings(graph).into_iter().filter_map(|event| if let Event::Quest(name) = event { Some(name) } else { None })
+    };
+    let (mut completed, mut unread, mut faults) = (Vec::from_iter(quests_of(graph)), others.iter(), Vec::new());
+    let rooms: Vec<_> = graph.linear_iter().filter(|node| node.has_script::<Level>()).map(|it| it.name()).collect();
+    for (handle, node) in graph.pair_iter() {
+        let mut found = Vec::new();
+        for quest in awaited_quests(node) {
+            while let Some(other) = (!completed.contains(quest)).then(|| unread.next()).flatten() {
+                read(other, &mut |graph| completed.extend(quests_of(graph)));
+            }
+            if !completed.contains(quest) {
+                found.push(format!("nothing completes the quest `{quest}`{}", suggestion(quest, &completed)));
+            }
+        }
+        for (level, arrival) in destinations(node) {
+            let is_here = level.is_empty() || rooms.contains(&level);
+            if !is_here && !others.iter().any(|other| other == level) {
+                let known = others.iter().map(String::as_str).chain(rooms.iter().copied());
+                found.push(format!("there is no level `{level}`{}", suggestion(level, known)));
+                continue;
+            }
+            let mut look = |graph: &Graph| found.extend(crate::levels::arrival_in(graph, arrival).err());
+            match (arrival.is_empty() && !node.has_script::<Doorway>(), is_here) {
+                (true, _) => {}
+                (_, true) => look(graph),
+                (_, false) => read(level, &mut look),
+            }
+        }
+        let held = node.try_get_script::<Trigger>().and_then(Trigger::shot).map(|shot| Deed::PlayShot { shot });
+        found.extend(deeds(node).chain(&held).filter_map(|deed| misfit(deed, graph)));
+        faults.extend(found.into_iter().map(|fault| (handle, fault)));
+    }
+    faults
+}
+
+/// A deed that is aimed at the wrong kind of node.
+fn misfit(deed: &Deed, graph: &Graph) -> Option<String> {
+    let at = |node: &Handle<Node>| graph.try_get_node(*node).ok();
+    let (node, fits, what) = match deed {
+        Deed::Open { gate } => (gate, at(gate)?.has_script::<Gate>(), "has no Gate script"),
+        Deed::Say { line } => (line, at(line)?.has_script::<Line>(), "has no Line script"),
+        Deed::PlaySound { sound } => (sound, at(sound)?.cast::<Sound>().is_some(), "is no Sound node"),
+        Deed::PlayShot { shot } | Deed::EndShot { shot } => {
+            (shot, at(shot)?.has_script::<Shot>(), "has no Shot script")
+        }
+        Deed::Move { node, .. } => {
+            let is_body = at(node)?.cast::<RigidBody>().is_some();
+            let is_solid = graph.traverse_iter(*node).any(|(_, below)| below.has_script::<Solid>());
+            (node, is_body || !is_solid, "is no rigid body, so its solids would stay behind")
+        }
+        _ => return None,
+    };
+    (!fits).then(|| format!("{}: {} {what}", deed.as_ref(), graph[*node].name()))
+}

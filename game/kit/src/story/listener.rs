@@ -1,0 +1,64 @@
+//! From quests to deeds.
+
+use super::Cue;
+use crate::tuning::prelude::*;
+use std::collections::BTreeSet;
+
+/// Makes things happen when quests are completed.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a23")]
+#[visit(optional)]
+pub struct Listener {
+    /// On waking they are gone through in this order, so list them in the order of the story.
+    pub(super) reactions: InheritableVariable<Vec<Reaction>>,
+    /// Never carried over, so that it wakes again in a level that is loaded again.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    memory: Memory,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Memory {
+    last_tick: Option<u32>,
+    /// For each reaction.
+    was_done: Vec<bool>,
+}
+
+/// Quests, and what follows from them.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a24")]
+#[visit(optional)]
+pub struct Reaction {
+    /// It fires when the last of these is completed.
+    pub quests: Vec<String>,
+    /// If they are done already when its level wakes, it does at once all that lasts: no sound, line or shot.
+    pub fires_on_waking: bool,
+    /// What happens.
+    pub cues: Vec<Cue>,
+}
+
+impl Default for Reaction {
+    fn default() -> Self {
+        Self { quests: Vec::new(), fires_on_waking: true, cues: Vec::new() }
+    }
+}
+
+impl ScriptTrait for Listener {}
+
+impl Listener {
+    /// What is to happen, and whether that is because it has just woken.
+    pub(super) fn step(&mut self, done: &BTreeSet<String>, tick: u32) -> (Vec<Cue>, bool) {
+        let is_waking = self.memory.last_tick.replace(tick) != Some(tick.wrapping_sub(1));
+        self.memory.was_done.resize(self.reactions.len(), false);
+        let mut cues = Vec::new();
+        for (reaction, was_done) in self.reactions.iter().zip(&mut self.memory.was_done) {
+            let is_done = reaction.quests.iter().all(|quest| done.contains(quest));
+            if !std::mem::replace(was_done, is_done) && is_done && (reaction.fires_on_waking || !is_waking) {
+                // On waking, one reaction is over before the next begins.
+                let start = cues.iter().map(|cue: &Cue| cue.delay).filter(|_| is_waking).fold(0.0, f32::max);
+                cues.extend(reaction.cues.iter().map(|cue| Cue { delay: start + cue.delay, ..cue.clone() }));
+            }
+        }
+        (cues, is_waking)
+    }
+}

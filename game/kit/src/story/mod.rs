@@ -1,0 +1,172 @@
+//! What a designer wires up with no code: quests, things to use, lines of dialogue, and the deeds that they set off.
+
+mod deed;
+mod faults;
+mod line;
+mod listener;
+mod moving;
+mod performing;
+mod speech;
+mod trigger;
+mod usable;
+
+pub use deed::{Change, Deed};
+pub(crate) use deed::{Cue, When};
+pub(crate) use faults::happenings;
+pub use faults::wiring_faults;
+pub use line::Line;
+pub use listener::Listener;
+pub(crate) use speech::Speech;
+pub use trigger::Trigger;
+pub(crate) use usable::Prompt;
+pub use usable::Usable;
+
+use crate::{
+    Action, Controls, Event,
+    heist::Her,
+    levels::{Passage, Rooms},
+    tick::with_script,
+    tuning::prelude::*,
+};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use moving::Moving;
+
+/// What is under way in one scene.
+#[derive(Debug, Default, Visit)]
+#[visit(optional)]
+pub(crate) struct Story {
+    /// Its ticks, with one left out whenever the scene has lain dormant.
+    clock: u32,
+    /// Each with the seconds that are left as its delay.
+    waiting: Vec<Cue>,
+    moving: Vec<Moving>,
+    /// The thing that she would use.
+    pub chosen: Handle<Node>,
+    #[visit(skip)]
+    rooms: Rooms,
+    /// For the camera: the shots of the triggers that she is in, with their volumes.
+    #[visit(skip)]
+    pub held_shots: Vec<(Handle<Node>, f32)>,
+    /// For the camera: shots to play, and with false to end.
+    #[visit(skip)]
+    pub shot_orders: Vec<(Handle<Node>, bool)>,
+    /// For whoever is listening: the line to say, or an empty handle for silence.
+    #[visit(skip)]
+    pub line: Option<Handle<Node>>,
+    /// For the kit: where she is to be taken before the next tick.
+    #[visit(skip)]
+    pub passage: Option<Passage>,
+}
+
+/// What deeds act on.
+pub(crate) struct Stage<'a, 'b> {
+    pub graph: &'a mut Graph,
+    pub her: &'a mut Her<'b>,
+    pub events: &'a mut Vec<Event>,
+}
+
+/// How many deeds may wait, so that a designer's loop cannot fill the memory.
+const MOST_WAITING: usize = 10_000;
+
+/// Blank items of each list that a script has, which reflection cannot make.
+pub fn blank_items() -> [Box<dyn Reflect>; 3] {
+    [Box::new(Cue::default()), Box::new(listener::Reaction::default()), Box::new(line::Caption::default())]
+}
+
+impl Story {
+    pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
+        editors.register_inheritable_enum::<Deed, _>();
+        editors.register_inheritable_enum::<Change, _>();
+        editors.register_inheritable_inspectable::<When>();
+        editors.register_inheritable_inspectable::<Cue>();
+        editors.register_inheritable_vec_collection::<Cue>();
+        editors.register_inheritable_inspectable::<listener::Reaction>();
+        editors.register_inheritable_vec_collection::<listener::Reaction>();
+        editors.register_inheritable_inspectable::<line::Caption>();
+        editors.register_inheritable_vec_collection::<line::Caption>();
+        deed::register_plain_editors(editors);
+    }
+
+    /// Does it on the next tick.
+    pub fn order(&mut self, deed: Deed) {
+        self.waiting.push(Cue { delay: 0.0, deed });
+    }
+
+    /// Its listeners wake again on the next tick.
+    pub fn doze(&mut self) {
+        self.clock = self.clock.wrapping_add(1);
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.waiting.is_empty() && self.moving.is_empty()
+    }
+
+    /// `may_use` is false while her input is locked.
+    pub fn step(&mut self, stage: &mut Stage, scripted: &[Handle<Node>], controls: &Controls, may_use: bool, dt: f32) {
+        self.clock = self.clock.wrapping_add(1);
+        self.rooms.follow(stage.graph, &stage.her.thief.progress.rooms);
+        self.held_shots.clear();
+        self.waiting.iter_mut().for_each(|cue| cue.delay -= dt);
+
+        let mut nearest = (f32::MAX, Handle::NONE);
+        for &node in scripted {
+            let cues = with_script(stage.graph, node, |trigger: &mut Trigger, graph| {
+                trigger.step(node, graph, stage.her, &mut self.held_shots)
+            });
+            self.queue(cues.unwrap_or_default());
+            let distance = with_script(stage.graph, node, |it: &mut Usable, graph| it.step(node, graph, stage.her, dt));
+            if let Some(distance) = distance.flatten().filter(|distance| may_use && *distance < nearest.0) {
+                nearest = (distance, node);
+            }
+        }
+        self.chosen = nearest.1;
+        let is_pressed = controls.is_pressed(Action::Interact);
+        let cues = with_script(stage.graph, self.chosen, |it: &mut Usable, _| it.offer(stage.her, is_pressed));
+        if let Some(cues) = cues.flatten() {
+            stage.events.push(Event::Use(stage.graph[self.chosen].name_owned()));
+            self.queue(cues);
+        }
+        self.perform_due(stage, dt);
+
+        for &node in scripted {
+            let quests = &stage.her.thief.progress.quests;
+            let heard = with_script(stage.graph, node, |it: &mut Listener, _| it.step(quests, self.clock));
+            match heard {
+                Some((cues, true)) => self.catch_up(cues, stage),
+                Some((cues, false)) => self.queue(cues),
+                None => {}
+            }
+        }
+        self.perform_due(stage, dt);
+        self.moving.retain_mut(|moving| moving.step(stage.graph, dt));
+    }
+
+    fn queue(&mut self, cues: Vec<Cue>) {
+        self.waiting.extend(cues.into_iter().take(MOST_WAITING.saturating_sub(self.waiting.len())));
+    }
+
+    fn perform_due(&mut self, stage: &mut Stage, dt: f32) {
+        while let Some(index) = self.waiting.iter().position(|cue| cue.delay.is_nan() || cue.delay < dt / 2.0) {
+            let deed = self.waiting.remove(index).deed;
+            self.perform(deed, stage, false);
+        }
+    }
+
+    /// Leaves the world as these would, at once and in silence.
+    fn catch_up(&mut self, mut cues: Vec<Cue>, stage: &mut Stage) {
+        cues.sort_by(|one, other| one.delay.total_cmp(&other.delay));
+        cues.into_iter().for_each(|cue| self.perform(cue.deed, stage, true));
+    }
+
+    /// Finishes all that is under way, for a player who skips it or leaves.
+    pub fn hurry(&mut self, stage: &mut Stage) {
+        self.moving.drain(..).for_each(|moving| moving.finish(stage.graph));
+        let mut cues = std::mem::take(&mut self.waiting);
+        cues.sort_by(|one, other| one.delay.total_cmp(&other.delay));
+        for Cue { deed, .. } in cues {
+            // No saved game would make up for these.
+            let is_silent = !matches!(deed, Deed::ChangeLevel { .. } | Deed::ResetWorld);
+            self.perform(deed, stage, is_silent);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! A volume that notices her.
+
+use super::{Cue, When};
+use crate::{
+    gizmos::Sketch,
+    heist::Her,
+    space::{position_of, transform_of},
+    tuning::prelude::*,
+    world::Volume,
+};
+use fyrox::core::{color::Color, math::aabb::AxisAlignedBoundingBox};
+
+/// She has left once she is this many metres outside, so that it does not flicker at its edge.
+const MARGIN: f32 = 0.25;
+
+/// Holds a camera shot while she is inside this node's volume, a one-metre cube under its
+/// transform, and makes things happen as she comes in.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a25")]
+#[visit(optional)]
+pub struct Trigger {
+    /// The stretch of the story in which it works.
+    pub(super) when: When,
+    /// It works only the first time in a sitting. For once in a saved game, use `until`.
+    once: InheritableVariable<bool>,
+    /// A node with the Shot script.
+    shot: InheritableVariable<Option<Handle<Node>>>,
+    /// What happens as she comes in.
+    pub(super) cues: InheritableVariable<Vec<Cue>>,
+    #[reflect(hidden)]
+    is_inside: Live<bool>,
+    #[reflect(hidden)]
+    has_fired: Live<bool>,
+}
+
+impl ScriptTrait for Trigger {}
+
+impl Trigger {
+    pub(crate) fn shot(&self) -> Option<Handle<Node>> {
+        *self.shot
+    }
+
+    pub(super) fn step(
+        &mut self,
+        node: Handle<Node>,
+        graph: &Graph,
+        her: &Her,
+        held_shots: &mut Vec<(Handle<Node>, f32)>,
+    ) -> Vec<Cue> {
+        let (done, was_inside) = (&her.thief.progress.quests, *self.is_inside);
+        let is_spent = *self.once && *self.has_fired && !was_inside;
+        let volume =
+            Volume::of(node, graph).filter(|_| self.when.has_begun(done) && !self.when.is_over(done) && !is_spent);
+        let volume = volume.filter(|volume| volume.distance(her.at(0.5)) <= if was_inside { MARGIN } else { 0.0 });
+        *self.is_inside = volume.is_some();
+        *self.has_fired |= volume.is_some();
+        held_shots.extend(self.shot.zip(volume.map(|volume| volume.size.product())));
+        if volume.is_some() && !was_inside { self.cues.to_vec() } else { Vec::new() }
+    }
+
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+        let colour = Color::opaque(130, 255, 160);
+        sketch.lines.draw_oob(&AxisAlignedBoundingBox::unit(), transform_of(graph, node), colour);
+        if let Some(shot) = self.shot.filter(|shot| graph.is_valid_handle(*shot)) {
+            sketch.path([position_of(graph, node), position_of(graph, shot)], colour);
+        }
+    }
+}

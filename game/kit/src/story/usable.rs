@@ -1,0 +1,117 @@
+//! Things that she can use.
+
+use super::{Cue, When};
+use crate::{
+    gizmos::Sketch,
+    heist::Her,
+    space::{Vec3, flat, forward, position_of},
+    tuning::prelude::*,
+};
+use fyrox::core::{color::Color, math::aabb::AxisAlignedBoundingBox};
+
+/// Degrees to each side of the way that she faces.
+const IN_FRONT: f32 = 70.0;
+/// Within this many metres of her middle, on the level, it is hers whichever way she faces.
+const UNDERFOOT: f32 = 0.2;
+/// The look at it ends this many metres short, so that its own solid is no wall.
+const SKIN: f32 = 0.05;
+
+/// The nearest of these in front of her gets an outline and a prompt. It is this node's meshes
+/// and those below it.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a26")]
+#[visit(optional)]
+pub struct Usable {
+    /// The end of the prompt: "read" gives "Press E to read".
+    verb: InheritableVariable<String>,
+    /// How near she must be, in metres.
+    #[reflect(min_value = 0.1, max_value = 20.0, step = 0.1)]
+    reach: InheritableVariable<f32>,
+    /// The stretch of the story in which it can be used.
+    pub(super) when: When,
+    /// Shown in place of the prompt until then. If empty, it is passed over.
+    not_yet: InheritableVariable<String>,
+    /// Seconds for which it shows as used, and cannot be used again.
+    #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1)]
+    used_time: InheritableVariable<f32>,
+    /// What happens when it is used.
+    pub(super) cues: InheritableVariable<Vec<Cue>>,
+    #[reflect(hidden)]
+    used_left: Live<f32>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub(crate) is_outlined: bool,
+}
+
+/// What the player is told of the thing in front of her.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum Prompt<'a> {
+    Ready { verb: &'a str },
+    Used,
+    NotYet(&'a str),
+}
+
+impl Default for Usable {
+    fn default() -> Self {
+        let (when, not_yet, cues, used_left) = Default::default();
+        let (verb, reach, used_time) = ("use".to_owned().into(), 1.5.into(), 1.0.into());
+        Self { verb, reach, when, not_yet, used_time, cues, used_left, is_outlined: false }
+    }
+}
+
+impl ScriptTrait for Usable {}
+
+fn add_meshes(graph: &Graph, node: Handle<Node>, bounds: &mut AxisAlignedBoundingBox) {
+    if graph[node].is_mesh() {
+        bounds.add_box(graph[node].world_bounding_box());
+    }
+    let shown = graph[node].children().iter().filter(|child| graph[**child].is_enabled());
+    shown.for_each(|child| add_meshes(graph, *child, bounds));
+}
+
+fn bounds_of(graph: &Graph, node: Handle<Node>) -> AxisAlignedBoundingBox {
+    let mut bounds = AxisAlignedBoundingBox::default();
+    add_meshes(graph, node, &mut bounds);
+    if bounds.is_valid() { bounds } else { AxisAlignedBoundingBox::from_point(position_of(graph, node)) }
+}
+
+impl Usable {
+    /// How far away it is, if it is for her.
+    pub(super) fn step(&mut self, node: Handle<Node>, graph: &Graph, her: &Her, dt: f32) -> Option<f32> {
+        (*self.used_left, self.is_outlined) = ((*self.used_left - dt).max(0.0), false);
+        let done = &her.thief.progress.quests;
+        let is_offered = if self.when.has_begun(done) { !self.when.is_over(done) } else { !self.not_yet.is_empty() };
+        let bounds =
+            ((is_offered || *self.used_left > 0.0) && !her.thief.is_caught()).then(|| bounds_of(graph, node))?;
+        let chest = her.at(0.7);
+        let nearest = chest.sup(&bounds.min).inf(&bounds.max);
+        let (gap, facing) = (nearest - chest, forward(her.thief.motion().facing, 0.0));
+        let is_in_front = flat(gap).norm() < UNDERFOOT || flat(gap).angle(&facing).to_degrees() < IN_FRONT;
+        let distance = her.distance_to(nearest);
+        (distance < *self.reach && is_in_front && her.is_clear(chest, nearest - gap.cap_magnitude(SKIN), graph))
+            .then_some(distance)
+    }
+
+    /// For the one that is chosen. Returns what happens, if she uses it.
+    pub(super) fn offer(&mut self, her: &Her, is_pressed: bool) -> Option<Vec<Cue>> {
+        self.is_outlined = matches!(self.prompt(&her.thief.progress.quests), Prompt::Ready { .. });
+        (self.is_outlined && is_pressed).then(|| {
+            *self.used_left = *self.used_time;
+            self.cues.to_vec()
+        })
+    }
+
+    pub(crate) fn prompt(&self, done: &std::collections::BTreeSet<String>) -> Prompt<'_> {
+        match (*self.used_left > 0.0 || self.when.is_over(done), self.when.has_begun(done)) {
+            (true, _) => Prompt::Used,
+            (_, true) => Prompt::Ready { verb: &self.verb },
+            _ => Prompt::NotYet(&self.not_yet),
+        }
+    }
+
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+        let mut bounds = bounds_of(graph, node);
+        bounds.inflate(Vec3::repeat(2.0 * *self.reach));
+        sketch.lines.draw_aabb(&bounds, Color::GOLD);
+    }
+}

@@ -1,0 +1,83 @@
+//! The story's part in a tick, and in leaving and waking a scene.
+
+use super::{SceneRun, WARM_UP_TICKS, with_script};
+use crate::{
+    Action, Controls, Event, KeepCamera, Thief, Usable,
+    heist::Her,
+    space::position_of,
+    story::{Prompt, Stage, Story},
+    tuning::prelude::*,
+};
+
+impl SceneRun {
+    /// The node with the Thief, if there is one.
+    pub fn thief(&self) -> Handle<Node> {
+        self.roster.thief.unwrap_or_default()
+    }
+
+    pub fn scripted(&self) -> &[Handle<Node>] {
+        &self.roster.scripted
+    }
+
+    pub fn her<'a>(&self, graph: &'a Graph) -> Option<&'a Thief> {
+        graph.try_get_node(self.thief()).ok()?.try_get_script()
+    }
+
+    pub fn camera<'a>(&self, graph: &'a Graph) -> Option<&'a KeepCamera> {
+        graph.try_get_node(self.rig).ok()?.try_get_script()
+    }
+
+    pub fn is_input_locked(&self, graph: &Graph) -> bool {
+        self.camera(graph).is_some_and(|camera| camera.locks_input(graph))
+    }
+
+    pub fn can_skip(&self, graph: &Graph) -> bool {
+        self.camera(graph).is_some_and(|camera| camera.can_skip(graph))
+    }
+
+    /// For the thing in front of her.
+    pub fn prompt<'a>(&self, graph: &'a Graph) -> Option<Prompt<'a>> {
+        let thing = graph.try_get_node(self.story.chosen).ok()?.try_get_script::<Usable>()?;
+        Some(thing.prompt(&self.her(graph)?.progress.quests))
+    }
+
+    fn on_stage(&mut self, graph: &mut Graph, act: impl FnOnce(&mut Story, &mut Stage, &[Handle<Node>])) {
+        let (body, feet) = (self.thief(), position_of(graph, self.thief()));
+        with_script(graph, body, |thief: &mut Thief, graph| {
+            let stage = &mut Stage { graph, her: &mut Her { thief, body, feet }, events: &mut self.events };
+            act(&mut self.story, stage, &self.roster.scripted);
+        });
+    }
+
+    /// Returns the input that is left for her and the camera.
+    pub(super) fn tell_story(&mut self, graph: &mut Graph, controls: &Controls) -> Controls {
+        let (is_locked, dt) = (self.is_input_locked(graph), self.dt);
+        if self.can_skip(graph) && [Action::Jump, Action::Interact].iter().any(|action| controls.is_pressed(*action)) {
+            with_script(graph, self.rig, |rig: &mut KeepCamera, graph| rig.skip(graph));
+            self.on_stage(graph, |story, stage, _| story.hurry(stage));
+            self.story.line = Some(Handle::NONE);
+        }
+        let controls = if is_locked { controls.muted() } else { *controls };
+        self.on_stage(graph, |story, stage, scripted| story.step(stage, scripted, &controls, !is_locked, dt));
+        with_script(graph, self.rig, |rig: &mut KeepCamera, graph| {
+            rig.take_orders(&mut self.story, graph, &mut self.events)
+        });
+        self.story.shot_orders.clear();
+        controls
+    }
+
+    /// For a scene that she is leaving. Returns what has come of that.
+    pub fn hurry(&mut self, graph: &mut Graph) -> Vec<Event> {
+        self.events.clear();
+        self.on_stage(graph, |story, stage, _| story.hurry(stage));
+        std::mem::take(&mut self.events)
+    }
+
+    /// For a settled scene that she is coming into.
+    pub fn wake(&mut self, graph: &Graph, news: &[Event]) {
+        self.roster.find(graph);
+        (self.rig, self.ticks) = (self.roster.rig.unwrap_or_default(), self.ticks.max(WARM_UP_TICKS));
+        (self.news, self.story.passage, self.interpolation) = (news.to_vec(), None, Default::default());
+        self.story.doze();
+    }
+}
