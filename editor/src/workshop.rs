@@ -105,6 +105,7 @@ impl Workshop {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use magpie_kit::{Deed, internal::blank_items};
 
     /// The fields that the Inspector would show as a missing editor, or with no tooltip.
     fn shortcomings(
@@ -136,6 +137,9 @@ mod tests {
             .filter(|script| Reflect::type_name(script).starts_with("magpie"))
             .collect();
         ours.iter().for_each(|script| shortcomings(script, kind_of(script), workshop.editors(), &mut found));
+        for item in blank_items().into_iter().chain(workshop.variants(TypeId::of::<Deed>())) {
+            shortcomings(&*item, kind_of(&*item), workshop.editors(), &mut found);
+        }
         assert!(ours.len() >= 10 && found.is_empty(), "{found:?}");
     }
 }

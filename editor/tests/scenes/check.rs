@@ -50,6 +50,32 @@ fn finds_an_id_that_two_things_share() {
 }
 
 #[test]
+fn finds_wiring_that_leads_nowhere() {
+    let project = Project::new();
+    let listener = |quest, deed| {
+        let reactions = format!("[{{ quests = ['{quest}'], cues = [{{ deed = {deed} }}] }}]");
+        project.apply(
+            &format!("[[node]]\nname = 'It'\ntype = 'Pivot'\nscripts = ['Listener']\nListener.reactions = {reactions}"),
+            "data/one.rgs",
+        );
+    };
+    let trigger = "scripts = ['Trigger']\nTrigger.cues = [{ deed = { Complete = { quest = 'lever' } } }]";
+    project.apply(&format!("[[node]]\nname = 'Porch'\ntype = 'Pivot'\n{trigger}"), "data/other.rgs");
+    listener("lever", "{ ChangeLevel = { level = 'other', arrival = 'Porch' } }");
+    assert_eq!(project.editor(&["check", "data/one.rgs"]).0, 0);
+    for (quest, deed, fault) in [
+        ("levre", "'Nothing'", "nothing completes the quest `levre`; did you mean `lever`?"),
+        ("lever", "{ ChangeLevel = { level = 'otehr' } }", "there is no level `otehr`; did you mean `other`?"),
+        ("lever", "{ ChangeLevel = { level = 'other', arrival = 'Poch' } }", "there is no node `Poch` to arrive at"),
+        ("lever", "{ Say = { line = '.' } }", "Say: It has no Line script"),
+        ("lever", "{ Hide = { node = '' } }", "Listener.reactions.0.cues.0.deed.Hide.node is an empty handle"),
+    ] {
+        listener(quest, deed);
+        assert_finds(&project, "data/one.rgs", &format!("It: {fault}"));
+    }
+}
+
+#[test]
 fn finds_a_missing_resource() {
     let project = Project::new();
     for file in ["materials/hedge.material", "prefabs/hazard.rgs", "textures/sky/top.png"] {

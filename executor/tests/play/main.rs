@@ -3,9 +3,11 @@
 mod camera;
 mod command_line;
 mod ground;
+mod levels;
 mod models;
 mod playtests;
 mod random_worlds;
 mod running;
+mod shots;
 mod window;
 mod worlds;
