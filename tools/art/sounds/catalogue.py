@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from . import ambience, castle, menus, music, thief, watchers
+from . import ambience, castle, courtyard, menus, music, thief, watchers
 from .waves import Wave
 
 FOLDER = Path(__file__).resolve().parents[3] / "data/sounds"
+VOICE_FOLDER = FOLDER.with_name("voices")
 
 
 class Sound(NamedTuple):
@@ -41,6 +42,10 @@ SOUNDS = {
     "respawn": Sound(castle.respawn, -20),
     "caught": Sound(castle.caught, -16),
     "prize": Sound(castle.prize, -15),
+    "use": Sound(courtyard.use, -28),
+    "seal_set": Sound(courtyard.seal_set, -19),
+    "vault_door": Sound(courtyard.vault_door, -22),
+    "bell": Sound(courtyard.bell, -19),
     "watcher_step": Sound(watchers.step, -26),
     "watcher_hum": Sound(watchers.hum, -33, loops=True, quality=10),
     "watcher_suspicious": Sound(watchers.suspicious, -18),

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from . import vorbis
-from .catalogue import FOLDER, SOUNDS
+from .catalogue import FOLDER, SOUNDS, VOICE_FOLDER
 from .loudness import level
 from .waves import RATE, Wave, decibels, peak, rms, samples
 
 LAYERS = ("music_calm", "music_tense", "music_alarm")
 # These can be right beside the listener, where the engine doubles a sound in the nearer ear.
-OFF_CENTRE = ("watcher_", "gate", "crystal_hum")
+OFF_CENTRE = ("watcher_", "gate", "crystal_hum", "vault_door", "bell")
 MOST_BYTES = 3_000_000
 
 
@@ -39,7 +39,7 @@ def faults(name: str, stream: bytes, wave: Wave) -> Iterator[str]:
 
 
 def loudest_mix(waves: dict[str, Wave]) -> float:
-    """The peak if the peaks of the three layers, the ambience and any one effect all fall together."""
+    """The peak if the peaks of the three layers, the ambience and any one effect or line all fall together."""
     music = peak(np.sum([waves[name] for name in LAYERS], axis=0))
     effects = {name: wave for name, wave in waves.items() if not name.startswith(("music_", "ambience_"))}
     effect = max(peak(wave) * (2 if name.startswith(OFF_CENTRE) else 1) for name, wave in effects.items())
@@ -60,8 +60,9 @@ def main() -> None:
     found = [f"{name} {fault}" for name in SOUNDS for fault in faults(name, streams[name], waves[name])]
     if len({len(waves[name]) for name in LAYERS}) > 1:
         sys.exit("\n".join([*found, "the layers of music differ in length"]))
-    size, loudest = sum(map(len, streams.values())), loudest_mix(waves)
-    print(f"{size / 1e6:.2f} MB in all; music, ambience and one effect peak at {loudest:.2f} of full scale at most")
+    lines = {f"voice_{path.stem}": vorbis.decode(path.read_bytes()) for path in VOICE_FOLDER.glob("*.ogg")}
+    size, loudest = sum(map(len, streams.values())), loudest_mix(waves | lines)
+    print(f"{size / 1e6:.2f} MB of sounds; music, ambience and one effect or line peak at {loudest:.2f} of full scale")
     if size > MOST_BYTES:
         found.append("the files are too large")
     if loudest >= 1:
