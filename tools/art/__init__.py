@@ -1,0 +1,1 @@
+"""The scripts that make the models, textures, sounds and voices."""

@@ -1,0 +1,1 @@
+"""Voices the client's lines. See docs/sounds.md."""

@@ -1,0 +1,25 @@
+"""All that the client says, as captions. She is dry, amused and unhurried, and knows the castle a little too well."""
+
+LONGEST_CAPTION = 70
+
+LINES = {
+    "opening_1": ["Good evening, Magpie.", "The king has an heirloom. I want it tonight."],
+    "opening_2": ["He keeps it behind that door.", "It opens for nothing but his seal."],
+    "opening_3": ["The seal goes here, and it's not all there.", "But then, neither is the king."],
+    "opening_4": ["The Keep is where he hid the piece you want.", "Do wipe your feet."],
+    "no_piece": ["Yes, it's a very fine hole.", "Come back when you have something to put in it."],
+    "watchers": ["Mind the watchers. I used to polish that one.", "Stay out of their light, and land softly."],
+    "keep_entered": [
+        "The Keep is as cold as ever, I expect.",
+        "The king has left his crystals lying about. Help yourself.",
+    ],
+    "keep_seal": [
+        "That's the piece. It's heavier than it looks, as I recall.",
+        "Now look behind it. That way out is not on the plans.",
+    ],
+    "returned": ["Back already? I haven't finished my supper.", "Bring it to the monument, if you please."],
+    "piece_set": ["A perfect fit.", "I have missed that sound."],
+    "vault_opened": ["All these years, and he has never oiled the hinges.", "Well, in you go."],
+    "heirloom": ["Oh yes, the heirloom.", "Do leave the door open."],
+    "bell": ["The quietest thief in the kingdom, they told me.", "Do ring it again. Someone may have missed it."],
+}
