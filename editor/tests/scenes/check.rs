@@ -104,8 +104,8 @@ fn finds_a_scaled_body() {
 #[test]
 fn finds_a_value_out_of_range() {
     let project = Project::new();
-    project.edit(THIEF, "scale = [0.075,", "scale = [0,");
-    assert_finds(&project, THIEF, "Body/Figure/Pose/Left leg/Leg: its scale is 0 along an axis");
+    project.edit(THIEF, "name = \"Pose\"", "name = \"Pose\"\nscale = [0, 1, 1]");
+    assert_finds(&project, THIEF, "Body/Figure/Pose: its scale is 0 along an axis");
     project.replace(THIEF, "MaxSpeed[Value<f32:7>", "MaxSpeed[Value<f32:70>");
     project.replace(THIEF, "Distance[Value<f32:5>", "Distance[Value<f32:NaN>");
     assert_finds(&project, THIEF, "Body: Thief.run.max_speed is 70, out of its range of 0.5 to 30");
@@ -117,9 +117,9 @@ fn names_a_damaged_file_and_goes_on_to_the_next() {
     let project = Project::new();
     let whole = project.read(THIEF);
     fs::write(project.path(THIEF), &whole[..whole.len() / 2]).unwrap();
-    let (status, said) = project.editor(&["check"]);
+    let (status, said) = project.editor(&["check", THIEF, GYM, "data/prefabs/torch.rgs"]);
     assert!(status == 1 && said.contains("thief.rgs: it ") && said.contains("gym.rgs: Thief: its prefab is"), "{said}");
-    assert!(said.ends_with(&format!("{} passed, 2 failed\n", project.scenes().len() - 2)), "{said}");
+    assert!(said.ends_with("1 passed, 2 failed\n"), "{said}");
 }
 
 #[test]

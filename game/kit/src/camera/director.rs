@@ -31,7 +31,7 @@ struct Take {
     progress: f32,
     /// Seconds since the whole began.
     clock: f32,
-    began: Option<(Vec3, Vec3)>,
+    began: Option<[Vec3; 2]>,
     /// Degrees of yaw from the view below it. Kept, or a blend would flip as that passes half a turn.
     turn: f32,
     arm: Option<Eased>,
@@ -116,7 +116,7 @@ impl Director {
         let top = *self.locking(graph).last()?;
         let last = Shot::parts(graph, top.whole).last().map_or(top.shot, |(last, _)| last);
         self.takes.retain(|take| Shot::on(graph, take.whole).is_some_and(|shot| !*shot.locks_input));
-        let (shot, around) = (Shot::on(graph, last)?, Around { head, rig, began: (self.shown.position, head) });
+        let (shot, around) = (Shot::on(graph, last)?, Around { head, rig, began: [self.shown.position, head] });
         Some(shot.view_from(shot.position(last, graph, &around), last, graph, &around).yaw)
     }
 
@@ -191,7 +191,7 @@ impl Director {
 
 impl Take {
     fn view(&mut self, shot: &Shot, camera: Vec3, set: &Set) -> View {
-        let around = Around { head: set.head, rig: set.rig, began: *self.began.get_or_insert((camera, set.head)) };
+        let around = Around { head: set.head, rig: set.rig, began: *self.began.get_or_insert([camera, set.head]) };
         let mut position = shot.position(self.shot, set.graph, &around);
         if shot.is_on_an_arm() {
             let path = position - set.head;

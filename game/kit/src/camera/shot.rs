@@ -68,7 +68,7 @@ pub(super) struct Around {
     pub head: Vec3,
     pub rig: View,
     /// The camera and her head as the shot began.
-    pub began: (Vec3, Vec3),
+    pub began: [Vec3; 2],
 }
 
 impl Default for Shot {
@@ -114,8 +114,8 @@ impl Shot {
         match *self.framing {
             Framing::Follow | Framing::Sequence => around.rig.position,
             Framing::Fixed => position_of(graph, node),
-            Framing::LookAt if *self.tracks_her => around.began.0 + around.head - around.began.1,
-            Framing::LookAt => around.began.0,
+            Framing::LookAt if *self.tracks_her => around.began[0] + around.head - around.began[1],
+            Framing::LookAt => around.began[0],
             Framing::Centre => {
                 let outwards = direction(flat(around.head - position_of(graph, node)));
                 around.head + outwards.unwrap_or(-forward(around.rig.yaw, 0.0)) * *self.distance + UP * *self.height

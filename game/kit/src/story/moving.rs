@@ -10,21 +10,22 @@ use fyrox::{
     scene::rigidbody::{RigidBody, RigidBodyType},
 };
 
-type Place = (Vec3, UnitQuaternion<f32>);
+#[derive(Clone, Copy, Debug, Default, Visit)]
+struct Place(Vec3, UnitQuaternion<f32>);
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Moving {
     pub node: Handle<Node>,
-    from: (Vec3, UnitQuaternion<f32>),
-    to: (Vec3, UnitQuaternion<f32>),
+    from: Place,
+    to: Place,
     seconds: f32,
     /// From 0 to 1.
     done: f32,
 }
 
 fn place_of(graph: &Graph, node: Handle<Node>) -> Place {
-    (position_of(graph, node), rotation_of(graph, node))
+    Place(position_of(graph, node), rotation_of(graph, node))
 }
 
 impl Moving {
@@ -43,10 +44,10 @@ impl Moving {
             return false;
         }
         self.done = (self.done + dt / self.seconds).min(1.0);
-        let (share, (position, rotation)) = (Ease::Smooth.at(self.done), place_of(graph, self.node));
+        let (share, Place(position, rotation)) = (Ease::Smooth.at(self.done), place_of(graph, self.node));
         // The engine's interpolation has no answer for exactly half a turn.
         let turn = UnitQuaternion::from_scaled_axis((self.to.1 * self.from.1.inverse()).scaled_axis() * share);
-        let goal = (self.from.0.lerp(&self.to.0, share), turn * self.from.1);
+        let goal = Place(self.from.0.lerp(&self.to.0, share), turn * self.from.1);
         // A body is driven, so that it carries her and the camera sees it coming.
         match graph.try_get_mut_of_type::<RigidBody>(self.node).ok().filter(|body| body.is_globally_enabled()) {
             Some(body) => {
@@ -71,7 +72,7 @@ impl Moving {
         }
     }
 
-    fn put(&self, (position, rotation): Place, graph: &mut Graph) {
+    fn put(&self, Place(position, rotation): Place, graph: &mut Graph) {
         space::set_position(graph, self.node, position);
         space::set_rotation(graph, self.node, rotation);
     }
