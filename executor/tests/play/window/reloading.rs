@@ -2,7 +2,7 @@
 
 use super::{
     LEVEL, complaint, her,
-    screen::{Game, Screen},
+    screen::{Game, Screen, patch},
 };
 use crate::running::{Scratch, executor, root};
 use std::{fs, path::Path, process::Command};
@@ -37,13 +37,13 @@ fn a_prefab_is_saved_three_times_once_broken_and_play_goes_on() {
     let game = screen.open(executor().current_dir(scratch.path("")).arg("--level").arg(root().join(LEVEL)), &scratch);
     pause_in_full_flight(&screen, &game);
     let (prefab, paused) = (scratch.path("data/prefabs/thief.rgs"), game.record().feet);
-    let far = screen.picture();
+    let (far, wings) = (screen.picture(), |picture: &_| patch(picture, |[red, _, blue]| red > 200 && blue > 195).0);
 
     edit(&prefab, "Distance[Value<f32:5>", "Distance[Value<f32:2.5>");
     game.wait_to_say("reloaded ");
     assert_eq!(game.record().feet, paused);
     assert!((step(&screen, &game, 1) - 7.0).abs() < 0.01);
-    screen.wait_for("the camera closer", |picture| her(picture).0 > 2 * her(&far).0);
+    screen.wait_for("the camera closer", |picture| her(picture).0 > 40 && wings(picture) > 2 * wings(&far));
 
     let whole = fs::read_to_string(&prefab).unwrap();
     fs::write(&prefab, &whole[..whole.len() / 2]).unwrap();

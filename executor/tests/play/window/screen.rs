@@ -14,7 +14,7 @@ use std::{
 };
 
 /// Drawing in software on a busy machine is slow, so nothing waits for a set time.
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(240);
 
 /// Ends with the test, however that ends.
 pub struct Process(pub Child);

@@ -54,8 +54,8 @@ fn a_marked_stretch_loops_with_its_platform_and_takes_new_values() {
     screen.xdotool("keyup space key F6");
     let again = || {
         screen.xdotool("key F8");
-        game.record_when("the first tick again", |now| now.ticks == mark.ticks + 1);
-        screen.xdotool("key --repeat 19 F8");
+        game.record_when("the mark again", |now| now.ticks == mark.ticks && now.feet[1] < played[1]);
+        screen.xdotool("key --repeat 20 F8");
         game.record_when("the 20th tick again", |now| now.ticks == mark.ticks + 20).feet
     };
     for looped in [again(), again()] {
@@ -81,13 +81,13 @@ fn the_panel_changes_a_value_at_once_reverts_it_and_saves_it_into_the_prefab() {
     let short =
         her(&screen.wait_for("her without the panel", |picture| her(picture).0 > 40 && her(picture).1[0] < 200.0)).1[1];
     let gold = |picture: &RgbImage| {
-        patch(picture, |[red, green, blue]| red > 230 && (190..225).contains(&green) && blue < 150).0
+        patch(picture, |[red, green, blue]| red > 160 && red > blue + 60 && green > blue + 30).0
     };
     screen.xdotool("key F2");
     screen.wait_for("the panel", |picture| gold(picture) > 20);
     // Her height is its first value. The camera looks above her head, so she sinks on screen.
     let make_her_tall = || {
-        screen.xdotool("mousemove 540 101 click 1 key ctrl+a key 2 key period key 5 key Return");
+        screen.xdotool("mousemove 540 101 click 1 key End key --repeat 5 BackSpace key 2 key period key 5 key Return");
         screen.wait_for("the camera higher", |picture| her(picture).1[1] > short + 25.0);
     };
     make_her_tall();
