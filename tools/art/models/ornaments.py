@@ -1,7 +1,10 @@
 """Small shapes that several models share."""
 
+from itertools import pairwise
+from math import atan2, degrees, dist
+
 from .palette import CREAM, FLAME, Paint
-from .shapes import Shape, box, drum, lathe, slab, symmetric
+from .shapes import Outline, Shape, box, drum, join, lathe, loft, slab, symmetric
 from .space import arc
 
 
@@ -33,3 +36,21 @@ def flame(height: float) -> Shape:
 
 def candle(height: float, radius: float = 0.05) -> Shape:
     return drum(CREAM, radius, height, 6) + flame(3.6 * radius).at(y=height + 0.01)
+
+
+def sector(paint: Paint, inner: float, outer: float, start: float, end: float, depth: float) -> Shape:
+    """Part of a flat ring in XY, from Z = 0 to `depth`, between two angles from +X."""
+    corners = ((inner, 0.0), (outer, 0.0), (outer, depth), (inner, depth))
+    rays = arc(1, start, end, 2 + int(abs(end - start) / 12))
+    return loft(paint, [[(x * radius, y * radius, z) for radius, z in corners] for x, y in rays])
+
+
+def stroke(paint: Paint, points: Outline, width: float, depth: float) -> Shape:
+    """A line through points in XY, from Z = 0 to `depth`."""
+
+    def bar(start: tuple[float, float], end: tuple[float, float]) -> Shape:
+        heading = degrees(atan2(start[0] - end[0], end[1] - start[1]))
+        upright = box(paint, width, dist(start, end) + width * 0.6, depth).at(y=-width * 0.3, z=depth / 2)
+        return upright.turned(z=heading).at(*start)
+
+    return join(bar(start, end) for start, end in pairwise(points))

@@ -26,6 +26,9 @@ TEAL = Paint("teal", 0x349496, 0.25)
 INK = Paint("ink", 0x1E1C32)
 LEAF = Paint("leaf", 0x62A468, 0.18)
 DARK_LEAF = Paint("dark_leaf", 0x468660, 0.18)
+ASHLAR = Paint("ashlar", 0x8490BC, 0.14)
+SLATE = Paint("slate", 0x4A4F9A, 0.14)
+DISTANT = Paint("distant", 0x59639A, 0.16)
 
 FLAME = Paint("flame", 0xFFC060, 1.0)
 TREASURE = Paint("treasure", 0xFFD257, 0.65)
@@ -35,6 +38,7 @@ BLUE_GLASS = Paint("blue_glass", 0x3D6CF0, 0.9)
 TEAL_GLASS = Paint("teal_glass", 0x35B0A8, 0.8)
 GOLD_GLASS = Paint("gold_glass", 0xFFDF8A, 0.9)
 LANTERN = Paint("lantern", 0x3478FF, 1.0)
+WATER = Paint("water", 0x86C8F5, 0.7)
 
 # Only watchers wear red.
 RED = Paint("red", 0xD42F38, 0.3)

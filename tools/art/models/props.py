@@ -2,7 +2,24 @@
 
 from collections.abc import Callable
 
-from . import clockwork, cloth, figures, furniture, lights, outdoors, prizes, stores, watchers, waymarks
+from . import (
+    clockwork,
+    cloth,
+    figures,
+    furniture,
+    lights,
+    monument,
+    notices,
+    outdoors,
+    prizes,
+    ramparts,
+    seal,
+    stores,
+    vault,
+    vestibule,
+    watchers,
+    waymarks,
+)
 from .shapes import Shape
 
 MAKERS: list[Callable[[], Shape]] = [
@@ -12,9 +29,19 @@ MAKERS: list[Callable[[], Shape]] = [
     *(furniture.altar, furniture.bench, furniture.bookshelf, furniture.chair),
     *(furniture.pew, furniture.table, furniture.throne),
     *(lights.candles, lights.chandelier, lights.stained_window, lights.wall_torch),
+    *(monument.dais, monument.monument, monument.monument_crown, monument.fountain_dry, monument.fountain_flowing),
+    *(monument.brazier, monument.brazier_fire, monument.runes_dark, monument.runes_lit, monument.banner_furled),
+    *(monument.lantern_post, monument.garland_dark, monument.garland_lit),
+    *(notices.bell_post, notices.guard_roster, notices.plaque, notices.small_bell, notices.wanted_poster),
     *(outdoors.boat, outdoors.bush, outdoors.reeds, outdoors.tree),
     *(prizes.heirloom, prizes.pedestal, prizes.trinket),
+    *(ramparts.battlement, ramparts.wall_bay, ramparts.bay_window_lit, ramparts.wall_tower, ramparts.gate_front),
+    *(ramparts.ivy, ramparts.gardens_arch, ramparts.pasture_arch, ramparts.skyway_arch),
+    *(ramparts.far_halls, ramparts.far_keep, ramparts.rope),
+    *(seal.seal_blank, seal.seal_mount, seal.seal_quarter, seal.seal_socket),
     *(stores.barrel, stores.chest, stores.coin_pile, stores.crate, stores.wine_rack),
+    *(vault.vault_door, vault.vault_front, vault.vault_ring),
+    vestibule.vestibule_lining,
     *(watchers.eye_bracket, watchers.sentry_body, watchers.sentry_leg),
     *(waymarks.checkpoint, waymarks.checkpoint_glow, waymarks.gate_plate, waymarks.portcullis),
 ]

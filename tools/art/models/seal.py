@@ -1,0 +1,53 @@
+"""The royal seal. Each quarter faces +Z, fills the upper right of a disc of 1 m radius, and is centred on the origin."""
+
+from .ornaments import crown_badge, gem, sector, star, stroke
+from .palette import BLUE_GLASS, GOLD, INK, MARBLE, PEARL, ROYAL, STONE, TREASURE, Paint
+from .shapes import Shape, ball, box, join, slab
+from .space import arc
+
+# From the middle of the seal to the origin of a quarter, along both X and Y.
+MIDDLE = 0.45
+
+
+def quarter(paint: Paint, inset: float, depth: float) -> Shape:
+    radius = 1 - inset
+    rim = [(max(x, inset), max(y, inset)) for x, y in arc(radius, 90 * inset, 90 - 90 * inset, 9)]
+    return slab(paint, [(inset, inset), *rim], depth)
+
+
+def keep_device(paint: Paint, depth: float) -> Shape:
+    """A tower with three merlons."""
+    tower = box(paint, 0.22, 0.26, depth) + box(paint, 0.32, 0.08, depth).at(y=0.24) + box(paint, 0.3, 0.05, depth)
+    return (tower + join(box(paint, 0.075, 0.08, depth).at(x, 0.32) for x in (-0.122, 0, 0.122))).at(
+        y=-0.2, z=depth / 2
+    )
+
+
+def seal_quarter() -> Shape:
+    face = quarter(TREASURE, 0.015, 0.07) + quarter(ROYAL, 0.09, 0.085) + sector(TREASURE, 0.84, 0.985, 1, 89, 0.11)
+    face += sector(TREASURE, 0.03, 0.26, 4, 86, 0.11) + gem(BLUE_GLASS, 0.07).turned(x=90).at(0.115, 0.115, 0.12)
+    face += join(ball(PEARL, 0.04, 4).at(x, y, 0.11) for x, y in arc(0.91, 9, 81, 6))
+    face += keep_device(TREASURE, 0.12).at(0.41, 0.42) + box(INK, 0.07, 0.13, 0.02).at(0.41, 0.22, 0.12)
+    return face.front_and_back().at(-MIDDLE, -MIDDLE)
+
+
+def seal_blank() -> Shape:
+    """Carved stone, which stands in for a quarter that no wing holds."""
+    face = quarter(MARBLE, 0.015, 0.07) + quarter(STONE, 0.09, 0.085) + sector(GOLD, 0.84, 0.985, 1, 89, 0.11)
+    face += sector(GOLD, 0.03, 0.26, 4, 86, 0.11) + join(
+        ball(MARBLE, 0.04, 4).at(x, y, 0.11) for x, y in arc(0.91, 9, 81, 6)
+    )
+    return (face + star(MARBLE, 0.2, 0.09, 4, 0.05, 0.8).at(0.39, 0.39, 0.085)).at(-MIDDLE, -MIDDLE)
+
+
+def seal_socket() -> Shape:
+    """A dark bed with a glowing edge, in the shape of the piece that it lacks."""
+    edge = stroke(BLUE_GLASS, [(0.04, 0.04), *arc(0.96, 2.5, 87.5, 9), (0.04, 0.04)], 0.045, 0.05)
+    bed = quarter(INK, 0.0, 0.02) + edge + keep_device(BLUE_GLASS, 0.04).at(0.41, 0.42)
+    return bed.at(-MIDDLE, -MIDDLE)
+
+
+def seal_mount() -> Shape:
+    """The ring that holds all four quarters, centred on the seal."""
+    ring = sector(GOLD, 1, 1.14, 0, 360, 0.2) + sector(INK, 0.01, 1.02, 0, 360, 0.02)
+    return ring + crown_badge(GOLD, 0.75, 0.16).at(y=1.42)
