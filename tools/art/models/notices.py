@@ -7,6 +7,7 @@ from .ornaments import crown_badge, diamond, stroke
 from .palette import (
     BRASS,
     CREAM,
+    DARK_LEAF,
     DARK_WOOD,
     DIAL,
     GOLD,
@@ -71,10 +72,8 @@ def wanted_poster() -> Shape:
 
 def guard_roster() -> Shape:
     rota = sheet(DIAL, 0.7, 1.15, 0.012) + crown_badge(RED, 0.26, 0.02).at(y=0.38) + writing(0.55, 7, 0.02).at(y=0.1)
-    beat = sheet(DIAL, 0.66, 0.8, 0.012) + stroke(RED, [(0, -0.26), (0, 0.26)], 0.035, 0.02)
-    beat += diamond(RED, 0.14, 0.16, 0.02).at(y=0.26).round_z(2) + sheet(INK, 0.09, 0.18, 0.02).at(
-        0.19, 0.14
-    ).paired().round_z(2)
+    beat = sheet(DIAL, 0.66, 0.8, 0.012) + slab(RED, symmetric([(0, 0.24), (0.17, -0.26)]), 0.02)
+    beat += diamond(INK, 0.12, 0.12, 0.026).at(y=0.27) + sheet(DARK_LEAF, 0.13, 0.07, 0.02).at(0.22, -0.05).paired()
     return board(1.9) + (rota.at(-0.42, 1.47) + beat.turned(z=-6).at(0.42, 1.55)).at(z=0.04)
 
 

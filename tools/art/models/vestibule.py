@@ -36,7 +36,7 @@ def hanging() -> Shape:
 
 def runner(length: float) -> Shape:
     """Along Z, and centred on the origin."""
-    return box(GOLD, 1.7, 0.036, length) + box(ROYAL, 1.5, 0.044, length - 0.01)
+    return box(GOLD, 1.7, 0.036, length) + box(ROYAL, 1.5, 0.044, length - 0.2)
 
 
 def vestibule_lining() -> Shape:
@@ -51,8 +51,8 @@ def vestibule_lining() -> Shape:
     places = [(x - 1.5, -0.5 - z) for x in range(4) for z in range(9)]
     places += [(x - 6.0, -1.5 - z) for x in range(4) for z in range(8)]
     floor = join(flag.at(x, 0, z) for x, z in places)
-    floor += runner(7.85).at(z=-3.925) + runner(6.2).at(-4.5, 0, -4.75)
-    floor += runner(3).turned(y=90).at(-2.25, 0.002, -7) + runner(1.75).turned(y=90).at(-6.125, 0.002, -2.5)
+    floor += runner(8.85).at(z=-3.425) + runner(6.2).at(-4.5, 0, -4.75)
+    floor += runner(6.2).turned(y=90).at(-2.25, 0, -7) + runner(3.35).turned(y=90).at(-5.325, 0, -2.5)
     marks = [(0, -2.3), (0, -4.6), (0, -7), (-2.25, -7), (-4.5, -7), (-4.5, -4.75), (-4.5, -2.5)]
     floor += join(diamond(GOLD, 0.5, 0.5, 0.056).turned(x=-90).at(x, 0, z) for x, z in marks)
     return (walls + floor).round_y(2) + star(GOLD, 0.62, 0.28, 8, 0.056).turned(x=-90)
