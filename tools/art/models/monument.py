@@ -1,4 +1,4 @@
-"""The monument in the courtyard, and what wakes with it. A pair of models with the same origin is one thing in two states."""
+"""The monument in the courtyard, and what wakes with it. The two states of a thing share an origin."""
 
 from itertools import pairwise
 
@@ -27,6 +27,7 @@ from .palette import (
     Paint,
 )
 from .shapes import Outline, Shape, ball, band, box, drum, join, lathe, lump, torus, tube
+from .space import arc
 
 STEP = 0.25
 DAIS_RADII = (7.4, 6.7, 6.0)
@@ -34,12 +35,13 @@ DAIS_RADII = (7.4, 6.7, 6.0)
 HALF_WIDTH = 1.45
 BASIN_SIDES = (90, 180, 270)
 
+# A key, a moon, a crown, a gem and waves.
 RUNES: list[list[Outline]] = [
-    [[(0, -0.3), (0, 0.3)], [(-0.2, 0.08), (0, 0.3), (0.2, 0.08)]],
-    [[(0, 0.3), (0.2, 0.08), (-0.2, -0.3)], [(0, 0.3), (-0.2, 0.08), (0.2, -0.3)]],
-    [[(0, -0.3), (0, 0.3)], [(-0.22, 0.3), (0, 0), (0.22, 0.3)]],
-    [[(-0.22, -0.25), (-0.22, 0.25), (0.22, -0.25), (0.22, 0.25), (-0.22, -0.25)]],
-    [[(0.15, 0.3), (-0.15, 0.08), (0.15, -0.08), (-0.15, -0.3)]],
+    [[(0.16, -0.28), (0, -0.28), (0, 0.02), (0.15, 0.17), (0, 0.32), (-0.15, 0.17), (0, 0.02)]],
+    [[(x + 0.08, y) for x, y in arc(0.28, 70, 290, 6)]],
+    [[(-0.2, -0.18), (-0.28, 0.16), (-0.11, 0), (0, 0.24), (0.11, 0), (0.28, 0.16), (0.2, -0.18), (-0.2, -0.18)]],
+    [[(0, -0.3), (0.22, 0), (0, 0.3), (-0.22, 0), (0, -0.3)]],
+    [[(-0.28, y), (-0.1, y + 0.12), (0.1, y), (0.28, y + 0.12)] for y in (-0.18, 0.06)],
 ]
 
 

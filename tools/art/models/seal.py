@@ -1,4 +1,4 @@
-"""The royal seal. Each quarter faces +Z, fills the upper right of a disc of 1 m radius, and is centred on the origin."""
+"""The royal seal, 1 m in radius. A quarter is its upper right, faces +Z and is centred on the origin."""
 
 from .ornaments import crown_badge, gem, sector, star, stroke
 from .palette import BLUE_GLASS, GOLD, INK, MARBLE, PEARL, ROYAL, STONE, TREASURE, Paint
