@@ -49,8 +49,10 @@ def vestibule_lining() -> Shape:
 
     flag = slab(ASHLAR, symmetric([(0.47, -0.47), (0.47, 0.47)]), 0.02, 0.06).turned(x=-90)
     places = [(x - 1.5, -0.5 - z) for x in range(4) for z in range(9)]
-    places += [(x - 6.0, -1.5 - z) for x in range(4) for z in range(8)]
+    places += [(x - 6.0, -0.5 - z) for x in range(4) for z in range(9)]
     floor = join(flag.at(x, 0, z) for x, z in places)
+    floor += join(flag.scaled(x=0.5).at(-2.25, 0, -5.5 - z) for z in range(4))
+    floor += join(flag.scaled(x=0.5).at(-6.75, 0, -1.0 - z) for z in range(4))
     floor += runner(8.85).at(z=-3.425) + runner(6.2).at(-4.5, 0, -4.75)
     floor += runner(6.2).turned(y=90).at(-2.25, 0, -7) + runner(3.35).turned(y=90).at(-5.325, 0, -2.5)
     marks = [(0, -2.3), (0, -4.6), (0, -7), (-2.25, -7), (-4.5, -7), (-4.5, -4.75), (-4.5, -2.5)]
