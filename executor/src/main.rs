@@ -4,6 +4,7 @@
 #[cfg(debug_assertions)]
 use fyrox_dylib as _;
 
+mod frame_log;
 mod tuning;
 
 use clap::Parser;
@@ -29,6 +30,9 @@ struct Options {
     /// Rebuild and reload the game's code whenever it is saved
     #[arg(long)]
     tune: bool,
+    /// Print how long each frame takes
+    #[arg(long)]
+    log_frames: bool,
 }
 
 fn main() -> ExitCode {
@@ -65,6 +69,9 @@ fn run() -> Result<ExitCode, String> {
         let (kit, game) = magpie::plugins(Some(launch));
         executor.add_plugin(kit);
         executor.add_plugin(game);
+    }
+    if options.log_frames {
+        executor.add_plugin(frame_log::FrameLog::default());
     }
     magpie_kit::internal::run_window(executor)?;
     Ok(ExitCode::SUCCESS)

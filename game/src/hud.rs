@@ -98,6 +98,9 @@ impl Hud {
         if exchange.events.contains(&Event::Respawn) {
             self.darkness = self.darkness.max(0.8);
         }
+        if exchange.is_in_a_shot && self.place_left > 0.0 {
+            self.place_left = PLACE_TIME + dt;
+        }
         for left in [&mut self.place_left, &mut self.controls_left, &mut self.saved_left] {
             *left = (*left - dt).max(0.0);
         }

@@ -48,9 +48,9 @@ impl Plugin for Game {
         Ok(())
     }
 
-    fn init(&mut self, _: Option<&str>, mut ctx: PluginContext) -> GameResult {
+    fn init(&mut self, _: Option<&str>, _: PluginContext) -> GameResult {
         if let Some(remote) = &self.remote {
-            self.shell.start(&mut remote.get(), &mut ctx);
+            self.shell.start(&mut remote.get());
         }
         Ok(())
     }
@@ -66,6 +66,11 @@ impl Plugin for Game {
         if let (Some(_), Event::WindowEvent { event, .. }) = (&self.remote, event) {
             self.shell.handle(event, &ctx);
         }
+        Ok(())
+    }
+
+    fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
+        self.shell.before_frame(ctx.scenes);
         Ok(())
     }
 

@@ -32,7 +32,7 @@ const BEHIND_THE_TITLE: &str = "keep";
 /// The quest that ends the game. No level knows that it does.
 const LAST_QUEST: &str = "heirloom_stolen";
 /// Seconds from that to the ending.
-const ENDING_DELAY: f32 = 4.5;
+const ENDING_DELAY: f32 = 7.0;
 /// Seconds for which trouble with a file is shown.
 const TROUBLE_TIME: f32 = 15.0;
 
@@ -54,6 +54,7 @@ pub struct Shell {
     state: Carried<State>,
     scene: Handle<Scene>,
     thief: Handle<Node>,
+    #[visit(skip)]
     display: Display,
     hud: Hud,
     sounds: Sounds,
@@ -77,8 +78,7 @@ impl Shell {
         Self { state: Carried(State { launch, ..Default::default() }), ..Default::default() }
     }
 
-    pub fn start(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
-        self.display.picture.clear(ctx.user_interfaces);
+    pub fn start(&mut self, exchange: &mut Exchange) {
         let mut faults = self.resume(exchange);
         match self.state.launch.outing() {
             Some(outing) => self.play(Ok(outing), Save::default(), false, exchange),
@@ -140,7 +140,12 @@ impl Shell {
         }
     }
 
+    pub fn before_frame(&mut self, scenes: &mut SceneContainer) {
+        self.display.before_frame(self.scene, scenes);
+    }
+
     pub fn update(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
+        self.display.after_frame(ctx.scenes);
         if let Some(why) = exchange.failure.take() {
             self.fail(&why, exchange);
         }
@@ -152,7 +157,7 @@ impl Shell {
         }
         self.hud.count_trinkets(exchange, ctx.scenes);
         let scene = &mut ctx.scenes[self.scene];
-        self.display.update(&self.settings, scene, ctx.graphics_context, ctx.user_interfaces);
+        self.display.update(&self.settings, scene, ctx.graphics_context);
         let thief = scene.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
         if let Some(thief) = thief.filter(|_| exchange.mode == Mode::Playing) {
             self.follow_story(thief, exchange, ctx.dt);

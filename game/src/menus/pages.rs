@@ -11,8 +11,8 @@ const CREDITS: &str = "Magpie is free software, under the MIT licence,
 and runs on the Fyrox engine.
 
 The client's voice is synthetic. It was made with
-Piper and its LJSpeech voice, which is trained on
-the public-domain LJ Speech Dataset.";
+Piper's LJSpeech voice, which is trained on Keith
+Ito's public-domain LJ Speech Dataset.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Page {

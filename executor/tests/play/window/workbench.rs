@@ -80,9 +80,8 @@ fn the_panel_changes_a_value_at_once_reverts_it_and_saves_it_into_the_prefab() {
     screen.xdotool(&format!("windowsize {0} 1000 360 windowmove {0} -360 0", game.window));
     let short =
         her(&screen.wait_for("her without the panel", |picture| her(picture).0 > 40 && her(picture).1[0] < 200.0)).1[1];
-    let gold = |picture: &RgbImage| {
-        patch(picture, |[red, green, blue]| red > 160 && red > blue + 60 && green > blue + 30).0
-    };
+    let gold =
+        |picture: &RgbImage| patch(picture, |[red, green, blue]| red > 160 && red > blue + 60 && green > blue + 30).0;
     screen.xdotool("key F2");
     screen.wait_for("the panel", |picture| gold(picture) > 20);
     // Her height is its first value. The camera looks above her head, so she sinks on screen.

@@ -1,18 +1,22 @@
 //! Full screen, and the graphics presets.
 
+mod lamps;
+mod stretch;
+
 use crate::settings::{Setting, Settings};
 use fyrox::{
-    core::visitor::prelude::*,
+    core::pool::Handle,
     engine::{GraphicsContext, InitializedGraphicsContext},
     graphics_gl::server::GlGraphicsServer,
-    gui::UiContainer,
-    renderer::QualitySettings,
+    renderer::{QualitySettings, SceneRenderPass},
     resource::texture::{TextureResource, TextureResourceExtension},
-    scene::Scene,
+    scene::{Scene, SceneContainer},
     window::Fullscreen,
 };
 use glow::HasContext;
-use magpie_kit::internal::Overlay;
+use lamps::Lamps;
+use std::{cell::RefCell, rc::Rc};
+use stretch::Stretch;
 
 /// On the lowest preset the level is drawn this many pixels high, and stretched.
 const LOW_HEIGHT: u32 = 360;
@@ -24,34 +28,25 @@ enum Preset {
     High,
 }
 
-#[derive(Debug, Default, Visit)]
-#[visit(optional)]
+#[derive(Debug, Default)]
 pub struct Display {
-    /// Below every other layer.
-    pub picture: Overlay,
     /// The settings for graphics and full screen that are in force, and the preset.
-    #[visit(skip)]
     applied: Option<([f32; 2], Preset)>,
-    #[visit(skip)]
+    /// Only its size matters: it is what makes the engine draw the level small.
     target: Option<((u32, u32), TextureResource)>,
+    stretch: Rc<RefCell<Stretch>>,
+    lamps: Lamps,
 }
 
 impl Display {
-    pub fn update(
-        &mut self,
-        settings: &Settings,
-        scene: &mut Scene,
-        graphics: &mut GraphicsContext,
-        uis: &mut UiContainer,
-    ) {
+    pub fn update(&mut self, settings: &Settings, scene: &mut Scene, graphics: &mut GraphicsContext) {
         let GraphicsContext::Initialized(graphics) = graphics else { return };
         let wanted = [Setting::Graphics, Setting::FullScreen].map(|setting| settings.get(setting));
         if self.applied.is_none_or(|(applied, _)| applied != wanted) {
             self.applied = Some((wanted, apply(settings, graphics)));
         }
         let (width, height) = graphics.renderer.get_frame_size();
-        let is_low = self.applied.is_some_and(|(_, preset)| preset == Preset::Low);
-        let size = (is_low && height > LOW_HEIGHT).then(|| ((width * LOW_HEIGHT / height).max(1), LOW_HEIGHT));
+        let size = (self.is_low() && height > LOW_HEIGHT).then(|| ((width * LOW_HEIGHT / height).max(1), LOW_HEIGHT));
         if size != self.target.as_ref().map(|(size, _)| *size) {
             self.target = size.map(|size| (size, TextureResource::new_render_target(size.0, size.1)));
         }
@@ -59,9 +54,28 @@ impl Display {
         if scene.rendering_options.render_target.as_ref() != target {
             scene.rendering_options.render_target = target.cloned();
         }
-        self.picture.show(uis, target.map(TextureResource::key), |pen| {
-            target.into_iter().for_each(|it| pen.rendering(it.clone()))
-        });
+        self.stretch.borrow_mut().window = size.map(|_| [width as i32, height as i32]);
+        // It has to come after the passes that draw into the picture.
+        let pass: Rc<RefCell<dyn SceneRenderPass>> = self.stretch.clone();
+        if graphics.renderer.render_passes().last().is_none_or(|last| !Rc::ptr_eq(last, &pass)) {
+            graphics.renderer.remove_render_pass(pass.clone());
+            graphics.renderer.add_render_pass(pass);
+        }
+    }
+
+    pub fn before_frame(&mut self, scene: Handle<Scene>, scenes: &mut SceneContainer) {
+        if self.is_low() {
+            self.lamps.dim(scene, scenes);
+        }
+    }
+
+    /// Undoes what was done for the last frame.
+    pub fn after_frame(&mut self, scenes: &mut SceneContainer) {
+        self.lamps.restore(scenes);
+    }
+
+    fn is_low(&self) -> bool {
+        self.applied.is_some_and(|(_, preset)| preset == Preset::Low)
     }
 }
 

@@ -1,0 +1,25 @@
+//! `--log-frames`: a line for each frame, for the benchmarks.
+
+use fyrox::{
+    core::{reflect::prelude::*, visitor::prelude::*},
+    plugin::{Plugin, PluginContext, error::GameResult},
+};
+use std::time::Instant;
+
+#[derive(Debug, Default, Reflect, Visit)]
+#[reflect(non_cloneable, hide_all)]
+pub struct FrameLog {
+    #[visit(skip)]
+    last: Option<Instant>,
+}
+
+impl Plugin for FrameLog {
+    /// The time is that of drawing the frame before, and of the ticks since.
+    fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
+        let scene = ctx.scenes.pair_iter().find(|(_, scene)| *scene.enabled).map_or(0, |(scene, _)| scene.index());
+        if let Some(last) = self.last.replace(Instant::now()) {
+            println!("frame {:.1} ms in scene {scene}", last.elapsed().as_secs_f64() * 1e3);
+        }
+        Ok(())
+    }
+}
