@@ -8,14 +8,12 @@ use fyrox::{
         brush::Brush,
         canvas::CanvasBuilder,
         formatted_text::WrapMode,
-        image::ImageBuilder,
         screen::ScreenBuilder,
         stack_panel::StackPanelBuilder,
         text::TextBuilder,
         vector_image::{Primitive, VectorImageBuilder},
         widget::{WidgetBuilder, WidgetMessage},
     },
-    resource::texture::TextureResource,
 };
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -115,13 +113,6 @@ impl Pen<'_> {
             .with_stroke_thickness(Thickness::zero().into())
             .with_corner_radius((radius * self.scale).into());
         self.placed.push(plate.build(&mut self.ctx).to_base());
-    }
-
-    /// Over the whole screen, and upside down, as the renderer leaves it.
-    pub fn rendering(&mut self, texture: TextureResource) {
-        let image = ImageBuilder::new(self.widget_at([0.0, 0.0, self.size.x, self.size.y])).with_texture(texture);
-        let image = image.with_flip(true).with_keep_aspect_ratio(false).with_sync_with_texture_size(false);
-        self.placed.push(image.build(&mut self.ctx).to_base());
     }
 
     /// Lines, discs and triangles of one colour.

@@ -1,7 +1,7 @@
 //! Words for the player at a place.
 
 use super::Her;
-use crate::{gizmos::Sketch, space::position_of, tuning::prelude::*};
+use crate::{Ability, gizmos::Sketch, space::position_of, story::When, tuning::prelude::*};
 use fyrox::core::color::Color;
 
 /// Shows a line of text while she is near.
@@ -14,11 +14,16 @@ pub struct Hint {
     /// How near she must be, in metres.
     #[reflect(min_value = 0.5, max_value = 50.0, step = 0.5)]
     radius: InheritableVariable<f32>,
+    /// The stretch of the story in which it is shown.
+    pub(crate) when: When,
+    /// It is no longer shown once she has any of these.
+    until_she_has: InheritableVariable<Vec<Ability>>,
 }
 
 impl Default for Hint {
     fn default() -> Self {
-        Self { text: Default::default(), radius: 4.0.into() }
+        let (text, when, until_she_has) = Default::default();
+        Self { text, radius: 4.0.into(), when, until_she_has }
     }
 }
 
@@ -27,8 +32,10 @@ impl ScriptTrait for Hint {}
 impl Hint {
     /// How far away she is, if it is for her to read.
     pub(crate) fn distance(&self, node: Handle<Node>, graph: &Graph, her: &Her) -> Option<f32> {
-        let spot = position_of(graph, node);
-        (!self.text.is_empty() && her.is_near(spot, *self.radius, graph)).then(|| her.distance_to(spot))
+        let (spot, done) = (position_of(graph, node), &her.thief.progress.quests);
+        let is_past = self.when.is_over(done) || self.until_she_has.iter().any(|ability| her.thief.has(*ability));
+        (!self.text.is_empty() && self.when.has_begun(done) && !is_past && her.is_near(spot, *self.radius, graph))
+            .then(|| her.distance_to(spot))
     }
 
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {

@@ -183,6 +183,8 @@ impl Library {
 
     fn scene(&self, path: &Path) -> Result<Scene, String> {
         let (scene, _) = self.read_scene(path)?;
+        // The engine asks for 16, which in software draws seams in the sky and takes most of a frame.
+        scene.skybox_ref().and_then(|sky| sky.cubemap()).inspect(|sky| sky.data_ref().set_anisotropy_level(1.0));
         match scene.collect_used_resources().iter().filter_map(|resource| self.fault_of(resource)).min() {
             Some(fault) => Err(format!("{}: it uses {fault}", path.display())),
             None => Ok(scene),

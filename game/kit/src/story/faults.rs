@@ -1,7 +1,9 @@
 //! What a scene's wiring says, for the scene checker and for playtests.
 
 use super::{Change, Deed, Line, Listener, Trigger, Usable};
-use crate::{Doorway, Event, Gate, Level, Shot, Solid, heist::achievements, spelling::suggestion, tuning::prelude::*};
+use crate::{
+    Doorway, Event, Gate, Hint, Level, Shot, Solid, heist::achievements, spelling::suggestion, tuning::prelude::*,
+};
 use fyrox::scene::{rigidbody::RigidBody, sound::Sound};
 
 fn deeds(node: &Node) -> impl Iterator<Item = &Deed> {
@@ -14,7 +16,8 @@ fn deeds(node: &Node) -> impl Iterator<Item = &Deed> {
 fn awaited_quests(node: &Node) -> impl Iterator<Item = &String> {
     let reactions = node.try_get_scripts::<Listener>().flat_map(|it| it.reactions.iter()).flat_map(|it| &it.quests);
     let triggers = node.try_get_scripts::<Trigger>().flat_map(|it| it.when.quests());
-    reactions.chain(triggers).chain(node.try_get_scripts::<Usable>().flat_map(|it| it.when.quests()))
+    let hints = node.try_get_scripts::<Hint>().flat_map(|it| it.when.quests());
+    reactions.chain(triggers).chain(hints).chain(node.try_get_scripts::<Usable>().flat_map(|it| it.when.quests()))
 }
 
 /// Each level that it names, and the node there at which she arrives.
