@@ -290,3 +290,36 @@ impl Plugin for Kit {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Change, add_thief};
+    use fyrox::{
+        engine::executor::Executor,
+        scene::{base::BaseBuilder, pivot::PivotBuilder},
+    };
+
+    #[test]
+    fn a_script_completes_asks_and_resets_a_quest_and_hears_of_a_level() {
+        let (mut engine, mut scene, mut kit) = (Executor::new(None), Scene::new(), Kit::default());
+        add_thief(&mut scene.graph);
+        PivotBuilder::new(BaseBuilder::new().with_name("Attic").with_script(Level::default())).build(&mut scene.graph);
+        let scene = engine.scenes.add(scene);
+        kit.runs.push(Running { scene, ..Default::default() });
+        let mut after = |deed| {
+            kit.perform(deed);
+            kit.runs[0].run.begin(&mut engine.scenes[scene].graph, &Controls::default(), 1.0 / 60.0, true);
+            kit.events.clone_from(&kit.runs[0].run.events);
+            kit.take_note(&engine.scenes);
+            (kit.is_done("lever"), kit.level().to_owned(), kit.events().to_vec())
+        };
+        after(Deed::Nothing);
+        let (quest, level) = (|| "lever".to_owned(), || "Attic".to_owned());
+        assert_eq!(after(Deed::Complete { quest: quest() }), (true, String::new(), vec![Event::Quest(quest())]));
+        assert_eq!(after(Deed::Complete { quest: quest() }), (true, String::new(), vec![]));
+        let add = Deed::ChangeLevel { level: level(), change: Change::Add, arrival: String::new() };
+        assert_eq!(after(add), (true, level(), vec![Event::Level(level())]));
+        assert_eq!(after(Deed::ResetQuest { quest: quest() }), (false, level(), vec![Event::QuestReset(quest())]));
+    }
+}

@@ -13,6 +13,19 @@ fn is_menu(picture: &RgbImage) -> bool {
     patch(picture, |colour| colour == [255, 214, 130]).0 > 3000
 }
 
+/// The black bar along the top.
+fn is_in_a_shot(picture: &RgbImage) -> bool {
+    (0..picture.width()).all(|x| picture.get_pixel(x, 20).0 == [0; 3]) && picture.get_pixel(20, 180).0 != [0; 3]
+}
+
+/// White letters where captions are, to the left of her.
+fn caption(picture: &RgbImage) -> usize {
+    patch(&image::imageops::crop_imm(picture, 200, 305, 95, 22).to_image(), |colour| {
+        colour.iter().all(|part| *part > 150)
+    })
+    .0
+}
+
 #[test]
 fn from_the_title_into_play_and_on_from_the_save() {
     let (screen, scratch) = (Screen::new(), Scratch::new());
@@ -20,10 +33,19 @@ fn from_the_title_into_play_and_on_from_the_save() {
     let game = screen.open(&mut executor(), &scratch);
     screen.wait_for("the title", is_menu);
     screen.xdotool("key Return");
-    screen.wait_for("a new game", |picture| !is_menu(picture) && her(picture).0 > 40);
+    screen.wait_for("the opening", |picture| is_in_a_shot(picture) && caption(picture) > 20);
+    eventually("the opening skipped", || {
+        screen.xdotool("key space");
+        save().contains("briefed").then_some(())
+    });
+    screen.wait_for("a new game", |picture| !is_in_a_shot(picture) && her(picture).0 > 40);
     let start = game.record().feet;
-    screen.xdotool("keydown w");
-    eventually("a save at the first checkpoint", || save().contains("checksum").then_some(()));
+    // Over the parapet, towards the foot of the monument.
+    screen.xdotool("mousemove_relative 233 0 keydown w");
+    eventually("a save at the next checkpoint", || {
+        screen.xdotool("keydown space sleep 0.7 keyup space");
+        save().contains("courtyard_monument").then_some(())
+    });
     screen.xdotool("keyup w");
     game.quit();
 
@@ -48,7 +70,8 @@ fn from_the_title_into_play_and_on_from_the_save() {
 fn the_prize_leads_to_the_ending_and_her_time_is_saved() {
     let (screen, scratch) = (Screen::new(), Scratch::with_data());
     // The ending is no part of any level, so a small one will do. The heirloom is behind her, to the right.
-    fs::copy(root().join("playtests/heist/room.rgs"), scratch.path("data/levels/keep.rgs")).unwrap();
+    let room = fs::read(root().join("playtests/heist/room.rgs")).unwrap();
+    ["keep", "courtyard"].iter().for_each(|level| _ = scratch.write(&format!("data/levels/{level}.rgs"), &room));
     let _game = screen.open(executor().current_dir(scratch.path("")), &scratch);
     screen.wait_for("the small level's title", is_menu);
     screen.xdotool("key Return");
@@ -57,7 +80,34 @@ fn the_prize_leads_to_the_ending_and_her_time_is_saved() {
     screen.wait_for("the ending", is_menu);
     let save: serde_json::Value = serde_json::from_slice(&fs::read(scratch.path("user/save.json")).unwrap()).unwrap();
     assert!(
-        save["game"]["progress"]["quests"][0] == "keep_seal" && save["game"]["best"].as_u64() > Some(100),
+        save["game"]["progress"]["quests"][0] == "heirloom_stolen" && save["game"]["best"].as_u64() > Some(100),
         "{save}"
     );
+}
+
+#[test]
+fn a_thing_is_outlined_and_used_and_a_recording_through_a_doorway_repeats() {
+    let (screen, scratch) = (Screen::new(), Scratch::with_data());
+    let play_from = |x: f32, z: f32| {
+        scratch.write(".play_from", format!(r#"{{"feet": [{x}, 0, {z}], "yaw": 0}}"#));
+        let hall = root().join("playtests/story/hall.rgs");
+        screen.open(executor().current_dir(scratch.path("")).arg("--override-scene").arg(hall), &scratch)
+    };
+    // Above her head, where no prompt is.
+    let outline = |picture: &RgbImage| {
+        patch(&image::imageops::crop_imm(picture, 280, 100, 80, 95).to_image(), |colour| colour == [255, 214, 130]).0
+    };
+    let game = play_from(0.0, 0.0);
+    assert_eq!(outline(&screen.wait_for("her far from the lever", |picture| her(picture).0 > 40)), 0);
+    screen.xdotool("keydown w");
+    screen.wait_for("the lever outlined", |picture| outline(picture) > 40);
+    screen.xdotool("keyup w key e");
+    screen.wait_for("the lever used", |picture| outline(picture) == 0 && her(picture).0 > 40);
+    drop(game);
+
+    let game = play_from(80.0, 0.0);
+    screen.wait_for("her before the doorway", |picture| her(picture).0 > 40);
+    screen.xdotool("keydown w");
+    let beyond = game.record_when("her in the annex", |now| now.feet[0] > 202.0);
+    assert_ends(executor().arg("playtest").arg(beyond.file), 0, "1 passed");
 }
