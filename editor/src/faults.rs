@@ -71,7 +71,7 @@ fn wiring(graph: &Graph, path: &Path, workshop: &Workshop) -> Vec<String> {
     let read = |name: &str, look: &mut dyn FnMut(&Graph)| {
         _ = workshop.library.read_scene(&folder.join(format!("{name}.rgs"))).map(|(other, _)| look(&other.graph));
     };
-    let faults = wiring_faults(graph, &others, &read).into_iter();
+    let faults = wiring_faults(graph, &others, read).into_iter();
     faults.map(|(node, fault)| format!("{}: {fault}", links::full_path(graph, node))).collect()
 }
 

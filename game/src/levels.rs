@@ -7,6 +7,10 @@ const FOLDER: &str = "data/levels";
 
 /// The file for `--level`: a name stands for a scene in `data/levels`, and a file for itself.
 pub fn find_level(level: &Path) -> Result<PathBuf, String> {
+    let exact = Path::new(FOLDER).join(format!("{}.rgs", level.display()));
+    if exact.is_file() {
+        return Ok(exact);
+    }
     if level.extension().is_some() {
         return Ok(level.to_owned());
     }

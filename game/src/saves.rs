@@ -25,6 +25,8 @@ pub struct Save {
     pub times_caught: u32,
     /// The ticks that it took to reach the ending.
     pub finished_in: Option<u64>,
+    /// She has the prize, and the ending has yet to be shown.
+    pub is_ending_due: bool,
     /// The least of those, over all games.
     pub best: Option<u64>,
 }

@@ -31,7 +31,7 @@ const WORLD: &str = "world";
 const BEHIND_THE_TITLE: &str = "keep";
 /// The quest that ends the game. No level knows that it does.
 const LAST_QUEST: &str = "heirloom_stolen";
-/// Seconds from that to the ending.
+/// Seconds of play from that to the ending.
 const ENDING_DELAY: f32 = 7.0;
 /// Seconds for which trouble with a file is shown.
 const TROUBLE_TIME: f32 = 15.0;
@@ -208,7 +208,7 @@ impl Shell {
         for event in &exchange.events {
             game.times_caught += u32::from(*event == Event::Caught);
             if matches!(event, Event::Quest(quest) if quest == LAST_QUEST) {
-                game.finished_in = Some(game.ticks);
+                (game.finished_in, game.is_ending_due) = (Some(game.ticks), true);
                 game.best = game.best.into_iter().chain(game.finished_in).min();
                 state.ending_in = Some(ENDING_DELAY);
             }
@@ -229,8 +229,12 @@ impl Shell {
                 self.saves.store(game.clone());
             }
         }
-        state.ending_in = state.ending_in.map(|seconds| seconds - dt);
+        // A game that was quit just before its ending still gets that.
+        if game.is_ending_due && exchange.ticked {
+            *state.ending_in.get_or_insert(1.0) -= dt;
+        }
         if state.ending_in.take_if(|seconds| *seconds <= 0.0).is_some() {
+            game.is_ending_due = false;
             state.menus.open(Some(Page::Ending));
         }
     }

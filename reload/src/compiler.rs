@@ -68,8 +68,8 @@ pub fn build_now() -> Result<PathBuf, String> {
     let output = cargo().arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit()).output();
     let output = output.map_err(|why| format!("cargo cannot be run: {why}"))?;
     let said = String::from_utf8_lossy(&output.stdout);
-    let messages = said.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
-    let library = messages.filter(|message| message["target"]["kind"][0] == "cdylib").next_back();
+    let mut messages = said.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
+    let library = messages.rfind(|message| message["target"]["kind"][0] == "cdylib");
     let file =
         library.filter(|_| output.status.success()).and_then(|it| it["filenames"][0].as_str().map(PathBuf::from));
     file.ok_or_else(|| "the game's code cannot be built".to_owned())

@@ -5,6 +5,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
+import frames
 import hills
 import reloading
 from camera import Figures
@@ -56,9 +57,10 @@ def main() -> None:
     parser.add_argument("models", nargs="*", type=Path, help=".glb or .gltf files")
     parser.add_argument("--runs", type=int, default=10, help="minutes of play in each level (default: 10)")
     parser.add_argument("--reloads", action="store_true", help="time reloading instead; needs a display")
+    parser.add_argument("--frames", action="store_true", help="time frames instead; needs a display")
     options = parser.parse_args()
-    if options.reloads:
-        reloading.measure()
+    if options.reloads or options.frames:
+        (reloading if options.reloads else frames).measure()
         return
     if options.runs < 1:
         parser.error("--runs must be at least 1")

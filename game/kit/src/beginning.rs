@@ -2,7 +2,8 @@
 
 use crate::{
     Checkpoint, KeepCamera, Thief,
-    heist::Progress,
+    heist::{ARRIVAL, Progress},
+    levels::{Rooms, arrival_in},
     space::{self, UP, Vec3, pitch_of, position_of, rotation, transform_of, yaw_of},
     tuning::prelude::*,
 };
@@ -13,7 +14,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Beginning {
-    /// She starts at the last of its checkpoints that the level still has.
+    /// She starts at the last of its checkpoints that the level still has, in an active room.
     pub progress: Progress,
     /// Her feet, if not at a checkpoint.
     pub start: Option<Vec3>,
@@ -23,10 +24,14 @@ pub struct Beginning {
     pub pitch: Option<f32>,
 }
 
+fn place_of(graph: &Graph, id: &str) -> Option<Handle<Node>> {
+    Checkpoint::find(graph, id).or_else(|| arrival_in(graph, id.strip_prefix(ARRIVAL)?).ok())
+}
+
 impl Beginning {
     /// Puts this level's checkpoints after the others, since a recording names only the last.
     pub(crate) fn narrow_to(&mut self, graph: &Graph) {
-        self.progress.checkpoints.sort_by_key(|id| Checkpoint::find(graph, id).is_some());
+        self.progress.checkpoints.sort_by_key(|id| place_of(graph, id).is_some());
     }
 
     pub(crate) fn arrange(&self, graph: &mut Graph) -> Result<(), String> {
@@ -39,7 +44,11 @@ impl Beginning {
         if !graph.is_valid_handle(target) {
             return Err(format!("the Keep camera on {} has no target", rig.map_or("", |rig| graph[rig].name())));
         }
-        let checkpoint = self.progress.checkpoints.iter().rev().find_map(|id| Checkpoint::find(graph, id));
+        if Rooms::default().follow(graph, &self.progress.rooms) {
+            graph.update_hierarchical_data();
+        }
+        let is_awake = |node: &Handle<Node>| graph[*node].is_globally_enabled();
+        let checkpoint = self.progress.checkpoints.iter().rev().filter_map(|id| place_of(graph, id)).find(is_awake);
         let checkpoint = checkpoint.map(|node| (position_of(graph, node), yaw_of(transform_of(graph, node).look())));
         let yaw = self.yaw.or(checkpoint.filter(|_| self.start.is_none()).map(|(_, yaw)| yaw));
         if let Some(start) = self.start.or(checkpoint.map(|(feet, _)| feet)) {

@@ -182,7 +182,7 @@ impl SceneRun {
         self.events.clear();
         self.events.append(&mut self.news);
         self.casts.iter_mut().for_each(|casts| casts.get_mut().clear());
-        self.roster.find(graph);
+        self.call_roll(graph);
         self.copies.refresh(graph, &self.roster.triangle_meshes);
         self.rig = self.roster.rig.unwrap_or_default();
         let target = graph
@@ -219,6 +219,7 @@ impl SceneRun {
             }
             if events.contains(&Event::Respawn) {
                 self.interpolation.skip(node);
+                with_script(graph, self.rig, |rig: &mut KeepCamera, graph| rig.end_endless_shots(graph));
             }
         }
         self.events = events;

@@ -108,6 +108,8 @@ fn a_thing_is_outlined_and_used_and_a_recording_through_a_doorway_repeats() {
     let game = play_from(80.0, 0.0);
     screen.wait_for("her before the doorway", |picture| her(picture).0 > 40);
     screen.xdotool("keydown w");
-    let beyond = game.record_when("her in the annex", |now| now.feet[0] > 202.0);
+    game.record_when("her in the annex", |now| now.feet[0] > 202.0);
+    // Further on is a trigger that resets the scene which she has left.
+    let beyond = game.record_when("her past the reset", |now| now.feet[0] > 216.0);
     assert_ends(executor().arg("playtest").arg(beyond.file), 0, "1 passed");
 }

@@ -99,6 +99,12 @@ impl Director {
         self.takes.iter_mut().filter(|take| take.whole == whole).for_each(|take| take.is_wanted = false);
     }
 
+    pub fn end_endless(&mut self, graph: &Graph) {
+        for take in self.takes.iter_mut().filter(|take| !take.is_held) {
+            take.is_wanted &= Shot::on(graph, take.whole).is_some_and(|shot| shot.length(take.whole, graph).is_some());
+        }
+    }
+
     fn locking<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Take> {
         self.takes.iter().filter(|take| Shot::on(graph, take.whole).is_some_and(|shot| *shot.locks_input))
     }

@@ -55,8 +55,7 @@ impl Checkpoint {
         let is_last = her.thief.progress.checkpoints.last().is_some_and(|last| last == id);
         let is_reached = !is_last && !her.thief.is_caught() && her.is_near(place.position(), *self.radius, graph);
         if is_reached {
-            her.thief.progress.checkpoints.retain(|earlier| earlier != id);
-            her.thief.progress.checkpoints.push(id.to_owned());
+            her.thief.progress.note_checkpoint(id);
         }
         if is_last || is_reached {
             her.thief.set_checkpoint(place.position(), yaw_of(place.look()));

@@ -43,6 +43,18 @@ pub struct Progress {
     pub quests: BTreeSet<String>,
     /// Whether each level within a scene is active, if that has been changed.
     pub rooms: BTreeMap<String, bool>,
+    /// Listeners' deeds whose outcome is saved here, and so must not be done again on waking.
+    pub deeds_done: BTreeSet<String>,
+}
+
+/// Among the checkpoints, this and a node's name stand for the place at which a deed has put her.
+pub(crate) const ARRIVAL: &str = "arrival:";
+
+impl Progress {
+    pub(crate) fn note_checkpoint(&mut self, id: &str) {
+        self.checkpoints.retain(|earlier| earlier != id);
+        self.checkpoints.push(id.to_owned());
+    }
 }
 
 /// Every event that carries an id from this level, with the node that it comes from.

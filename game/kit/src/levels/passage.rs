@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     Event, KeepCamera, Thief,
+    heist::ARRIVAL,
     plugin::Running,
     space::{Shift, Vec3, position_of},
     spelling::suggestion,
@@ -102,7 +103,6 @@ pub fn travel(
         running.run.wake(graph, &news);
         her.iter().filter(|_| !journey.forgets).for_each(|her| her.arrive(&journey, arrival, graph, &running.run));
     }
-    runs.retain(|running| ctx.scenes.is_valid_handle(running.scene));
     Ok(next)
 }
 
@@ -168,7 +168,7 @@ impl Traveller {
         Some(Self { thief, camera, feet: position_of(graph, run.thief()), velocity: body.lin_vel() })
     }
 
-    /// With no `arrival`, she is wherever the scene has her.
+    /// With no `arrival`, she is at the scene's start or her checkpoint there.
     fn arrive(&self, journey: &Journey, arrival: Option<Handle<Node>>, graph: &mut Graph, run: &SceneRun) {
         let (body, is_new_scene) = (run.thief(), journey.file.is_some());
         let place = arrival.map(|node| footing(graph, node));
@@ -178,16 +178,20 @@ impl Traveller {
             match (shift, place) {
                 (Some(shift), _) => thief.carry_on_from(&self.thief, (self.feet, self.velocity), shift, body, graph),
                 (_, Some((feet, yaw))) => thief.put_at(feet, yaw, body, graph),
-                _ => {}
+                // She may have left this scene by a doorway, and would still be standing in it.
+                _ => thief.put_at_checkpoint(body, graph),
             }
-            if is_new_scene && place.is_some() {
+            if is_new_scene || shift.is_none() {
                 thief.set_checkpoint(position_of(graph, body), thief.motion().facing);
             }
+            if shift.is_none() && place.is_some() {
+                thief.progress.note_checkpoint(&format!("{ARRIVAL}{}", journey.arrival));
+            }
         });
-        with_script(graph, run.rig(), |rig: &mut KeepCamera, graph| match (shift.zip(self.camera.as_ref()), place) {
-            (Some((shift, old)), _) => rig.carry_on_from(old, shift, is_new_scene),
-            (_, Some((_, yaw))) => rig.start_facing(yaw, run.rig(), graph),
-            _ => {}
+        let yaw = run.her(graph).map_or(0.0, |her| her.motion().facing);
+        with_script(graph, run.rig(), |rig: &mut KeepCamera, graph| match shift.zip(self.camera.as_ref()) {
+            Some((shift, old)) => rig.carry_on_from(old, shift, is_new_scene),
+            None => rig.start_facing(yaw, run.rig(), graph),
         });
     }
 }

@@ -51,14 +51,17 @@ impl Rooms {
         self.all().iter().position(|room| room.name == name)
     }
 
-    /// Makes the scene agree with what a saved game holds.
-    pub fn follow(&mut self, graph: &mut Graph, changed: &Changed) {
+    /// Makes the scene agree with what a saved game holds. Returns whether it did not.
+    pub fn follow(&mut self, graph: &mut Graph, changed: &Changed) -> bool {
+        let mut has_changed = false;
         for room in self.0.get_or_insert_with(|| survey(graph, graph.get_root())) {
             let is_active = room.is_active(changed);
             if let Some(node) = graph.try_get_node_mut(room.node).ok().filter(|node| node.is_enabled() != is_active) {
                 node.set_enabled(is_active);
+                has_changed = true;
             }
         }
+        has_changed
     }
 
     /// Returns the name of the room that this has woken.

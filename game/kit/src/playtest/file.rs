@@ -50,6 +50,8 @@ pub struct Playtest {
     #[serde(default)]
     rooms: BTreeMap<String, bool>,
     #[serde(default)]
+    deeds_done: Vec<Spanned<String>>,
+    #[serde(default)]
     pub check_saves: bool,
     /// Nothing in the kit is left to chance, so it changes nothing.
     #[serde(rename = "seed")]
@@ -212,6 +214,7 @@ impl Playtest {
             gates: ids(&self.gates),
             quests: ids(&self.quests),
             rooms: self.rooms.clone(),
+            deeds_done: ids(&self.deeds_done),
         };
         let (yaw, pitch) = (self.yaw.map(Within::get), self.pitch.map(Within::get));
         Beginning { progress, start: self.start.map(Point::get), yaw, pitch }

@@ -133,6 +133,7 @@ fn heading(Outing { level, beginning }: &Outing) -> String {
         + &ids("trinkets", &progress.trinkets)
         + &ids("gates", &progress.gates)
         + &ids("quests", &progress.quests)
+        + &ids("deeds_done", &progress.deeds_done)
         + &if progress.rooms.is_empty() {
             String::new()
         } else {

@@ -84,6 +84,17 @@ pub enum Deed {
     },
 }
 
+impl Deed {
+    /// A name for it, if a saved game holds what comes of it.
+    pub(super) fn saved_as(&self) -> Option<String> {
+        match self {
+            Self::ChangeLevel { level, change, .. } => Some(format!("{} {level}", change.as_ref())),
+            Self::Complete { quest } | Self::ResetQuest { quest } => Some(format!("{} {quest}", self.as_ref())),
+            _ => None,
+        }
+    }
+}
+
 /// What [`Deed::ChangeLevel`] does with a level.
 // Stored by position, so only append.
 #[derive(
@@ -115,6 +126,9 @@ pub struct Cue {
     pub delay: f32,
     /// What happens.
     pub deed: Deed,
+    /// What a listener wants noted in the saved game once it is done.
+    #[reflect(hidden)]
+    pub receipt: Live<Option<String>>,
 }
 
 /// The stretch of the story in which something works.

@@ -35,8 +35,8 @@ fn destinations(node: &Node) -> impl Iterator<Item = (&str, &str)> {
 pub fn happenings(graph: &Graph) -> Vec<Event> {
     let mut all: Vec<_> = achievements(graph).map(|(_, event)| event).collect();
     for node in graph.linear_iter() {
-        let named: [(bool, fn(String) -> Event); 4] = [
-            (node.has_script::<Line>(), Event::Line),
+        let named = [
+            (node.has_script::<Line>(), Event::Line as fn(_) -> _),
             (node.has_script::<Usable>(), Event::Use),
             (node.has_script::<Shot>(), Event::Shot),
             (node.has_script::<Level>(), Event::Level),
@@ -56,7 +56,7 @@ pub fn happenings(graph: &Graph) -> Vec<Event> {
 pub fn wiring_faults(
     graph: &Graph,
     others: &[String],
-    read: &dyn Fn(&str, &mut dyn FnMut(&Graph)),
+    read: impl Fn(&str, &mut dyn FnMut(&Graph)),
 ) -> Vec<(Handle<Node>, String)> {
     let quests_of = |graph: &Graph| {
         happenings(graph).into_iter().filter_map(|event| if let Event::Quest(name) = event { Some(name) } else { None })

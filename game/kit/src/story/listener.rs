@@ -1,8 +1,7 @@
 //! From quests to deeds.
 
 use super::Cue;
-use crate::tuning::prelude::*;
-use std::collections::BTreeSet;
+use crate::{heist::Progress, tuning::prelude::*};
 
 /// Makes things happen when quests are completed.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -47,16 +46,27 @@ impl ScriptTrait for Listener {}
 
 impl Listener {
     /// What is to happen, and whether that is because it has just woken.
-    pub(super) fn step(&mut self, done: &BTreeSet<String>, tick: u32) -> (Vec<Cue>, bool) {
+    pub(super) fn step(&mut self, progress: &mut Progress, tick: u32) -> (Vec<Cue>, bool) {
         let is_waking = self.memory.last_tick.replace(tick) != Some(tick.wrapping_sub(1));
         self.memory.was_done.resize(self.reactions.len(), false);
         let mut cues = Vec::new();
         for (reaction, was_done) in self.reactions.iter().zip(&mut self.memory.was_done) {
-            let is_done = reaction.quests.iter().all(|quest| done.contains(quest));
-            if !std::mem::replace(was_done, is_done) && is_done && (reaction.fires_on_waking || !is_waking) {
+            let is_done = reaction.quests.iter().all(|quest| progress.quests.contains(quest));
+            let is_news = std::mem::replace(was_done, is_done) != is_done;
+            let receipt = |cue: &Cue| cue.deed.saved_as().map(|deed| format!("{}: {deed}", reaction.quests.join(", ")));
+            if !is_done && (is_news || is_waking) {
+                reaction.cues.iter().filter_map(receipt).for_each(|receipt| _ = progress.deeds_done.remove(&receipt));
+            } else if is_news && (reaction.fires_on_waking || !is_waking) {
                 // On waking, one reaction is over before the next begins.
                 let start = cues.iter().map(|cue: &Cue| cue.delay).filter(|_| is_waking).fold(0.0, f32::max);
-                cues.extend(reaction.cues.iter().map(|cue| Cue { delay: start + cue.delay, ..cue.clone() }));
+                let all = reaction.cues.iter().map(|it| Cue {
+                    delay: start + it.delay,
+                    deed: it.deed.clone(),
+                    receipt: Live(receipt(it)),
+                });
+                cues.extend(all.filter(|cue| {
+                    !is_waking || cue.receipt.as_ref().is_none_or(|it| !progress.deeds_done.contains(it))
+                }));
             }
         }
         (cues, is_waking)

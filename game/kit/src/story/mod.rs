@@ -43,7 +43,7 @@ pub(crate) struct Story {
     /// The thing that she would use.
     pub chosen: Handle<Node>,
     #[visit(skip)]
-    rooms: Rooms,
+    pub rooms: Rooms,
     /// For the camera: the shots of the triggers that she is in, with their volumes.
     #[visit(skip)]
     pub held_shots: Vec<(Handle<Node>, f32)>,
@@ -89,7 +89,7 @@ impl Story {
 
     /// Does it on the next tick.
     pub fn order(&mut self, deed: Deed) {
-        self.waiting.push(Cue { delay: 0.0, deed });
+        self.waiting.push(Cue { deed, ..Default::default() });
     }
 
     /// Its listeners wake again on the next tick.
@@ -104,7 +104,6 @@ impl Story {
     /// `may_use` is false while her input is locked.
     pub fn step(&mut self, stage: &mut Stage, scripted: &[Handle<Node>], controls: &Controls, may_use: bool, dt: f32) {
         self.clock = self.clock.wrapping_add(1);
-        self.rooms.follow(stage.graph, &stage.her.thief.progress.rooms);
         self.held_shots.clear();
         self.waiting.iter_mut().for_each(|cue| cue.delay -= dt);
 
@@ -129,8 +128,8 @@ impl Story {
         self.perform_due(stage, dt);
 
         for &node in scripted {
-            let quests = &stage.her.thief.progress.quests;
-            let heard = with_script(stage.graph, node, |it: &mut Listener, _| it.step(quests, self.clock));
+            let progress = &mut stage.her.thief.progress;
+            let heard = with_script(stage.graph, node, |it: &mut Listener, _| it.step(progress, self.clock));
             match heard {
                 Some((cues, true)) => self.catch_up(cues, stage),
                 Some((cues, false)) => self.queue(cues),
@@ -147,15 +146,15 @@ impl Story {
 
     fn perform_due(&mut self, stage: &mut Stage, dt: f32) {
         while let Some(index) = self.waiting.iter().position(|cue| cue.delay.is_nan() || cue.delay < dt / 2.0) {
-            let deed = self.waiting.remove(index).deed;
-            self.perform(deed, stage, false);
+            let cue = self.waiting.remove(index);
+            self.perform(cue, stage, false);
         }
     }
 
     /// Leaves the world as these would, at once and in silence.
     fn catch_up(&mut self, mut cues: Vec<Cue>, stage: &mut Stage) {
         cues.sort_by(|one, other| one.delay.total_cmp(&other.delay));
-        cues.into_iter().for_each(|cue| self.perform(cue.deed, stage, true));
+        cues.into_iter().for_each(|cue| self.perform(cue, stage, true));
     }
 
     /// Finishes all that is under way, for a player who skips it or leaves.
@@ -163,10 +162,10 @@ impl Story {
         self.moving.drain(..).for_each(|moving| moving.finish(stage.graph));
         let mut cues = std::mem::take(&mut self.waiting);
         cues.sort_by(|one, other| one.delay.total_cmp(&other.delay));
-        for Cue { deed, .. } in cues {
+        for cue in cues {
             // No saved game would make up for these.
-            let is_silent = !matches!(deed, Deed::ChangeLevel { .. } | Deed::ResetWorld);
-            self.perform(deed, stage, is_silent);
+            let is_silent = !matches!(cue.deed, Deed::ChangeLevel { .. } | Deed::ResetWorld);
+            self.perform(cue, stage, is_silent);
         }
     }
 }

@@ -1,17 +1,18 @@
 //! What each deed does.
 
-use super::{Change, Deed, Stage, Story, moving::Moving};
+use super::{Change, Cue, Deed, Stage, Story, moving::Moving};
 use crate::{Event, Gate, Line, Shot, levels::Passage, tuning::prelude::*};
 use fyrox::scene::sound::Sound;
 
 impl Story {
     /// With `is_past`, only what lasts is done, and at once.
-    pub(super) fn perform(&mut self, deed: Deed, stage: &mut Stage, is_past: bool) {
+    pub(super) fn perform(&mut self, cue: Cue, stage: &mut Stage, is_past: bool) {
         let (graph, progress) = (&mut *stage.graph, &mut **stage.her.thief.progress);
         let name_of = |node, has_script: fn(&Node) -> bool| {
             graph.try_get_node(node).ok().filter(|node| has_script(node) && !is_past).map(|node| node.name_owned())
         };
-        match deed {
+        progress.deeds_done.extend(cue.receipt.0);
+        match cue.deed {
             Deed::Nothing => {}
             Deed::Show { node } => _ = graph.try_get_node_mut(node).map(|node| node.set_enabled(true)),
             Deed::Hide { node } => _ = graph.try_get_node_mut(node).map(|node| node.set_enabled(false)),
@@ -72,10 +73,6 @@ impl Story {
             self.passage = self.passage.take().or((!is_past).then_some(Passage::Scene { level, change, arrival }));
             return;
         };
-        // A saved game holds what came of these, and a second time would differ.
-        if is_past && matches!(change, Change::Advance | Change::Reset) {
-            return;
-        }
         let woken = self.rooms.change(room, change, stage.graph, &mut stage.her.thief.progress.rooms);
         if !is_past {
             stage.events.extend(woken.map(Event::Level));

@@ -78,13 +78,17 @@ impl Speech {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use fyrox::scene::sound::{DataSource, SoundBufferResource, SoundBufferResourceExtension};
+    use fyrox::scene::sound::{DataSource, SoundBuffer, SoundBufferResource};
 
     fn line(captions: &[(f32, &str)], is_voiced: bool) -> Line {
         let tone = DataSource::Raw { sample_rate: 44_100, channel_count: 1, samples: vec![0.1; 44_100] };
         let captions = captions.iter().map(|&(seconds, text)| Caption { seconds, text: text.to_owned() });
         Line {
-            sound: SoundBufferResource::new_generic(tone).ok().filter(|_| is_voiced).into(),
+            sound: SoundBuffer::raw_generic(tone)
+                .map(SoundBufferResource::new_embedded)
+                .ok()
+                .filter(|_| is_voiced)
+                .into(),
             captions: captions.collect::<Vec<_>>().into(),
             ..Default::default()
         }

@@ -41,6 +41,16 @@ impl SceneRun {
         Some(thing.prompt(&self.her(graph)?.progress.quests))
     }
 
+    /// Finds the nodes that take part, which those of a dormant room never do.
+    pub(super) fn call_roll(&mut self, graph: &mut Graph) {
+        self.roster.find(graph);
+        let follow = |her: &mut Thief, graph: &mut Graph| self.story.rooms.follow(graph, &her.progress.rooms);
+        if with_script(graph, self.roster.thief.unwrap_or_default(), follow) == Some(true) {
+            graph.update_hierarchical_data();
+            self.roster.find(graph);
+        }
+    }
+
     fn on_stage(&mut self, graph: &mut Graph, act: impl FnOnce(&mut Story, &mut Stage, &[Handle<Node>])) {
         let (body, feet) = (self.thief(), position_of(graph, self.thief()));
         with_script(graph, body, |thief: &mut Thief, graph| {
@@ -74,10 +84,11 @@ impl SceneRun {
     }
 
     /// For a settled scene that she is coming into.
-    pub fn wake(&mut self, graph: &Graph, news: &[Event]) {
+    pub fn wake(&mut self, graph: &mut Graph, news: &[Event]) {
         self.roster.find(graph);
         (self.rig, self.ticks) = (self.roster.rig.unwrap_or_default(), self.ticks.max(WARM_UP_TICKS));
         (self.news, self.story.passage, self.interpolation) = (news.to_vec(), None, Default::default());
         self.story.doze();
+        with_script(graph, self.rig, |rig: &mut KeepCamera, _| rig.forget_shots());
     }
 }

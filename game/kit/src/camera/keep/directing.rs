@@ -18,6 +18,15 @@ impl KeepCamera {
         }
     }
 
+    pub(crate) fn forget_shots(&mut self) {
+        *self.director = Default::default();
+    }
+
+    /// For a respawn, after which the deed that would have ended them may never come.
+    pub(crate) fn end_endless_shots(&mut self, graph: &Graph) {
+        self.director.end_endless(graph);
+    }
+
     pub(crate) fn locks_input(&self, graph: &Graph) -> bool {
         self.director.locks_input(graph)
     }

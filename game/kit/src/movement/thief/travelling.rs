@@ -33,6 +33,10 @@ impl Thief {
         set_body(node, graph, feet, Vec3::zeros());
     }
 
+    pub(crate) fn put_at_checkpoint(&mut self, node: Handle<Node>, graph: &mut Graph) {
+        self.put_at(self.memory.rescue.start, self.memory.start_facing, node, graph);
+    }
+
     /// Goes on with what the other was doing with these feet and this velocity, as if she had never been moved.
     pub(crate) fn carry_on_from(
         &mut self,
