@@ -8,6 +8,7 @@ mod moving;
 mod performing;
 mod speech;
 mod trigger;
+mod unindented;
 mod usable;
 
 pub use deed::{Change, Deed};
@@ -30,6 +31,7 @@ use crate::{
 };
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use moving::Moving;
+use unindented::Unindented;
 
 /// What is under way in one scene.
 #[derive(Debug, Default, Visit)]
@@ -78,11 +80,11 @@ impl Story {
         editors.register_inheritable_enum::<Deed, _>();
         editors.register_inheritable_enum::<Change, _>();
         editors.register_inheritable_inspectable::<When>();
-        editors.register_inheritable_inspectable::<Cue>();
+        editors.insert(Unindented::<Cue>::default());
         editors.register_inheritable_vec_collection::<Cue>();
-        editors.register_inheritable_inspectable::<listener::Reaction>();
+        editors.insert(Unindented::<listener::Reaction>::default());
         editors.register_inheritable_vec_collection::<listener::Reaction>();
-        editors.register_inheritable_inspectable::<line::Caption>();
+        editors.insert(Unindented::<line::Caption>::default());
         editors.register_inheritable_vec_collection::<line::Caption>();
         deed::register_plain_editors(editors);
     }
