@@ -91,5 +91,5 @@ def measure() -> None:
             report("A function in the kit, in the Keep", reloads(game, copy, FUNCTION, 3))
             report("A prefab's value, in the Keep", reloads(game, copy, VALUE, 5))
         restart(copy, FUNCTION, 0)
-        report("A function in the kit, by `cargo run` again", (restart(copy, FUNCTION, number) for number in (1, 2, 3)))
+        report("A function in the kit, by `cargo run` again", (restart(copy, FUNCTION, number) for number in (1, 2)))
         report("A prefab's value, by `cargo run` again", (restart(copy, VALUE, number) for number in (1, 2, 3)))

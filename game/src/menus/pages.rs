@@ -104,7 +104,7 @@ fn section(name: &str, settings: &Settings) -> Vec<Row> {
 
 fn buttons(device: Device, exchange: &Exchange) -> Vec<Row> {
     let row = |control: Control| {
-        let name = control.name().replace('_', " ");
+        let name = control.name().replace('_', " ").replace("back", "backward");
         with_value(
             &(name[..1].to_uppercase() + &name[1..]),
             exchange.button(device, control),

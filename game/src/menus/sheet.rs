@@ -85,7 +85,13 @@ impl Sheet {
         pen.plate([width + 2.0 * LEFT, 0.0, 3.0, screen.y], Pen::GOLD.with_new_alpha(170), 0.0);
         let heading = [LEFT + 14.0, top, width + LEFT - 14.0, self.heading_height()];
         pen.label(heading, (self.heading, if self.is_title { 96.0 } else { 40.0 }, Pen::GOLD), Left);
-        pen.label([heading[0], top + heading[3], heading[2], self.words_height()], (&self.words, 19.0, PALE), Left);
+        for (index, line) in (0u8..).zip(self.words.lines()) {
+            pen.label(
+                [heading[0], top + heading[3] + LINE * f32::from(index), heading[2], LINE],
+                (line, 19.0, PALE),
+                Left,
+            );
+        }
         if self.is_title {
             draw_feather(pen, Vector2::new(LEFT + 350.0, top + 125.0));
         }
