@@ -54,6 +54,7 @@ def reloads(game: Window, copy: Path, edit: Edit, count: int) -> list[float]:
     seconds = []
     for number in range(count):
         time.sleep(REST)
+        game.forget()
         saved = save(copy, edit, number)
         game.wait_to_say("reloaded")
         seconds.append(time.perf_counter() - saved)

@@ -23,6 +23,11 @@ class Window:
             self.lines.put(line)
         self.lines.put(None)
 
+    def forget(self) -> None:
+        """Drops all that it has said so far."""
+        while not self.lines.empty() and self.process.poll() is None:
+            self.lines.get()
+
     def wait_to_say(self, start: str) -> str:
         passed = []
         while (line := self.lines.get(timeout=PATIENCE)) is not None:

@@ -148,7 +148,9 @@ impl Pen<'_> {
         for words in paragraphs {
             let text = self.text(WidgetBuilder::new().with_margin(Thickness::uniform(4.0 * self.scale)), *words);
             let text = text.with_horizontal_text_alignment(side).with_wrap(WrapMode::Word);
-            stack = stack.with_child(text.build(&mut self.ctx));
+            let text = text.build(&mut self.ctx);
+            self.ctx[text].formatted_text.borrow_mut().set_line_space((words.1 * self.scale / 4.0).round());
+            stack = stack.with_child(text);
         }
         let frame = WidgetBuilder::new()
             .with_horizontal_alignment(side)

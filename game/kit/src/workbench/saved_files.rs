@@ -18,7 +18,11 @@ impl SavedFiles {
     /// What was saved, and the level as it now is.
     pub fn poll(&mut self, level: &Path, ctx: &PluginContext) -> Option<(Change, Result<Scene, String>)> {
         let start = || watch(vec!["data".into(), level.to_owned()], &["rgs", "glb", "gltf", "material", "png"]);
-        let change = self.0.get_or_insert_with(start).changes.try_recv().ok()?;
+        // One save can be noticed twice, as the file is emptied and as it is filled.
+        let change = self.0.get_or_insert_with(start).changes.try_iter().reduce(|mut earlier, later| {
+            earlier.files.retain(|file| !later.files.contains(file));
+            Change { files: [later.files, earlier.files].concat(), saved: later.saved }
+        })?;
         let (library, resources) = (Library::within(ctx), ctx.resource_manager);
         resources.update_or_load_registry();
         let refreshed = change.files.iter().try_for_each(|file| refresh(file, &library, resources));
