@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
+from frames import WARM_UP
 from playing import EXECUTOR, ROOT
 from tables import print_heading, print_row
 from window import Window, opened
@@ -72,25 +73,26 @@ def restart(copy: Path, edit: Edit, number: int) -> float:
 
 def report(what: str, seconds: Iterable[float]) -> None:
     every = list(seconds)
-    print_row(what, f"{len(every)}", *(f"{it:.1f}" for it in (statistics.median(every), max(every), every[-1])))
+    print_row(what, f"{len(every)}", *(f"{it:.1f}" for it in (statistics.median(every), max(every))))
 
 
 def measure() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch)
         make_copy(copy)
-        print_heading("From a save until it shows:", "Change", "Saves", "Median (s)", "Slowest (s)", "Last (s)")
-        tune = [str(EXECUTOR), "--user-dir", "user", "--tune", "--level"]
-        with opened([*tune, "gym"], copy, ENVIRONMENT) as game:
+        print_heading("From a save until it shows:", "Change", "Saves", "Median (s)", "Slowest (s)")
+        play = [str(EXECUTOR), "--user-dir", "user"]
+        for level in ("gym", "courtyard", "keep"):
+            with opened([*play, "--log-frames", "--level", level], copy, ENVIRONMENT) as game:
+                for _ in range(WARM_UP):
+                    game.wait_to_say("frame")
+                report(f"A prefab's value, in `{level}`", reloads(game, copy, VALUE, 3))
+        with opened([*play, "--tune"], copy, ENVIRONMENT) as game:
             game.wait_to_say("watching")
-            report("A function in the kit", reloads(game, copy, FUNCTION, 20))
-            report("A new field in the kit", reloads(game, copy, FIELD, 3))
+            report("The same in `gym`, under `tools/tune`", reloads(game, copy, VALUE, 3))
+            report("A function in the kit", reloads(game, copy, FUNCTION, 6))
+            report("A new field in the kit", reloads(game, copy, FIELD, 2))
             report("A function in the game", reloads(game, copy, GAME, 3))
-            report("A prefab's value, in the gym", reloads(game, copy, VALUE, 5))
-        with opened([*tune, "keep"], copy, ENVIRONMENT) as game:
-            game.wait_to_say("watching")
-            report("A function in the kit, in the Keep", reloads(game, copy, FUNCTION, 3))
-            report("A prefab's value, in the Keep", reloads(game, copy, VALUE, 5))
         restart(copy, FUNCTION, 0)
-        report("A function in the kit, by `cargo run` again", (restart(copy, FUNCTION, number) for number in (1, 2)))
-        report("A prefab's value, by `cargo run` again", (restart(copy, VALUE, number) for number in (1, 2, 3)))
+        report("A function in the kit, by building and starting again", [restart(copy, FUNCTION, 1)])
+        report("A prefab's value, by starting again", (restart(copy, VALUE, number) for number in (1, 2)))

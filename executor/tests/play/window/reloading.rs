@@ -57,6 +57,20 @@ fn a_prefab_is_saved_three_times_once_broken_and_play_goes_on() {
     screen.wait_for("the complaint gone", |picture| complaint(picture) == 0);
 }
 
+#[test]
+fn a_level_with_voices_is_reloaded_and_looped() {
+    let (screen, scratch) = (Screen::new(), Scratch::with_data());
+    let game = screen.open(executor().current_dir(scratch.path("")).args(["--level", "courtyard"]), &scratch);
+    let mark = game.record_when("the opening under way", |now| now.ticks > 5);
+    screen.xdotool("key F6");
+    game.record_when("a stretch", |now| now.ticks > mark.ticks + 40);
+    screen.xdotool("key F6");
+    edit(&scratch.path("data/prefabs/thief.rgs"), "MaxSpeed[Value<f32:7>", "MaxSpeed[Value<f32:8>");
+    game.wait_to_say("reloaded ");
+    assert_eq!(game.record().feet.map(f64::round), mark.feet.map(f64::round));
+    game.quit();
+}
+
 /// It shares the engine's build, and is named apart so that it replaces nothing of ours there.
 fn copy_of_the_source() -> Scratch {
     let copy = Scratch::with_data();

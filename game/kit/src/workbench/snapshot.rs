@@ -2,7 +2,7 @@
 //! same scene or into a newer one, and under newer code.
 
 use crate::{
-    Mover, Solid, Thief,
+    Line, Mover, Solid, Thief,
     space::Vec3,
     tick::with_script,
     tuning::{force_into_range, kind_of, prelude::*},
@@ -39,9 +39,12 @@ struct BodyState {
     spin: Vec3,
 }
 
-/// Another crate's script may hold anything, and a Solid belongs to its own scene.
+/// Another crate's script may hold anything, and a Solid belongs to its own scene. A Line holds a
+/// resource, and the engine panics on reading one here.
 fn has_state(script: &Script) -> bool {
-    Reflect::type_name(script).starts_with("magpie_kit::") && script.cast::<Solid>().is_none()
+    Reflect::type_name(script).starts_with("magpie_kit::")
+        && script.cast::<Solid>().is_none()
+        && script.cast::<Line>().is_none()
 }
 
 /// Each node that can be doing something, by a path of names, which outlasts an edit better than a handle.
