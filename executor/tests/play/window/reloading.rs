@@ -61,6 +61,7 @@ fn a_prefab_is_saved_three_times_once_broken_and_play_goes_on() {
 fn a_level_with_voices_is_reloaded_and_looped() {
     let (screen, scratch) = (Screen::new(), Scratch::with_data());
     let game = screen.open(executor().current_dir(scratch.path("")).args(["--level", "courtyard"]), &scratch);
+    screen.wait_for("the courtyard", |picture| patch(picture, |[.., blue]| blue > 150).0 > 5000);
     let mark = game.record_when("the opening under way", |now| now.ticks > 5);
     screen.xdotool("key F6");
     game.record_when("a stretch", |now| now.ticks > mark.ticks + 40);
