@@ -15,12 +15,14 @@ from . import (
     ramparts,
     seal,
     stores,
+    study,
     vault,
     vestibule,
     watchers,
     waymarks,
 )
 from .shapes import Shape
+from .study.heirloom import heirloom
 
 MAKERS: list[Callable[[], Shape]] = [
     *(clockwork.bell, clockwork.clock_face, clockwork.gear),
@@ -34,7 +36,7 @@ MAKERS: list[Callable[[], Shape]] = [
     *(monument.lantern_post, monument.garland_dark, monument.garland_lit),
     *(notices.bell_post, notices.guard_roster, notices.plaque, notices.small_bell, notices.wanted_poster),
     *(outdoors.boat, outdoors.bush, outdoors.reeds, outdoors.tree),
-    *(prizes.heirloom, prizes.pedestal, prizes.trinket),
+    *(heirloom, prizes.pedestal, prizes.trinket),
     *(ramparts.battlement, ramparts.wall_bay, ramparts.bay_window_lit, ramparts.wall_tower, ramparts.gate_front),
     *(ramparts.ivy, ramparts.gardens_arch, ramparts.pasture_arch, ramparts.skyway_arch),
     *(ramparts.far_halls, ramparts.far_keep, ramparts.far_woods, ramparts.rope),
@@ -53,4 +55,5 @@ def models() -> dict[str, dict[str, Shape]]:
         # What glows is a mesh of its own, so that a script can change its colour.
         "eye_ball": {"Mesh": watchers.eye_ball(), "Iris": watchers.eye_iris()},
         "sentry_helmet": {"Mesh": watchers.sentry_helmet(), "Visor": watchers.sentry_visor()},
+        **study.models(),
     }

@@ -9,6 +9,8 @@ from ..sounds.command import chosen
 from . import piper
 from .line import join
 from .story import LINES, LONGEST_CAPTION
+from .study import PIPED
+from .tube import through_a_tube
 
 QUALITY = 3
 
@@ -32,7 +34,7 @@ def main() -> None:
     takes = dict(zip(texts, piper.speak(texts), strict=True))
     VOICE_FOLDER.mkdir(parents=True, exist_ok=True)
     for name in names:
-        sound, seconds = join([takes[text] for text in LINES[name]])
+        sound, seconds = join([through_a_tube(takes[text]) if name in PIPED else takes[text] for text in LINES[name]])
         (VOICE_FOLDER / f"{name}.ogg").write_bytes(vorbis.encode(sound, QUALITY))
         print(rows(name, seconds), end="\n\n", flush=True)
 
