@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from . import ambience, castle, courtyard, menus, music, thief, watchers
+from . import ambience, castle, clockwork, courtyard, elements, furniture, menus, music, ropes, thief, watchers
 from .waves import Wave
 
 FOLDER = Path(__file__).resolve().parents[3] / "data/sounds"
@@ -46,6 +46,20 @@ SOUNDS = {
     "seal_set": Sound(courtyard.seal_set, -19),
     "vault_door": Sound(courtyard.vault_door, -22),
     "bell": Sound(courtyard.bell, -19),
+    "paper": Sound(furniture.paper, -27),
+    "creak": Sound(furniture.creak, -25),
+    "knock": Sound(furniture.knock, -25),
+    "drawer": Sound(furniture.drawer, -26),
+    "lever": Sound(furniture.lever, -23),
+    "stone_slide": Sound(furniture.stone_slide, -23),
+    "clock_tick": Sound(clockwork.clock_tick, -34, loops=True),
+    "tube_whistle": Sound(clockwork.tube_whistle, -22),
+    "music_box": Sound(clockwork.music_box, -22),
+    "chime": Sound(clockwork.chime, -20),
+    "fire": Sound(elements.fire, -34, loops=True, quality=3),
+    "waterfall": Sound(elements.waterfall, -28, loops=True, quality=2),
+    "rope_catch": Sound(ropes.catch, -24),
+    "rope_creak": Sound(ropes.creak, -29),
     "watcher_step": Sound(watchers.step, -26),
     "watcher_hum": Sound(watchers.hum, -33, loops=True, quality=10),
     "watcher_suspicious": Sound(watchers.suspicious, -18),

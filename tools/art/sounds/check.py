@@ -12,8 +12,12 @@ from .waves import RATE, Wave, decibels, peak, rms, samples
 
 LAYERS = ("music_calm", "music_tense", "music_alarm")
 # These can be right beside the listener, where the engine doubles a sound in the nearer ear.
-OFF_CENTRE = ("watcher_", "gate", "crystal_hum", "vault_door", "bell")
-MOST_BYTES = 3_000_000
+OFF_CENTRE = (
+    *("watcher_", "gate", "crystal_hum", "vault_door", "bell"),
+    *("paper", "creak", "knock", "drawer", "lever", "stone_slide", "clock_tick", "tube_whistle", "music_box", "chime"),
+    *("fire", "waterfall", "rope_"),
+)
+MOST_BYTES = 5_500_000
 
 
 def seam(loop: Wave) -> float:

@@ -102,6 +102,11 @@ def mix(*parts: tuple[float, Wave]) -> Wave:
     return total
 
 
+def wrapped(wave: Wave, length: int) -> Wave:
+    """Makes a mono loop of `length` samples, in which whatever outlasts the end comes round to the start."""
+    return np.asarray(np.pad(wave, (0, -len(wave) % length)).reshape(-1, length).sum(axis=0))
+
+
 def one_shot(wave: Wave) -> Wave:
     """Frees an effect of offset and rumble, and ends it in silence once it has fallen by 50 dB."""
     wave = band(np.pad(wave, (0, RATE)), 35, 15000)[: len(wave)]
