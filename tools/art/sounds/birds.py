@@ -4,7 +4,7 @@ import numpy as np
 
 from .ambience import hoot
 from .notes import hertz
-from .waves import Wave, clock, curve, mix, swell, tone
+from .waves import Wave, clock, curve, mix, samples, swell, tone
 
 
 def syllable(seconds: float, *pitches: float, trill: float = 0) -> Wave:
@@ -15,7 +15,7 @@ def syllable(seconds: float, *pitches: float, trill: float = 0) -> Wave:
 
 
 def in_turn(syllables: list[Wave], gap: float) -> Wave:
-    return np.concatenate([np.pad(wave, (0, len(clock(gap)))) for wave in syllables])
+    return np.concatenate([np.pad(wave, (0, samples(gap))) for wave in syllables])
 
 
 def blackbird(seed: int) -> Wave:
@@ -50,3 +50,17 @@ def great_tit(calls: int) -> Wave:
 def pigeon() -> Wave:
     coos = [(0, 0.22, 0.6), (0.33, 0.55, 1), (1.0, 0.35, 0.8), (1.7, 0.2, 0.6), (1.98, 0.28, 0.6)]
     return mix(*((start, gain * hoot(seconds, hertz("A4"))) for start, seconds, gain in coos))
+
+
+def lark(seconds: float, seed: int) -> Wave:
+    """A stream with no pause for breath: each short figure is sung a few times, and never again."""
+    dice = np.random.default_rng(seed)
+    song: list[Wave] = []
+    while sum(map(len, song)) < samples(seconds):
+        figure = [
+            dice.uniform(0.5, 1)
+            * syllable(dice.uniform(0.035, 0.12), *(at * dice.uniform(0.8, 1.2, 3)), trill=dice.choice([0, 0, 0.08]))
+            for at in dice.uniform(2800, 5000, dice.integers(1, 4))
+        ]
+        song += [in_turn(figure, 0.025)] * int(dice.integers(1, 5))
+    return np.concatenate(song)[: samples(seconds)] * swell(seconds, seconds * 0.25, seconds * 0.3)

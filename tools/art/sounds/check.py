@@ -16,12 +16,13 @@ BEDS = {
     "ambience_night": LAYERS,
     "ambience_room": ("music_study",),
     "ambience_garden": ("music_gardens",),
+    "ambience_dawn": ("music_pasture",),
 }
 # These can be right beside the listener, where the engine doubles a sound in the nearer ear.
 OFF_CENTRE = (
     *("watcher_", "gate", "crystal_hum", "vault_door", "bell"),
     *("paper", "creak", "knock", "drawer", "lever", "stone_slide", "clock_tick", "tube_whistle", "music_box", "chime"),
-    *("fire", "waterfall", "rope_"),
+    *("fire", "waterfall", "rope_", "bleat_", "bark"),
 )
 MOST_BYTES = 5_500_000
 

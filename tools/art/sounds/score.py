@@ -92,3 +92,15 @@ SUNLIGHT = [
     Bar(G_MINOR, "Bb5 - - D6 Bb5 - G5 -", "G2 - . G2 Bb2 - . .", "G4 - D4 -"),
     Bar(C_7, "E5 - G5 - C5 - . .", "C3 . Bb2 . A2 . G2 .", "G4 - E4 ."),
 ]
+
+# The pasture: the tiptoe's rising fourth and its turn, rocked in twelve-eight.
+DAYBREAK = [
+    Bar(F_MAJOR, "C5 - - F5 - E5 F5 - - A5 - G5", "F2 - C3 -", "A4 - - -"),
+    Bar(B_FLAT, "F5 - - D5 - F5 D5 - - - - .", "Bb2 - F2 -", "Bb4 - F4 -"),
+    Bar(G_MINOR, "D5 - - G5 - F5 G5 - - Bb5 - A5", "G2 - D2 -", "G4 - Bb4 -"),
+    Bar(C_7, "G5 - - E5 - D5 C5 - - - - .", "C3 - G2 -", "G4 - E4 -"),
+    Bar(D_MINOR, "A5 - - D6 - C6 A5 - - F5 - G5", "D2 - A2 -", "F4 - A4 -"),
+    Bar(B_FLAT, "Bb5 - A5 F5 - - D5 - - F5 - -", "Bb2 - F2 -", "Bb4 - - -"),
+    Bar(C_7, "G5 - A5 Bb5 - G5 E5 - - G5 - E5", "C3 - C2 -", "G4 - Bb4 -"),
+    Bar(F_MAJOR, "F5 - - - - - - - . . . .", "F2 - C3 -", "A4 - - ."),
+]

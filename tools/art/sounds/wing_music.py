@@ -3,12 +3,12 @@
 from .instruments import bass, bowed, celesta, clarinet, flute, harp, pizzicato
 from .notes import hertz
 from .percussion import woodblock
-from .score import BONES, SUNLIGHT, TIPTOE
+from .score import BONES, DAYBREAK, SUNLIGHT, TIPTOE
 from .track import Stave
 from .waves import Wave, puff
 
-# In samples, so that every loop is a whole number of Vorbis blocks: 64.6 and 112.3 beats a minute.
-STUDY_BEAT, GARDENS_BEAT = 40960, 23552
+# In samples, so that every loop is a whole number of Vorbis blocks: 64.6, 112.3 and 55.9 beats a minute.
+STUDY_BEAT, GARDENS_BEAT, PASTURE_BEAT = 40960, 23552, 47360
 
 
 def study() -> Wave:
@@ -43,3 +43,17 @@ def gardens() -> Wave:
         if number >= 4:
             stave.play(number, clarinet, bar.counter, 0.09, pan=-0.1)
     return stave.finish(echo_seconds=1.6)
+
+
+def pasture() -> Wave:
+    stave = Stave(len(DAYBREAK), PASTURE_BEAT, seed=7)
+    for number, bar in enumerate(DAYBREAK):
+        stave.play(number, flute, bar.melody, 0.26, pan=0.15, wet=0.6)
+        stave.play(number, bass, bar.bass, 0.42, wet=0.15)
+        stave.play(number, harp, bar.chord.fill("L M H . H M L M H . H M"), 0.2, pan=-0.45, wet=0.5)
+        stave.play(number, bowed, bar.chord.fill("L+H"), 0.045, pan=0.4, wet=0.7)
+        if number >= 4:
+            stave.play(number, clarinet, bar.counter, 0.09, pan=-0.15)
+        if number % 4 == 3:
+            stave.play(number, celesta, bar.chord.fill(". . . . . . . . . L M H", octaves=2), 0.12, pan=0.5, wet=0.8)
+    return stave.finish(echo_seconds=2.4)
