@@ -44,12 +44,13 @@ def wallpaper(paint: Paint, left: float, right: float, low: float, high: float) 
 
 
 def casing(opening: Opening) -> Shape:
-    """It reaches to the middle of a wall that is half a metre thick."""
+    """Its jambs reach to the middle of a wall that is half a metre thick."""
     half, top = opening.width / 2, opening.top
-    jamb = box(OAK, 0.17, top, 0.34, 0.02).at(half + 0.07, 0, -0.09) + box(WALNUT, 0.21, 0.24, 0.37).at(half + 0.07, 0, -0.085)
-    head = box(OAK, opening.width + 0.32, 0.2, 0.34, 0.02).at(0, top - 0.02, -0.09)
+    jamb = box(OAK, 0.17, top, 0.38, 0.02).at(half + 0.07, 0, -0.11) + box(WALNUT, 0.21, 0.24, 0.37).at(half + 0.07, 0, -0.085)
+    head = box(OAK, opening.width + 0.32, 0.2, 0.38, 0.02).at(0, top - 0.02, -0.11)
     head += box(WALNUT, opening.width + 0.48, 0.07, 0.28, 0.02).at(y=top + 0.18)
-    return (jamb.paired() + head).at(opening.middle)
+    threshold = box(OAK, opening.width, 0.012, 0.52).at(z=-0.25)
+    return (jamb.paired() + head + threshold).at(opening.middle)
 
 
 def wall(paper: Paint, opening: Opening | None) -> Shape:
