@@ -14,7 +14,7 @@ from tables import print_heading, print_row
 
 GYM = Place("gym", ROOT / "data/levels/gym.rgs", ((0, 0, 0), (0, 0, 30), (-12, 0, 27), (9, 0, 33), (0, 0, 57)))
 STAGES = ("focus", "pan", "vertical_pan", "ledge_anticipation", "arm")
-RIGS = {"Keep": "", "plain spring arm": "[set]\n" + "".join(f"KeepCamera.stages.{stage} = false\n" for stage in STAGES)}
+RIGS = {"Keep": "", "plain spring arm": "[set]\n" + "".join(f"PlayerCamera.keep.stages.{stage} = false\n" for stage in STAGES)}
 
 
 def compare_rigs(places: list[Place], runs: int, folder: Path) -> None:

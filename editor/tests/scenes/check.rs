@@ -33,9 +33,9 @@ fn finds_a_script_that_failed_to_load() {
 #[test]
 fn finds_an_empty_handle() {
     let project = Project::new();
-    project.edit(THIEF, "KeepCamera.target = \"../Body\"\n", "");
-    assert_finds(&project, THIEF, "Camera: KeepCamera.target is an empty handle");
-    assert_finds(&project, GYM, "Thief/Camera: KeepCamera.target is an empty handle");
+    project.edit(THIEF, "PlayerCamera.target = \"../Body\"\n", "");
+    assert_finds(&project, THIEF, "Camera: PlayerCamera.target is an empty handle");
+    assert_finds(&project, GYM, "Thief/Camera: PlayerCamera.target is an empty handle");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn finds_a_value_out_of_range() {
     project.replace(THIEF, "MaxSpeed[Value<f32:7>", "MaxSpeed[Value<f32:70>");
     project.replace(THIEF, "Distance[Value<f32:5>", "Distance[Value<f32:NaN>");
     assert_finds(&project, THIEF, "Body: Thief.run.max_speed is 70, out of its range of 0.5 to 30");
-    assert_finds(&project, THIEF, "Camera: KeepCamera.orbit.distance is not a number");
+    assert_finds(&project, THIEF, "Camera: PlayerCamera.keep.distance is not a number");
 }
 
 #[test]

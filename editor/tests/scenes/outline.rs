@@ -63,7 +63,7 @@ fn an_edit_shows_as_that_change_alone() {
 #[test]
 fn a_node_keeps_its_identity_when_it_is_moved_or_renamed() {
     let project = Project::new();
-    project.apply(&format!("{WITH_THIEF}[[node.child]]\nname = 'Camera'\nKeepCamera.orbit.distance = 7"), ROOM);
+    project.apply(&format!("{WITH_THIEF}[[node.child]]\nname = 'Camera'\nPlayerCamera.keep.distance = 7"), ROOM);
     let identities = || {
         let mut identities: Vec<_> =
             project.read(THIEF).split("InstanceId<").skip(1).map(|rest| rest[..41].to_owned()).collect();
@@ -74,8 +74,8 @@ fn a_node_keeps_its_identity_when_it_is_moved_or_renamed() {
     project.edit(THIEF, "name = \"Body\"", "name = \"Trunk\"");
     project.edit(THIEF, "[[node.child]]\nname = \"Shadow\"", "[[node]]\nname = \"Shadow\"");
     assert!(before.len() > 20 && identities() == before);
-    assert!(project.outline(THIEF).contains("KeepCamera.target = \"../Trunk\""));
-    assert!(project.outline(ROOM).contains("KeepCamera.orbit.distance = 7"));
+    assert!(project.outline(THIEF).contains("PlayerCamera.target = \"../Trunk\""));
+    assert!(project.outline(ROOM).contains("PlayerCamera.keep.distance = 7"));
     assert_eq!(project.editor(&["check", ROOM]).0, 0);
 }
 
@@ -165,10 +165,11 @@ fn a_bad_outline_is_refused_by_line_and_changes_nothing() {
 #[test]
 fn a_node_that_is_still_referred_to_cannot_be_removed() {
     let project = Project::new();
-    let camera = "[[node]]\nname = 'Eye'\ntype = 'Camera'\nscripts = ['KeepCamera']\nKeepCamera.target = '../Ball'\n";
+    let camera =
+        "[[node]]\nname = 'Eye'\ntype = 'Camera'\nscripts = ['PlayerCamera']\nPlayerCamera.target = '../Ball'\n";
     project.apply(&format!("{camera}[[node]]\nname = 'Ball'\ntype = 'Pivot'"), ROOM);
     let (status, said) = project.try_apply(camera, ROOM);
-    assert!(status == 2 && said.contains("KeepCamera.target refers to a node that the outline removes"), "{said}");
+    assert!(status == 2 && said.contains("PlayerCamera.target refers to a node that the outline removes"), "{said}");
 }
 
 #[test]

@@ -18,7 +18,7 @@
                 (name: "glow", kind: Float(value: 0.0)),
                 // For a figure: it dissolves as the camera comes within this many metres, and takes no decals.
                 (name: "fadeDistance", kind: Float(value: 0.0)),
-                // Set by the Keep camera, alike for all her parts, so that none shows through another.
+                // Set by the player camera, alike for all her parts, so that none shows through another.
                 (name: "cameraGap", kind: Float(value: 1000.0)),
             ]),
             binding: 0,

@@ -1,10 +1,10 @@
 //! How play begins in a level: for a playtest, a saved game and the editor's Play alike.
 
 use crate::{
-    Checkpoint, KeepCamera, Thief,
+    Checkpoint, PlayerCamera, Thief,
     heist::{ARRIVAL, Progress},
     levels::{Rooms, arrival_in},
-    space::{self, UP, Vec3, pitch_of, position_of, rotation, transform_of, yaw_of},
+    space::{self, UP, Vec3, footing, pitch_of, rotation, transform_of, yaw_of},
     tuning::prelude::*,
 };
 use fyrox::core::math::Matrix4Ext;
@@ -35,21 +35,21 @@ impl Beginning {
     }
 
     pub(crate) fn arrange(&self, graph: &mut Graph) -> Result<(), String> {
-        let found = graph.pair_iter().find_map(|(handle, node)| Some((handle, node.try_get_script::<KeepCamera>()?)));
+        let found = graph.pair_iter().find_map(|(handle, node)| Some((handle, node.try_get_script::<PlayerCamera>()?)));
         let thief = graph.pair_iter().find(|(_, node)| node.has_script::<Thief>()).map(|(handle, _)| handle);
         let (rig, target, origin_height) = match found {
             Some((rig, camera)) => (Some(rig), camera.target(), camera.origin_height(graph)),
             None => (None, thief.unwrap_or_default(), 0.0),
         };
         if !graph.is_valid_handle(target) {
-            return Err(format!("the Keep camera on {} has no target", rig.map_or("", |rig| graph[rig].name())));
+            return Err(format!("the player camera on {} has no target", rig.map_or("", |rig| graph[rig].name())));
         }
         if Rooms::default().follow(graph, &self.progress.rooms) {
             graph.update_hierarchical_data();
         }
         let is_awake = |node: &Handle<Node>| graph[*node].is_globally_enabled();
         let checkpoint = self.progress.checkpoints.iter().rev().filter_map(|id| place_of(graph, id)).find(is_awake);
-        let checkpoint = checkpoint.map(|node| (position_of(graph, node), yaw_of(transform_of(graph, node).look())));
+        let checkpoint = checkpoint.map(|node| footing(graph, node));
         let yaw = self.yaw.or(checkpoint.filter(|_| self.start.is_none()).map(|(_, yaw)| yaw));
         if let Some(start) = self.start.or(checkpoint.map(|(feet, _)| feet)) {
             space::set_position(graph, target, start + UP * origin_height);

@@ -30,6 +30,8 @@ pub struct Shown<'a> {
     /// The speaker, and the words.
     pub caption: Option<(&'a str, &'a str)>,
     pub can_skip: bool,
+    /// Things are chosen by the middle of the view, which a dot marks.
+    pub is_first_person: bool,
 }
 
 #[derive(Debug, Default, Visit)]
@@ -60,12 +62,18 @@ impl Cards {
         self.bars = (self.bars + if exchange.is_in_a_shot { dt } else { -dt } / BARS_TIME).clamp(0.0, 1.0);
         let lesson = self.lesson.filter(|_| self.seconds_left > 0.0).map(|new| Abilities::default().get(new).lesson());
         let lesson = lesson.map(|lesson| (lesson.title, exchange.with_buttons(lesson.text)));
-        let hint =
-            shown.hint.filter(|_| shown.caption.is_none() && self.bars == 0.0).map(|it| exchange.with_buttons(it));
-        let prompt = shown.prompt.map(|prompt| (prompt, exchange.button(exchange.device, Control::Interact)));
+        let hint = shown
+            .hint
+            .filter(|_| shown.caption.is_none() && shown.prompt != Some(Prompt::Held) && self.bars == 0.0)
+            .map(|it| exchange.with_buttons(it));
+        let is_holding = shown.prompt == Some(Prompt::Held);
+        let prompt = shown.prompt.filter(|_| !is_holding);
+        let prompt = prompt.map(|prompt| (prompt, exchange.button(exchange.device, Control::Interact)));
+        let has_dot = shown.is_first_person && !is_holding;
         let skip = shown.can_skip.then(|| exchange.with_buttons("{jump} skip"));
+        let handling = is_holding.then(|| exchange.with_buttons("{look} turn it over      {interact} put it down"));
         let (bars, size) = ((self.bars * 56.0).round(), exchange.preferences.caption_size);
-        let all = (&lesson, &hint, &prompt, &skip, shown.caption, bars.to_bits(), size.to_bits());
+        let all = (&lesson, &hint, &prompt, &skip, &handling, has_dot, shown.caption, bars.to_bits(), size.to_bits());
         self.overlay.show(uis, all, |pen| {
             let [width, height] = pen.size.into();
             for top in [0.0, height - bars].into_iter().filter(|_| bars > 0.0) {
@@ -73,6 +81,12 @@ impl Cards {
             }
             if let Some(skip) = &skip {
                 pen.label([width - 324.0, height - 42.0, 300.0, 28.0], (skip, 17.0, PALE), Right);
+            }
+            if let Some(handling) = &handling {
+                pen.card(-8.0, 460.0, Pen::NIGHT, Center, &[(handling, 17.0, Color::WHITE)]);
+            }
+            for (colour, radius) in [(Pen::NIGHT, 3.5), (Color::WHITE, 2.0)].into_iter().filter(|_| has_dot) {
+                pen.shapes(colour, [Primitive::Circle { center: pen.size / 2.0, radius, segments: 12 }]);
             }
             if let Some((title, text)) = &lesson {
                 pen.card(40.0, 600.0, Pen::NIGHT, Center, &[(title, 30.0, Pen::GOLD), (text, 19.0, Color::WHITE)]);
@@ -97,7 +111,7 @@ fn draw_prompt(pen: &mut Pen, prompt: Prompt, button: &str) {
     let center = Vector2::new(pen.size.x / 2.0 + 130.0, pen.size.y * 0.56);
     let words = match prompt {
         Prompt::Ready { verb } => format!("Press {button} to {verb}"),
-        Prompt::Used => String::new(),
+        Prompt::Used | Prompt::Held => String::new(),
         Prompt::NotYet(why) => why.to_owned(),
     };
     let width = if words.is_empty() { 0.0 } else { (18.0 + 9.6 * words.chars().count() as f32).min(460.0) };
@@ -110,7 +124,7 @@ fn draw_prompt(pen: &mut Pen, prompt: Prompt, button: &str) {
     };
     let sign = match prompt {
         Prompt::Ready { .. } => vec![Primitive::Circle { center, radius: 6.0, segments: 16 }],
-        Prompt::Used => vec![line([-7.0, 0.0], [-2.0, 6.0]), line([-2.0, 6.0], [7.0, -6.0])],
+        Prompt::Used | Prompt::Held => vec![line([-7.0, 0.0], [-2.0, 6.0]), line([-2.0, 6.0], [7.0, -6.0])],
         Prompt::NotYet(_) => vec![line([-9.0, 9.0], [9.0, -9.0])],
     };
     pen.shapes(

@@ -5,7 +5,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use std::ops::{Deref, DerefMut};
 
 /// Carries anything that serde can write. What the new code cannot read starts afresh.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Carried<T>(pub T);
 
 impl<T: Serialize + DeserializeOwned> Visit for Carried<T> {

@@ -44,11 +44,13 @@ pub enum Event {
     Line(String),
     /// The camera took up the shot whose node has this name.
     Shot(String),
+    /// The change whose node has this name was made behind her back.
+    Unseen(String),
 }
 
 /// What an id from the level follows.
-const PREFIXES: [&str; 9] =
-    ["checkpoint:", "trinket:", "gate:", "quest:", "reset:", "level:", "use:", "line:", "shot:"];
+const PREFIXES: [&str; 10] =
+    ["checkpoint:", "trinket:", "gate:", "quest:", "reset:", "level:", "use:", "line:", "shot:", "unseen:"];
 
 impl fmt::Display for Event {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -70,7 +72,16 @@ impl fmt::Display for Event {
             Self::Use(name) => write!(out, "use:{name}"),
             Self::Line(name) => write!(out, "line:{name}"),
             Self::Shot(name) => write!(out, "shot:{name}"),
+            Self::Unseen(name) => write!(out, "unseen:{name}"),
         }
+    }
+}
+
+impl Event {
+    /// Whether a playtest means this by `word`. A bare prefix such as `unseen:` stands for all of its kind.
+    pub(crate) fn is_called(&self, word: &str) -> bool {
+        let name = self.to_string();
+        name == word || PREFIXES.contains(&word) && name.starts_with(word)
     }
 }
 
@@ -83,7 +94,7 @@ pub fn has_id(word: &str) -> bool {
 pub fn known_words() -> Vec<String> {
     let abilities = Abilities::default();
     let mut words: Vec<_> =
-        ["idle", "run", "jump", "fall", "land", "respawn", "thud", "caught"].map(str::to_owned).into();
+        ["idle", "run", "jump", "fall", "land", "respawn", "thud", "caught", "swing"].map(str::to_owned).into();
     words.extend(Alertness::ALL.map(|alertness| Event::Watcher(alertness).to_string()));
     for &ability in Ability::ALL {
         words.extend([ability.name().to_owned(), Event::Unlock(ability).to_string()]);

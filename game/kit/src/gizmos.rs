@@ -1,8 +1,8 @@
 //! What the editor draws round a selected node: arcs, orbits, volumes, cones and paths.
 
 use crate::{
-    Bubble, Checkpoint, Crystal, Doorway, Gate, Hazard, Hint, KeepCamera, Mover, Shot, Thief, Treasure, Trigger,
-    Usable, Watcher,
+    Bubble, Checkpoint, Crystal, Doorway, Gate, Hazard, Hint, Mover, PlayerCamera, Rope, Shot, Thief, Treasure,
+    Trigger, Unseen, Usable, Watcher,
     space::{UP, Vec3, direction},
     tuning::prelude::*,
 };
@@ -21,8 +21,8 @@ pub fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawi
                 $(node.try_get_scripts::<$script>().for_each(|script| script.sketch(handle, graph, sketch));)*
             };
         }
-        sketch!(Thief, KeepCamera, Mover, Hazard, Crystal, Bubble, Checkpoint, Treasure, Gate, Hint, Watcher);
-        sketch!(Doorway, Shot, Trigger, Usable);
+        sketch!(Thief, PlayerCamera, Mover, Hazard, Crystal, Bubble, Checkpoint, Treasure, Gate, Hint, Watcher);
+        sketch!(Doorway, Shot, Trigger, Usable, Unseen, Rope);
     }
 }
 

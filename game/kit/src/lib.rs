@@ -1,7 +1,7 @@
 //! A third-person character, her camera and a playtest runner, for any Fyrox game.
 //!
 //! Add [`Kit`] to the executor and to the editor, then drag "A Thief" from the editor's Asset
-//! Browser into a scene, or call [`add_thief`]. Each script also works alone: [`KeepCamera`] follows any
+//! Browser into a scene, or call [`add_thief`]. Each script also works alone: [`PlayerCamera`] follows any
 //! node, and [`SeeThrough`] outlines any mesh.
 //!
 //! ```no_run
@@ -36,6 +36,7 @@ mod panics;
 mod playtest;
 mod plugin;
 mod remote;
+mod rope;
 mod sitting;
 mod smoothing;
 mod space;
@@ -49,7 +50,7 @@ mod workbench;
 mod world;
 
 pub use abilities::{Ability, Bubble, Crystal};
-pub use camera::{KeepCamera, Shot};
+pub use camera::{PlayerCamera, Rig, Shot};
 pub use controls::{Action, Controls};
 pub use events::Event;
 pub use heist::{Alertness, Checkpoint, Gate, Hint, Treasure, Watcher};
@@ -58,8 +59,9 @@ pub use look::{DropShadow, SeeThrough};
 pub use movement::Thief;
 pub use playtest::run_playtests;
 pub use plugin::Kit;
+pub use rope::Rope;
 pub use starter::add_thief;
-pub use story::{Change, Deed, Line, Listener, Trigger, Usable};
+pub use story::{Change, Deed, Handheld, Line, Listener, Trigger, Unseen, Usable};
 pub use window::open_window;
 pub use world::{Hazard, Mover, Solid};
 

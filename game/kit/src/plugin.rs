@@ -1,15 +1,16 @@
 //! The kit as the engine sees it.
 
 use crate::{
-    Doorway, Level, Shot,
+    Doorway, Handheld, Level, Rope, Shot, Unseen,
     abilities::{Abilities, Bubble, Crystal},
-    camera::KeepCamera,
+    camera::PlayerCamera,
     carried::Carried,
     controls::Controls,
     events::Event,
     heist::{Checkpoint, Gate, Hint, Treasure, Watcher},
+    levels::LightBlend,
     look::{DropShadow, Paint, SeeThrough, SilhouettePass},
-    movement::{Body, Jump, Run, Thief},
+    movement::{Body, Jump, Run, Swing, Thief},
     playtest::{Pace, Session},
     remote::Remote,
     sitting::Sitting,
@@ -65,6 +66,7 @@ pub(crate) struct Running {
     pub scene: Handle<Scene>,
     pub run: SceneRun,
     pub holds_physics: bool,
+    pub light: LightBlend,
 }
 
 impl Running {
@@ -182,7 +184,7 @@ impl Plugin for Kit {
         let scripts = &ctx.serialization_context.script_constructors;
         scripts
             .add::<Thief>("Thief")
-            .add::<KeepCamera>("Keep Camera")
+            .add::<PlayerCamera>("Player Camera")
             .add::<SeeThrough>("See Through")
             .add::<DropShadow>("Drop Shadow")
             .add::<Solid>("Solid")
@@ -201,7 +203,10 @@ impl Plugin for Kit {
             .add::<Trigger>("Trigger")
             .add::<Usable>("Usable")
             .add::<Line>("Line")
-            .add::<Shot>("Shot");
+            .add::<Shot>("Shot")
+            .add::<Handheld>("Handheld")
+            .add::<Unseen>("Unseen")
+            .add::<Rope>("Rope");
         // The game may have registered it, and registering twice asserts.
         if !scripts.map().contains_key(&FlyingCameraController::type_uuid()) {
             fyrox_scripts::register(scripts);
@@ -212,13 +217,11 @@ impl Plugin for Kit {
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
-        editors.register_inheritable_inspectable::<Body>();
-        editors.register_inheritable_inspectable::<Run>();
-        editors.register_inheritable_inspectable::<Jump>();
+        register_groups!(editors: Body, Run, Jump, Swing);
         editors.register_inheritable_enum::<Outline, _>();
         editors.register_inheritable_enum::<Layer, _>();
         Abilities::register_editors(&editors);
-        KeepCamera::register_editors(&editors);
+        PlayerCamera::register_editors(&editors);
         Watcher::register_editors(&editors);
         Story::register_editors(&editors);
     }
@@ -258,6 +261,9 @@ impl Plugin for Kit {
             self.sitting.update(&mut self.runs, &mut self.controls, exchange, ctx);
             self.events.extend_from_slice(&exchange.events);
             self.pace = self.sitting.workbench.clock.pace;
+        }
+        for running in &mut self.runs {
+            _ = ctx.scenes.try_get_mut(running.scene).map(|scene| running.light.step(scene, ctx.dt * self.pace));
         }
         self.take_note(ctx.scenes);
         Ok(())

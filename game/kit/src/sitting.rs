@@ -107,6 +107,7 @@ impl Sitting {
         if let Some(Running { scene, run, .. }) = watched {
             let graph = &ctx.scenes[*scene].graph;
             (shown.hint, shown.prompt, shown.can_skip) = (run.hint(graph), run.prompt(graph), run.can_skip(graph));
+            shown.is_first_person = run.camera(graph).is_some_and(|camera| camera.is_first_person());
             exchange.is_in_a_shot = run.is_input_locked(graph);
         }
         self.cards.update(exchange, shown, ctx.dt, ctx.user_interfaces);

@@ -1,9 +1,10 @@
 //! Directions and positions. Y is up, yaw 0 looks along +Z, and positive pitch looks down.
 
+use crate::spelling::suggestion;
 use fyrox::{
     core::{
         algebra::{Matrix4, Point3, UnitQuaternion, Vector3},
-        math::Matrix4Ext,
+        math::{Matrix4Ext, aabb::AxisAlignedBoundingBox},
         pool::Handle,
     },
     graph::SceneGraph,
@@ -89,6 +90,42 @@ pub fn set_position(graph: &mut Graph, node: Handle<Node>, position: Vec3) {
 pub fn set_rotation(graph: &mut Graph, node: Handle<Node>, rotation: UnitQuaternion<f32>) {
     let parent = rotation_of(graph, graph[node].parent());
     graph[node].local_transform_mut().set_rotation(parent.inverse() * rotation);
+}
+
+/// Calls `visit` with a node and all that are enabled below it.
+pub fn visit_shown(graph: &Graph, node: Handle<Node>, visit: &mut impl FnMut(Handle<Node>, &Node)) {
+    let Ok(top) = graph.try_get_node(node) else { return };
+    visit(node, top);
+    for child in top.children().iter().filter(|child| graph[**child].is_enabled()) {
+        visit_shown(graph, *child, visit);
+    }
+}
+
+/// Of the meshes at and below a node, or else of its position.
+pub fn bounds_of(graph: &Graph, node: Handle<Node>) -> AxisAlignedBoundingBox {
+    let mut bounds = AxisAlignedBoundingBox::default();
+    visit_shown(graph, node, &mut |_, part| {
+        if part.is_mesh() {
+            bounds.add_box(part.world_bounding_box());
+        }
+    });
+    if bounds.is_valid() { bounds } else { AxisAlignedBoundingBox::from_point(position_of(graph, node)) }
+}
+
+/// A node's position and yaw.
+pub fn footing(graph: &Graph, node: Handle<Node>) -> (Vec3, f32) {
+    let transform = transform_of(graph, node);
+    (transform.position(), yaw_of(transform.look()))
+}
+
+/// The only node of this name.
+pub fn named(graph: &Graph, name: &str) -> Result<Handle<Node>, String> {
+    let mut named = graph.pair_iter().filter(|(_, node)| node.name() == name);
+    match (named.next(), named.next()) {
+        (Some((node, _)), None) => Ok(node),
+        (Some(_), Some(_)) => Err(format!("more than one node is named `{name}`")),
+        _ => Err(format!("there is no node `{name}`{}", suggestion(name, graph.linear_iter().map(|node| node.name())))),
+    }
 }
 
 /// A move from one place to another, with a turn about the vertical, in degrees.

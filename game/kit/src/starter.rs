@@ -1,7 +1,7 @@
 //! A whole character with her camera, made of nothing but the kit and the engine's own shapes.
 
 use crate::{
-    camera::KeepCamera,
+    camera::PlayerCamera,
     look::{DropShadow, Paint, SeeThrough},
     movement::Thief,
     space::{Vec3, rotation},
@@ -65,7 +65,7 @@ fn add_parts(root: Handle<Node>, graph: &mut Graph) {
         .with_local_position(Vec3::new(0.0, 3.2, -4.8))
         .with_local_rotation(rotation(15.0, 0.0, 0.0));
     let camera =
-        named("Camera").with_local_transform(behind.build()).with_script(KeepCamera::following(body.to_base()));
+        named("Camera").with_local_transform(behind.build()).with_script(PlayerCamera::following(body.to_base()));
     let camera = CameraBuilder::new(camera).build(graph);
     graph.link_nodes(body, root);
     graph.link_nodes(camera, root);

@@ -9,13 +9,14 @@ mod telling;
 
 use crate::{
     abilities::{Bubble, Crystal},
-    camera::{FreeCamera, KeepCamera, Pose},
+    camera::{FreeCamera, PlayerCamera, Pose, View},
     controls::Controls,
     events::Event,
     heist::{Checkpoint, Cones, Gate, Her, Hint, Signs, Treasure, Watcher},
     look::{DropShadow, Interpolation, Paint},
     movement::{Nearby, Thief},
-    space::{Vec3, position_of},
+    rope::Rope,
+    space::{UP, Vec3, position_of},
     story::Story,
     tuning::prelude::*,
     world::{Cast, FixedMesh, FixedMeshes, Hazard, Mover, SceneWorld, Solid, Volume},
@@ -92,7 +93,7 @@ impl Roster {
             if node.script_count() > usize::from(solid.is_some()) {
                 self.scripted.push(handle);
                 self.thief = self.thief.or(node.has_script::<Thief>().then_some(handle));
-                self.rig = self.rig.or(node.has_script::<KeepCamera>().then_some(handle));
+                self.rig = self.rig.or(node.has_script::<PlayerCamera>().then_some(handle));
             }
         }
     }
@@ -150,7 +151,7 @@ pub fn with_script<S: ScriptTrait + Default, T>(
 }
 
 impl SceneRun {
-    /// The node with the Keep camera, if there is one.
+    /// The node with the player camera, if there is one.
     pub fn rig(&self) -> Handle<Node> {
         self.rig
     }
@@ -188,8 +189,8 @@ impl SceneRun {
         let target = graph
             .try_get_node(self.rig)
             .ok()
-            .and_then(|rig| rig.try_get_script::<KeepCamera>())
-            .map(KeepCamera::target);
+            .and_then(|rig| rig.try_get_script::<PlayerCamera>())
+            .map(PlayerCamera::target);
         let roster = &self.roster;
         let other_target = target.filter(|target| {
             graph.is_valid_handle(*target) && !roster.loose.contains(target) && !roster.driven.contains(target)
@@ -204,22 +205,26 @@ impl SceneRun {
         self.awaits_camera = true;
         let controls = &self.tell_story(graph, controls);
 
+        let turned = with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| {
+            let before = rig.view();
+            rig.turn(self.rig, graph, &self.tick(controls, 1.0));
+            ([before, rig.view()], rig.forward())
+        });
+        let (views, view) = turned.unzip();
+        views.into_iter().for_each(|views| self.change_unseen(graph, views));
+
         let mut events = std::mem::take(&mut self.events);
         let tick = self.tick(controls, 1.0);
-        let view = with_script(graph, self.rig, |rig: &mut KeepCamera, graph| {
-            rig.turn(self.rig, graph, &tick);
-            rig.forward()
-        });
         if let Some(node) = self.roster.thief {
             let view = view.unwrap_or_else(|| view_of_any_camera(graph));
             let facing =
                 with_script(graph, node, |thief: &mut Thief, graph| thief.step(node, graph, view, &tick, &mut events));
             if let Some(yaw) = facing.flatten() {
-                with_script(graph, self.rig, |rig: &mut KeepCamera, _| rig.face(yaw));
+                with_script(graph, self.rig, |rig: &mut PlayerCamera, _| rig.face(yaw));
             }
             if events.contains(&Event::Respawn) {
                 self.interpolation.skip(node);
-                with_script(graph, self.rig, |rig: &mut KeepCamera, graph| rig.end_endless_shots(graph));
+                with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| rig.end_endless_shots(graph));
             }
         }
         self.events = events;
@@ -231,6 +236,7 @@ impl SceneRun {
         }
         self.nearby.hazards.clear();
         self.nearby.bubbles.clear();
+        self.nearby.ropes.clear();
         let (dt, body, events) = (self.dt, self.roster.thief.unwrap_or_default(), &mut self.events);
         let mut nearest_hint = (f32::MAX, Handle::NONE);
         let mut step_all = |mut her: Option<Her>, graph: &mut Graph| {
@@ -244,6 +250,9 @@ impl SceneRun {
                 });
                 with_script(graph, node, |bubble: &mut Bubble, graph| {
                     self.nearby.bubbles.extend(bubble.step(node, graph, her.as_ref().map(|her| &*her.thief), dt));
+                });
+                with_script(graph, node, |rope: &mut Rope, graph| {
+                    self.nearby.ropes.push(rope.step(node, graph, her.as_ref(), dt))
                 });
                 let Some(her) = &mut her else { continue };
                 with_script(graph, node, |it: &mut Checkpoint, graph| events.extend(it.step(node, graph, her)));
@@ -272,7 +281,7 @@ impl SceneRun {
         if std::mem::take(&mut self.awaits_camera) {
             let controls = Controls::default();
             let tick = self.tick(&controls, aspect);
-            with_script(graph, self.rig, |rig: &mut KeepCamera, graph| rig.follow(self.rig, graph, &tick));
+            with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| rig.follow(self.rig, graph, &tick));
         }
     }
 
@@ -284,13 +293,15 @@ impl SceneRun {
         let controls = Controls::default();
         let tick = self.tick(&controls, aspect);
         let drawn_at = |graph: &Graph, node| self.interpolation.pose(graph, node, share).translation.vector;
+        let hands = self.her(graph).map_or(Vec3::zeros(), |her| drawn_at(graph, self.thief()) + UP * *her.body.height);
         for &node in &self.roster.scripted {
             with_script(graph, node, |shadow: &mut DropShadow, graph| {
                 shadow.draw(node, graph, &tick, drawn_at(graph, graph[node].parent()));
             });
+            with_script(graph, node, |rope: &mut Rope, graph| rope.draw(node, graph, share, hands));
         }
-        let mouse = if self.free_camera.is_on() { Vector2::zeros() } else { mouse };
-        let (pose, target, subject) = with_script(graph, self.rig, |rig: &mut KeepCamera, graph| {
+        let mouse = if self.free_camera.is_on() || self.story.is_holding() { Vector2::zeros() } else { mouse };
+        let (pose, target, subject) = with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| {
             let target = Some(rig.target()).filter(|target| graph.is_valid_handle(*target))?;
             Some((rig.draw(self.rig, graph, &tick, share, mouse)?, target, rig.subject()?))
         })??;
@@ -303,6 +314,11 @@ impl SceneRun {
         Paint::fade(graph, target, gap);
         if gap < INSIDE_HER {
             self.interpolation.hide(graph, target);
+        }
+        if let Some((holding, camera)) = self.story.holding.zip(self.camera(graph))
+            && let Some(transform) = holding.drawn(graph, &View::of(&pose, camera.view().field_of_view))
+        {
+            self.interpolation.put(graph, holding.thing, transform);
         }
         self.cones.draw(graph, &self.roster.scripted, target, &pose, (self.ticks as f32 + share) * self.dt);
         Some(Frame { pose, feet: subject.feet + behind })

@@ -43,9 +43,17 @@ macro_rules! tuning {
 }
 pub(crate) use tuning;
 
+/// Lets the Inspector show these groups of values.
+macro_rules! register_groups {
+    ($editors:ident: $($group:ty),*) => {
+        $($editors.register_inheritable_inspectable::<$group>();)*
+    };
+}
+pub(crate) use register_groups;
+
 /// What every file that declares a script or a group of tuning values needs in scope.
 pub mod prelude {
-    pub(crate) use super::{Live, tuning};
+    pub(crate) use super::{Live, register_groups, tuning};
     pub use fyrox::{
         core::{
             pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,

@@ -19,7 +19,7 @@ use fyrox::{
     },
     script::{ScriptContext, ScriptTrait},
 };
-use magpie_kit::{Event, Kit};
+use magpie_kit::{Event, Kit, internal::achievements};
 
 /// In m/s: the speeds that the two gaits were made for, and where one gives way to the other.
 const WALK: f32 = 2.0;
@@ -29,6 +29,10 @@ const BREAKS_INTO_A_RUN: f32 = 3.6;
 const STEP_EASE: f32 = 18.0;
 /// The stiffness and the damping of the spring that she squashes on.
 const SPRING: (f32, f32) = (320.0, 20.0);
+
+/// Where her hands are on a rope, and the share of its slant that she takes up; the rest keeps her out of walls.
+const HANDS: Vector3<f32> = Vector3::new(0.0, 1.6, 0.0);
+const SLANT: f32 = 0.7;
 
 /// Animates a model that hangs below a Thief, by the clips that are named after her states.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -58,6 +62,9 @@ struct Memory {
     is_cheering: bool,
     step_lag: f32,
     lean: f32,
+    /// About her hands, in her own frame, as an axis that is as long as the angle.
+    slant: Vector3<f32>,
+    grip: Option<f32>,
     /// And its speed.
     squash: (f32, f32),
     /// Which foot is down, and how often that has changed.
@@ -79,13 +86,15 @@ impl Figure {
 
     /// Follows her body, and chooses a clip and its speed.
     fn observe(&mut self, ctx: &ScriptContext, dt: f32) -> Option<(&'static str, f32)> {
-        let ((thief, feet), memory) = (her(&ctx.scene.graph, ctx.handle)?, &mut self.memory);
+        let graph = &ctx.scene.graph;
+        let ((thief, feet), memory) = (her(graph, ctx.handle)?, &mut self.memory);
         let (velocity, moved, speed) = (thief.velocity(), feet - memory.feet, thief.velocity().xz().norm());
         for event in ctx.plugins.get::<Kit>().events() {
             match event {
                 Event::Land => memory.squash.1 += *self.squash * 38.0 * (-memory.velocity.y / 24.0).clamp(0.2, 1.0),
                 Event::Jump | Event::Move("wall_kick") => memory.squash.1 = *self.squash * -12.0,
-                Event::Unlock(_) | Event::Quest(_) => memory.is_cheering = true,
+                Event::Unlock(_) => memory.is_cheering = true,
+                quest @ Event::Quest(_) => memory.is_cheering |= achievements(graph).any(|(_, prize)| prize == *quest),
                 _ => {}
             }
         }
@@ -102,6 +111,15 @@ impl Figure {
         memory.step_lag = (memory.step_lag - if is_a_step { moved.y } else { 0.0 }) * (-STEP_EASE * dt).exp();
         memory.shimmy_left = if moved.xz().norm() > 0.01 { 0.12 } else { memory.shimmy_left - dt };
         (memory.feet, memory.velocity, memory.was_grounded) = (feet, velocity, thief.is_grounded());
+
+        let facing = graph.try_get_node(graph[ctx.handle].parent()).ok()?.local_transform().rotation();
+        let rope = thief.anchor().map(|anchor| facing.inverse() * (anchor - feet - HANDS));
+        let slant = rope.and_then(|rope| UnitQuaternion::rotation_between(&Vector3::y(), &rope)).unwrap_or_default();
+        memory.slant += (slant.scaled_axis() * SLANT - memory.slant) * (1.0 - (-12.0 * dt).exp());
+        let grip = thief.grip().map(|(_, metres)| metres);
+        if std::mem::replace(&mut memory.grip, grip).zip(grip).is_some_and(|(before, now)| before != now) {
+            return Some(("rope_climb", 1.8));
+        }
         Some(clip_for(thief.state(), speed, memory.shimmy_left > 0.0, memory.is_cheering))
     }
 }
@@ -162,11 +180,11 @@ impl ScriptTrait for Figure {
             return Ok(());
         };
         let (graph, memory) = (&mut ctx.scene.graph, &mut self.memory);
-        let height = 1.0 - memory.squash.0;
+        let (height, slant) = (1.0 - memory.squash.0, UnitQuaternion::from_scaled_axis(memory.slant));
         graph[ctx.handle]
             .local_transform_mut()
-            .set_position(Vector3::y() * memory.step_lag)
-            .set_rotation(UnitQuaternion::from_axis_angle(&Vector3::z_axis(), -memory.lean.to_radians()))
+            .set_position(Vector3::y() * memory.step_lag + HANDS - slant * HANDS)
+            .set_rotation(slant * UnitQuaternion::from_axis_angle(&Vector3::z_axis(), -memory.lean.to_radians()))
             .set_scale(Vector3::new(height.powf(-0.5), height, height.powf(-0.5)));
 
         let Ok(player) = graph.try_get_mut(player) else { return Ok(()) };

@@ -163,6 +163,7 @@ impl Settings {
             assists: Assists {
                 blind_watchers: self.is_on(BlindWatchers),
                 calm_camera: self.is_on(CalmCamera),
+                steady_head: !self.is_on(HeadBob),
                 // A difference, so that a designer's own field of view still shows.
                 wider_view: self.get(FieldOfView) - FieldOfView.about().default,
             },

@@ -1,4 +1,4 @@
-//! The music, the night and the menus' clicks. They have no place, and go on when the level changes.
+//! The music, the ambience and the menus' clicks. They have no place, and go on when the level changes.
 
 use super::Buffers;
 use crate::settings::{Setting, Settings};
@@ -10,57 +10,97 @@ use fyrox::{
 };
 use magpie_kit::{Alertness, internal::Booth};
 
-/// The layers of the music are alike in length.
-const BEDS: [&str; 5] = ["music_calm", "music_tense", "music_alarm", "music_title", "ambience_night"];
+/// The castle's music. Its layers are alike in length, and have to start together.
+const LAYERS: [&str; 3] = ["music_calm", "music_tense", "music_alarm"];
+/// Each level that does not sound like the castle, with its music and its ambience.
+const WINGS: [(&str, &str, &str); 3] = [
+    ("study", "music_study", "ambience_room"),
+    ("gardens", "music_gardens", "ambience_garden"),
+    ("pasture", "music_pasture", "ambience_dawn"),
+];
+
+/// The loops that are to play, and whether each is heard.
+type Mix = Vec<(&'static str, bool)>;
+
+#[derive(Debug, Default, Visit)]
+#[visit(optional)]
+struct Bed {
+    name: String,
+    sound: Handle<Sound>,
+    /// How far it is faded in.
+    level: f32,
+}
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Beds {
     booth: Booth,
-    sounds: Vec<Handle<Sound>>,
-    /// How far each of them is faded in.
-    levels: [f32; BEDS.len()],
+    playing: Vec<Bed>,
     #[visit(skip)]
     pub clicks: Vec<&'static str>,
 }
 
+pub fn is_bed(name: &str) -> bool {
+    name.starts_with("music_") || name.starts_with("ambience_")
+}
+
 impl Beds {
-    pub fn update(
-        &mut self,
-        heard: [bool; BEDS.len()],
-        settings: &Settings,
-        buffers: &mut Buffers,
-        ctx: &mut PluginContext,
-    ) {
+    pub fn update(&mut self, mix: Mix, settings: &Settings, buffers: &mut Buffers, ctx: &mut PluginContext) {
         let (graph, mut buffer) = (self.booth.graph(ctx.scenes), |name| buffers.get(name, ctx.resource_manager));
         for click in self.clicks.drain(..).filter_map(&mut buffer) {
             Booth::play(graph, click, settings.gain(Setting::EffectsVolume), false);
         }
-        if self.sounds.is_empty() && BEDS.into_iter().all(|bed| buffer(bed).is_some()) {
-            self.sounds = BEDS.into_iter().filter_map(buffer).map(|bed| Booth::play(graph, bed, 0.0, true)).collect();
+        let missing = mix.iter().map(|(name, _)| *name).filter(|name| self.playing.iter().all(|bed| bed.name != *name));
+        let missing: Vec<_> = missing.map(|name| Some((name, buffer(name)?))).collect();
+        for (name, buffer) in missing.into_iter().collect::<Option<Vec<_>>>().unwrap_or_default() {
+            self.playing.push(Bed { name: name.to_owned(), sound: Booth::play(graph, buffer, 0.0, true), level: 0.0 });
         }
-        for (index, ((level, wanted), sound)) in self.levels.iter_mut().zip(heard).zip(&self.sounds).enumerate() {
-            *level += (f32::from(wanted) - *level).clamp(-ctx.dt / 2.0, ctx.dt / 0.4);
-            let part = if index == BEDS.len() - 1 { Setting::AmbienceVolume } else { Setting::MusicVolume };
-            _ = graph.try_get_mut(*sound).map(|sound| sound.set_gain(*level * settings.gain(part)));
+        let wanted = |bed: &Bed| mix.iter().find(|(name, _)| *name == bed.name).map(|(_, is_heard)| *is_heard);
+        for bed in &mut self.playing {
+            bed.level += (f32::from(wanted(bed) == Some(true)) - bed.level).clamp(-ctx.dt / 2.0, ctx.dt / 0.4);
+            let part = if bed.name.starts_with("music_") { Setting::MusicVolume } else { Setting::AmbienceVolume };
+            _ = graph.try_get_mut(bed.sound).map(|sound| sound.set_gain(bed.level * settings.gain(part)));
+        }
+        if self.playing.iter().all(|bed| wanted(bed).is_some() || bed.level <= 0.0) {
+            for bed in self.playing.extract_if(.., |bed| wanted(bed).is_none()) {
+                graph.remove_node(bed.sound);
+                buffers.0.remove(&bed.name);
+            }
         }
         self.booth.update(ctx.dt, ctx.scenes);
     }
 }
 
-/// Which of `BEDS` are heard.
-pub fn mix(worst: Alertness, is_title: bool) -> [bool; BEDS.len()] {
-    [!is_title, !is_title && worst > Alertness::Calm, !is_title && worst >= Alertness::Searching, is_title, true]
+pub fn mix(level: &str, worst: Alertness, is_title: bool) -> Mix {
+    if let Some((_, music, ambience)) = WINGS.iter().find(|(wing, ..)| *wing == level) {
+        return vec![(music, true), (ambience, true)];
+    }
+    let heard = [true, worst > Alertness::Calm, worst >= Alertness::Searching].map(|is_heard| is_heard && !is_title);
+    LAYERS.into_iter().zip(heard).chain([("music_title", is_title), ("ambience_night", true)]).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn heard(level: &str, worst: Alertness, is_title: bool) -> Vec<&'static str> {
+        mix(level, worst, is_title).into_iter().filter(|(_, is_heard)| *is_heard).map(|(name, _)| name).collect()
+    }
+
     #[test]
     fn the_music_gains_a_layer_with_suspicion_and_another_with_alarm() {
-        let layers = |worst| mix(worst, false)[..3].iter().filter(|heard| **heard).count();
+        let layers = |worst| heard("keep", worst, false).iter().filter(|name| LAYERS.contains(name)).count();
         assert_eq!([Alertness::Calm, Alertness::Suspicious, Alertness::Alarmed].map(layers), [1, 2, 3]);
-        assert_eq!(mix(Alertness::Alarmed, true), [false, false, false, true, true]);
+        assert_eq!(heard("keep", Alertness::Alarmed, true), ["music_title", "ambience_night"]);
+    }
+
+    #[test]
+    fn each_wing_has_files_of_its_own() {
+        for (wing, music, ambience) in WINGS {
+            assert_eq!(heard(wing, Alertness::Calm, false), [music, ambience]);
+            assert!(
+                [music, ambience].iter().all(|name| std::fs::exists(format!("../data/sounds/{name}.ogg")).unwrap())
+            );
+        }
     }
 }

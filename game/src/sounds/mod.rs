@@ -21,7 +21,7 @@ use fyrox::{
     },
 };
 use magpie_kit::{
-    Alertness, Crystal, Event, Gate, KeepCamera, Thief, Watcher,
+    Alertness, Crystal, Event, Gate, PlayerCamera, Thief, Watcher,
     internal::{Exchange, Mode, achievements},
 };
 use std::collections::HashMap;
@@ -113,7 +113,7 @@ impl Sounds {
     pub fn move_in(&mut self, graph: &mut Graph) {
         let root = graph.get_root();
         let listener = ListenerBuilder::new(BaseBuilder::new().with_name("Listener")).build(graph).to_base();
-        graph.link_nodes(listener, graph.find_first_by_script::<KeepCamera>(root).map_or(root, |(camera, _)| camera));
+        graph.link_nodes(listener, graph.find_first_by_script::<PlayerCamera>(root).map_or(root, |(camera, _)| camera));
         let has_voice = |node: &Node| {
             node.has_script::<Watcher>()
                 || node.has_script::<Crystal>()
@@ -152,19 +152,23 @@ impl Sounds {
         let (ear, mut buffers) = (ear.global_position(), std::mem::take(&mut self.buffers));
         if buffers.0.is_empty() {
             for file in std::fs::read_dir("data/sounds").into_iter().flatten().flatten() {
-                _ = file.file_name().to_string_lossy().strip_suffix(".ogg").map(|name| buffers.get(name, resources));
+                let name = file.file_name();
+                let effect =
+                    name.to_str().and_then(|name| name.strip_suffix(".ogg")).filter(|name| !beds::is_bed(name));
+                _ = effect.map(|name| buffers.get(name, resources));
             }
         }
         let stage = &mut Stage { graph, resources, buffers: &mut buffers, ear };
         exchange.events.iter().for_each(|event| self.sound(event, stage));
-        self.falling = stage
-            .graph
-            .try_get_node(self.thief)
-            .ok()
-            .and_then(|node| node.try_get_script::<Thief>())
-            .map_or(0.0, |her| -her.velocity().y);
+        let her = stage.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
+        let (velocity, is_on_a_rope) = her.map(|her| (her.velocity(), her.grip().is_some())).unwrap_or_default();
+        // A rope creaks under its load, at the bottom of a swing.
+        if is_on_a_rope && self.falling > 0.0 && velocity.y >= 0.0 && velocity.norm() > 5.0 {
+            stage.play("rope_creak", self.thief);
+        }
+        self.falling = -velocity.y;
         let worst = self.voices.iter_mut().map(|voice| voice.update(stage, exchange.mode)).max().unwrap_or_default();
-        self.beds.update(beds::mix(worst, is_title), settings, &mut buffers, ctx);
+        self.beds.update(beds::mix(&exchange.level, worst, is_title), settings, &mut buffers, ctx);
         self.buffers = buffers;
     }
 
@@ -174,6 +178,7 @@ impl Sounds {
             Event::Land if self.falling > HARD_LANDING => "land_hard",
             Event::Land => "land",
             Event::Thud => "plunge_land",
+            Event::Move("swing") => "rope_catch",
             Event::Move(name) => name,
             Event::Respawn => "respawn",
             Event::Caught => "caught",

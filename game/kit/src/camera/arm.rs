@@ -220,7 +220,7 @@ pub(super) fn double_check(scene: &Scene, pose: &mut Pose) {
     }
 }
 
-fn can_move(world: &dyn World, from: Vec3, to: Vec3) -> bool {
+pub(super) fn can_move(world: &dyn World, from: Vec3, to: Vec3) -> bool {
     world.cast(LENS, from, to - from).is_none() && !world.overlaps(LENS, to)
 }
 

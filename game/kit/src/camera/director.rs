@@ -95,6 +95,10 @@ impl Director {
         }
     }
 
+    pub fn holds_any(&self) -> bool {
+        !self.held.is_empty()
+    }
+
     pub fn end(&mut self, whole: Handle<Node>) {
         self.takes.iter_mut().filter(|take| take.whole == whole).for_each(|take| take.is_wanted = false);
     }

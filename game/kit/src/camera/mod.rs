@@ -1,31 +1,38 @@
-//! The Keep camera: a short list of stages, one file each, that pass a pose along, and the shots
-//! that a director lays over it.
+//! The player camera: rigs, each a short list of stages that pass a pose along, and the shots that a
+//! director lays over them.
 
 mod arm;
 mod director;
+mod eyes;
 mod focus;
+mod following;
 mod foresight;
 mod free;
+mod handover;
 mod held_stick;
-mod keep;
 mod orbit;
 mod pan;
+mod player;
 mod pose;
 mod preview;
+mod rigs;
 mod shot;
+mod spring;
 mod subject;
 mod vertical_pan;
 mod view;
 
 pub(crate) use free::FreeCamera;
-pub use keep::KeepCamera;
+pub use player::PlayerCamera;
 pub(crate) use pose::Pose;
 pub use preview::preview_shot;
+pub use rigs::Rig;
 pub use shot::Shot;
 pub(crate) use subject::Subject;
-use view::View;
+pub(crate) use view::View;
 
 use crate::{
+    controls::Assists,
     space::Vec3,
     world::{Probe, World},
 };
@@ -39,6 +46,7 @@ const LEAST_CLEARANCE: f32 = 0.09;
 const LENS: Probe = Probe::Ball(LEAST_CLEARANCE);
 
 /// What every stage may know about this tick.
+#[derive(Clone, Copy)]
 struct Scene<'a> {
     dt: f32,
     subject: Subject,
@@ -53,6 +61,7 @@ struct Scene<'a> {
     full_length: f32,
     /// The tangent of half the vertical field of view.
     half_view: f32,
+    assists: Assists,
     /// There is no past to ease from: every stage goes straight to its goal.
     is_cut: bool,
 }

@@ -1,14 +1,11 @@
-//! Turning about the Focus Point. No other stage ever changes the camera's angle.
+//! The player's turning, about the Focus Point.
 
-use super::Pose;
-use crate::{controls::Request, space::wrapped, tuning::prelude::*};
+use crate::{controls::Request, tuning::prelude::*};
 use fyrox::core::algebra::Vector2;
 
 tuning! {
-    /// How far away the camera is, and how the player turns it.
+    /// How the player turns it.
     Orbit {
-        /// From the Focus Point to the camera when nothing is in the way, in metres.
-        distance = 5.0 "m" in 1.0..=30.0 by 0.1,
         /// From the top of the screen to the bottom, in degrees.
         field_of_view = 60.0 "°" in 20.0..=120.0 by 1.0,
         /// The steepest look down, in degrees.
@@ -21,6 +18,8 @@ tuning! {
         stick_yaw_speed = 190.0 "°/s" in 10.0..=720.0 by 10.0,
         /// Degrees a second of pitch at full tilt of the stick.
         stick_pitch_speed = 110.0 "°/s" in 10.0..=720.0 by 10.0,
+        /// Seconds over which turning is smoothed. At 0, the mouse shows on the frame on which it arrives.
+        turn_time = 0.0 "s" in 0.0..=1.0 by 0.01,
     }
 }
 
@@ -40,25 +39,26 @@ impl Orbit {
         request.look + Vector2::new(-stick.x * *self.stick_yaw_speed, stick.y * *self.stick_pitch_speed)
     }
 
-    pub fn turn(&self, pose: &mut Pose, degrees: Vector2<f32>) {
-        let (least, most) = self.pitch_limits();
-        pose.yaw = wrapped(pose.yaw + degrees.x);
-        pose.pitch = (pose.pitch + degrees.y).min(most).max(least);
+    /// The part of this turn and of those before that is made on this tick. The rest is left in `owed`.
+    pub fn smooth(&self, degrees: Vector2<f32>, owed: &mut Vector2<f32>, dt: f32) -> Vector2<f32> {
+        let all = *owed + degrees;
+        // Three time constants close 95%.
+        *owed = if all.norm() < 1e-3 { Vector2::zeros() } else { all * (-3.0 * dt / self.turn_time.max(1e-6)).exp() };
+        all - *owed
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::space::right;
+    use crate::{camera::Pose, space::right};
 
     #[test]
     fn mouse_and_stick_to_the_right_look_right_and_down_looks_down() {
         let orbit = Orbit::default();
         let stick = Request { look_stick: Vector2::new(0.1, 0.1), ..Default::default() };
         for degrees in [orbit.mouse_turn(Vector2::new(100.0, 100.0)), orbit.steady_turn(&stick)] {
-            let mut pose = Pose::default();
-            orbit.turn(&mut pose, degrees);
+            let pose = Pose::default().turned(degrees, orbit.pitch_limits());
             assert!(pose.forward().dot(&right(0.0)) > 0.1 && pose.forward().y < -0.1);
         }
     }

@@ -4,6 +4,7 @@ use crate::{
     space::{Shift, Vec3, forward, right, wrapped},
     tuning::prelude::*,
 };
+use fyrox::core::algebra::Vector2;
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
 #[visit(optional)]
@@ -41,6 +42,11 @@ impl Pose {
         let (sine, cosine) = self.pitch.to_radians().sin_cos();
         // Seen from steeply above or below it is on screen at any height, but not at any distance.
         self.length * (tangent.abs() / (cosine + tangent * sine).max(0.3)).min(0.65)
+    }
+
+    /// By degrees of yaw and pitch, within the least and the greatest pitch.
+    pub fn turned(&self, degrees: Vector2<f32>, (least, most): (f32, f32)) -> Self {
+        Self { yaw: wrapped(self.yaw + degrees.x), pitch: (self.pitch + degrees.y).min(most).max(least), ..*self }
     }
 
     pub fn shifted(&self, shift: Shift) -> Self {

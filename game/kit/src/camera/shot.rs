@@ -29,7 +29,7 @@ pub enum Framing {
     Sequence,
 }
 
-/// A view for the Keep camera to take up, in a Trigger or by the deed `PlayShot`.
+/// A view for the player camera to take up, in a Trigger or by the deed `PlayShot`.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a2d")]
 #[visit(optional)]

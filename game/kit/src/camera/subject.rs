@@ -16,8 +16,10 @@ pub struct Subject {
     /// The part of her velocity that comes from a platform.
     pub carried: Vec3,
     pub grounded: bool,
-    /// A ledge or a bubble holds her, and all panning returns to her.
+    /// A ledge, a bubble or a rope holds her, and all panning returns to her.
     pub held: bool,
+    /// A rope does.
+    pub swinging: bool,
     /// On her way down, in m/s².
     pub gravity: f32,
     /// How high her feet will get in this flight.

@@ -61,6 +61,8 @@ pub struct Assists {
     pub blind_watchers: bool,
     /// The camera neither pans sideways nor starts early towards a ledge.
     pub calm_camera: bool,
+    /// Her head does not bob in first person.
+    pub steady_head: bool,
     /// Degrees added to the camera's field of view.
     pub wider_view: f32,
 }
@@ -112,6 +114,13 @@ impl Controls {
     pub(crate) fn muted(&self) -> Self {
         let Request { assists, retry, .. } = self.request;
         Self { request: Request { assists, retry, ..Default::default() }, ..Default::default() }
+    }
+
+    /// With this share of the steering left.
+    pub(crate) fn restrained(&self, pace: f32, can_jump: bool) -> Self {
+        let kept = if can_jump { u32::MAX } else { !(1 << Action::Jump as u32 | 1 << Action::Plunge as u32) };
+        let (movement, held) = (self.request.movement * pace, Buttons(self.request.held.0 & kept));
+        Self { request: Request { movement, held, ..self.request }, pressed: Buttons(self.pressed.0 & kept) }
     }
 
     /// For an update in which time stands still.

@@ -33,8 +33,8 @@ impl Hint {
     /// How far away she is, if it is for her to read.
     pub(crate) fn distance(&self, node: Handle<Node>, graph: &Graph, her: &Her) -> Option<f32> {
         let (spot, done) = (position_of(graph, node), &her.thief.progress.quests);
-        let is_past = self.when.is_over(done) || self.until_she_has.iter().any(|ability| her.thief.has(*ability));
-        (!self.text.is_empty() && self.when.has_begun(done) && !is_past && her.is_near(spot, *self.radius, graph))
+        let is_past = self.until_she_has.iter().any(|ability| her.thief.has(*ability));
+        (!self.text.is_empty() && self.when.is_now(done) && !is_past && her.is_near(spot, *self.radius, graph))
             .then(|| her.distance_to(spot))
     }
 

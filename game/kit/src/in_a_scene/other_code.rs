@@ -2,7 +2,7 @@
 
 use super::{DT, FLOOR, scene_of};
 use crate::{
-    KeepCamera, Thief, add_thief,
+    PlayerCamera, Thief, add_thief,
     controls::{Controls, Request},
     space::{self, Vec3, position_of, rotation},
     tick::SceneRun,
@@ -78,6 +78,6 @@ fn after_a_teleport_the_camera_is_settled_at_once() {
     let place = Vec3::new(30.0, 0.0, -20.0);
     space::set_position(&mut game.scene.graph, game.body, place);
     assert!((game.play(1, 0.0) - place).norm() < 0.01);
-    let pose = game.scene.graph[game.run.rig()].try_get_script::<KeepCamera>().unwrap().pose();
+    let pose = game.scene.graph[game.run.rig()].try_get_script::<PlayerCamera>().unwrap().pose();
     assert!((pose.focus() - place - Vec3::y() * 1.9).norm() < 0.01 && pose.length == 5.0, "{pose:?}");
 }

@@ -2,10 +2,10 @@
 
 use crate::{
     gizmos::Sketch,
-    space::{Shift, UP, Vec3, position_of, rotation, transform_of, yaw_of},
+    space::{Shift, UP, Vec3, footing, rotation},
     tuning::prelude::*,
 };
-use fyrox::core::{color::Color, math::Matrix4Ext};
+use fyrox::core::color::Color;
 
 /// How many metres behind it she is noticed. No move takes her that far in a tick.
 const DEPTH: f32 = 2.0;
@@ -35,11 +35,6 @@ impl Default for Doorway {
 }
 
 impl ScriptTrait for Doorway {}
-
-/// A node's position and yaw.
-pub(super) fn footing(graph: &Graph, node: Handle<Node>) -> (Vec3, f32) {
-    (position_of(graph, node), yaw_of(transform_of(graph, node).look()))
-}
 
 /// From one doorway to its twin.
 pub(super) fn shift_between((from, yaw): (Vec3, f32), (to, twin_yaw): (Vec3, f32)) -> Shift {

@@ -3,7 +3,7 @@
 use crate::{
     Solid,
     beginning::Beginning,
-    camera::KeepCamera,
+    camera::PlayerCamera,
     files::replace_file,
     movement::Thief,
     space::{self, Vec3, rotation},
@@ -39,7 +39,7 @@ const BACKDROP: &str = "data/levels/backdrop.rgs";
 pub(crate) const THIEF_PREFAB: &str = "data/prefabs/thief.rgs";
 
 /// Loads a `.rgs` scene, or makes a level of a `.glb` or `.gltf` model, from any folder. If it
-/// has no thief and no Keep camera, it gets `data/prefabs/thief.rgs`, or else the kit's own thief.
+/// has no thief and no player camera, it gets `data/prefabs/thief.rgs`, or else the kit's own thief.
 ///
 /// Call it after the plugins have been added. The error names the file and the cause.
 pub fn load_level(engine: &Engine, path: &Path) -> Result<Scene, String> {
@@ -183,7 +183,7 @@ impl Library {
 
     fn scene(&self, path: &Path) -> Result<Scene, String> {
         let (scene, _) = self.read_scene(path)?;
-        // The engine asks for 16, which in software draws seams in the sky and takes most of a frame.
+        // The engine asks for 16, which in software draws seams in the sky.
         scene.skybox_ref().and_then(|sky| sky.cubemap()).inspect(|sky| sky.data_ref().set_anisotropy_level(1.0));
         match scene.collect_used_resources().iter().filter_map(|resource| self.fault_of(resource)).min() {
             Some(fault) => Err(format!("{}: it uses {fault}", path.display())),
@@ -214,7 +214,7 @@ impl Library {
     }
 
     fn ensure_player(&self, scene: &mut Scene, feet: Vec3) -> Result<(), String> {
-        if scene.graph.linear_iter().any(|node| node.has_script::<KeepCamera>() || node.has_script::<Thief>()) {
+        if scene.graph.linear_iter().any(|node| node.has_script::<PlayerCamera>() || node.has_script::<Thief>()) {
             return Ok(());
         }
         let has_prefab = Path::new(THIEF_PREFAB).is_file();

@@ -2,12 +2,14 @@
 
 mod atlas;
 mod doorway;
+mod lighting;
 mod loading;
 mod passage;
 mod rooms;
 
 pub(crate) use atlas::Atlas;
 pub use doorway::Doorway;
+pub(crate) use lighting::LightBlend;
 pub(crate) use loading::THIEF_PREFAB;
 pub use loading::{Library, load_level};
 pub(crate) use passage::{Passage, arrival_in, travel};

@@ -1,15 +1,11 @@
 //! Taking her from one place to another, between two ticks.
 
-use super::{
-    Atlas, Doorway, Library,
-    doorway::{footing, shift_between},
-};
+use super::{Atlas, Doorway, Library, doorway::shift_between, lighting::Lighting};
 use crate::{
-    Event, KeepCamera, Thief,
+    Event, PlayerCamera, Thief,
     heist::ARRIVAL,
     plugin::Running,
-    space::{Shift, Vec3, position_of},
-    spelling::suggestion,
+    space::{Shift, Vec3, footing, named, position_of},
     story::Change,
     tick::{SceneRun, WARM_UP_TICKS, with_script},
     tuning::prelude::*,
@@ -42,25 +38,29 @@ struct Journey {
 /// All that she takes with her.
 struct Traveller {
     thief: Thief,
-    camera: Option<KeepCamera>,
+    camera: Option<PlayerCamera>,
     feet: Vec3,
     velocity: Vec3,
 }
 
 pub fn arrival_in(graph: &Graph, name: &str) -> Result<Handle<Node>, String> {
-    let mut named = graph.pair_iter().filter(|(_, node)| node.name() == name);
-    match (named.next(), named.next()) {
-        (Some((node, _)), None) => Ok(node),
-        (Some(_), Some(_)) => Err(format!("more than one node is named `{name}`, so she cannot arrive at it")),
-        _ => Err(format!(
-            "there is no node `{name}` to arrive at{}",
-            suggestion(name, graph.linear_iter().map(|node| node.name()))
-        )),
-    }
+    named(graph, name).map_err(|why| format!("she cannot arrive: {why}"))
 }
 
 /// Call it between two ticks of `scene`. Returns the scene that the next one belongs to.
 pub fn travel(
+    scene: Handle<Scene>,
+    runs: &mut Vec<Running>,
+    atlas: &mut Atlas,
+    ctx: &mut PluginContext,
+) -> Result<Handle<Scene>, String> {
+    let next = go(scene, runs, atlas, ctx);
+    // A reset drops scenes.
+    runs.retain(|running| ctx.scenes.is_valid_handle(running.scene));
+    next
+}
+
+fn go(
     scene: Handle<Scene>,
     runs: &mut Vec<Running>,
     atlas: &mut Atlas,
@@ -83,6 +83,7 @@ pub fn travel(
         format!("{}: {why}", file.display())
     })?;
 
+    let lighting = Lighting::of(&ctx.scenes[scene]);
     let (graph, run) = (&mut ctx.scenes[scene].graph, &mut runs[from].run);
     let mut news = run.hurry(graph);
     let her = Traveller::of(graph, run);
@@ -102,6 +103,9 @@ pub fn travel(
         let graph = &mut ctx.scenes[next].graph;
         running.run.wake(graph, &news);
         her.iter().filter(|_| !journey.forgets).for_each(|her| her.arrive(&journey, arrival, graph, &running.run));
+        if let Some((from, to)) = journey.doorway.zip(arrival.map(|twin| footing(graph, twin))) {
+            running.light.begin(lighting, shift_between(from, to).turn, &mut ctx.scenes[next]);
+        }
     }
     Ok(next)
 }
@@ -189,7 +193,7 @@ impl Traveller {
             }
         });
         let yaw = run.her(graph).map_or(0.0, |her| her.motion().facing);
-        with_script(graph, run.rig(), |rig: &mut KeepCamera, graph| match shift.zip(self.camera.as_ref()) {
+        with_script(graph, run.rig(), |rig: &mut PlayerCamera, graph| match shift.zip(self.camera.as_ref()) {
             Some((shift, old)) => rig.carry_on_from(old, shift, is_new_scene),
             None => rig.start_facing(yaw, run.rig(), graph),
         });

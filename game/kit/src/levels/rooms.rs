@@ -47,6 +47,11 @@ impl Rooms {
         self.0.as_deref().unwrap_or_default()
     }
 
+    /// Whether they have been looked for in vain.
+    pub fn are_none(&self) -> bool {
+        self.0.as_ref().is_some_and(Vec::is_empty)
+    }
+
     pub fn find(&self, name: &str) -> Option<usize> {
         self.all().iter().position(|room| room.name == name)
     }

@@ -2,15 +2,15 @@
 //! hangs from them is, and is put back before the next tick.
 
 use crate::{
-    space::{Vec3, rotation_of, transform_of},
+    space::{rotation_of, transform_of},
     tuning::prelude::*,
 };
 use fyrox::{
     core::{
-        algebra::{Isometry3, Point3, UnitQuaternion},
+        algebra::{Isometry3, Point3},
         math::Matrix4Ext,
     },
-    scene::{collider::Collider, rigidbody::RigidBody},
+    scene::{collider::Collider, rigidbody::RigidBody, transform::Transform},
 };
 
 /// Something that has gone this many metres in a tick was put there, and is not drawn on the way.
@@ -19,7 +19,8 @@ const TELEPORT_DISTANCE: f32 = 2.0;
 #[derive(Debug, Default)]
 pub struct Interpolation {
     before_tick: Vec<(Handle<Node>, Isometry3<f32>)>,
-    shifted: Vec<(Handle<Node>, Vec3, UnitQuaternion<f32>)>,
+    shifted: Vec<(Handle<Node>, Transform)>,
+    put_elsewhere: Vec<Handle<Node>>,
     hidden: Vec<Handle<Node>>,
 }
 
@@ -61,13 +62,20 @@ impl Interpolation {
                 if is_drawn_only(&graph[child]) {
                     let transform = graph[child].local_transform_mut();
                     let (position, rotation) = (**transform.position(), **transform.rotation());
-                    self.shifted.push((child, position, rotation));
+                    self.shifted.push((child, transform.clone()));
                     transform.set_position((offset * Point3::from(position)).coords);
                     transform.set_rotation(offset.rotation * rotation);
                 }
             }
             graph.update_hierarchical_data_for_descendants(*node);
         }
+    }
+
+    /// Draws a node with another local transform in this frame.
+    pub fn put(&mut self, graph: &mut Graph, node: Handle<Node>, transform: Transform) {
+        self.shifted.push((node, std::mem::replace(graph[node].local_transform_mut(), transform)));
+        self.put_elsewhere.push(node);
+        graph.update_hierarchical_data_for_descendants(node);
     }
 
     /// Leaves a character out of this frame.
@@ -80,9 +88,15 @@ impl Interpolation {
 
     /// Undoes all that was done for drawing.
     pub fn restore(&mut self, graph: &mut Graph) {
-        for (node, position, rotation) in self.shifted.drain(..) {
+        for (node, transform) in self.shifted.drain(..).rev() {
             if let Ok(node) = graph.try_get_node_mut(node) {
-                node.local_transform_mut().set_position(position).set_rotation(rotation);
+                *node.local_transform_mut() = transform;
+            }
+        }
+        // What is worked out from where these are must not depend on whether a frame was drawn.
+        for node in self.put_elsewhere.drain(..) {
+            if graph.is_valid_handle(node) {
+                graph.update_hierarchical_data_for_descendants(node);
             }
         }
         for node in self.hidden.drain(..) {

@@ -48,6 +48,11 @@ impl Paint {
         Self::material(&SHADER, colour, &[("grid", 1.0)])
     }
 
+    /// Plain, and easy to see in shadow.
+    pub fn bright(colour: Color) -> MaterialResource {
+        Self::material(&SHADER, colour, &[("glow", 0.3)])
+    }
+
     /// Dissolves as the camera comes close.
     pub fn figure(colour: Color) -> MaterialResource {
         Self::material(&FIGURE, colour, &[("glow", 0.15), ("fadeDistance", 0.85)])

@@ -16,6 +16,7 @@ pub(crate) mod travel;
 pub(crate) use gait::{Body, Gait, Jump, Run};
 pub(crate) use motion::{Freedom, Motion, State};
 pub(crate) use preview::Arc;
+pub(crate) use states::Swing;
 pub use thief::Thief;
 
 use crate::{
@@ -31,6 +32,7 @@ use fyrox::{core::pool::Handle, scene::node::Node};
 pub(crate) struct Nearby {
     pub hazards: Vec<Volume>,
     pub bubbles: Vec<FormedBubble>,
+    pub ropes: Vec<crate::rope::Hanging>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -16,6 +16,7 @@ pub enum State {
     #[default]
     Fall,
     Using(Ability),
+    Swing,
 }
 
 /// What the current state leaves her free to start.
@@ -25,7 +26,7 @@ pub enum Freedom {
     Free,
     /// She cannot start anything, though something may catch her.
     Committed,
-    /// Something holds her: a ledge or a bubble.
+    /// Something holds her: a ledge, a bubble or a rope.
     Held,
 }
 

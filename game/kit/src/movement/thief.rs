@@ -1,9 +1,10 @@
 //! The script that moves her: it reads the scene, runs the rules and pushes the body.
 
+mod on_a_rope;
 mod travelling;
 
 use super::{
-    Arc, Body, Freedom, Gait, Jump, Motion, Run, Senses, State, Step,
+    Arc, Body, Freedom, Gait, Jump, Motion, Run, Senses, State, Step, Swing,
     arc::{self, Trail},
     ground::{self, Footing},
     physical,
@@ -53,6 +54,8 @@ pub struct Thief {
     pub(crate) run: Run,
     /// Jumping and falling.
     pub(crate) jump: Jump,
+    /// Swinging on a rope.
+    swing: Swing,
     /// The moves that crystals unlock.
     pub(crate) abilities: Abilities,
     #[reflect(hidden)]
@@ -195,6 +198,7 @@ impl Thief {
             carried: motion.carried,
             grounded: motion.ground.is_some(),
             held: motion.freedom == Freedom::Held,
+            swinging: motion.state == State::Swing,
             gravity: self.jump.pull(0.0, false),
             apex: self.memory.apex,
             landing: self.memory.landing,
@@ -263,7 +267,7 @@ impl Thief {
                 return None;
             }
         }
-        let goal = memory.advance(senses, &mut self.abilities, feet, events);
+        let goal = memory.advance(senses, (&mut self.abilities, &mut self.swing), feet, events);
 
         memory.sent_to = goal;
         memory.sent_at = (goal - feet) / tick.dt;
@@ -343,7 +347,13 @@ impl Thief {
 
 impl Memory {
     /// Returns where her feet should be after this tick.
-    fn advance(&mut self, senses: Senses, abilities: &mut Abilities, feet: Vec3, events: &mut Vec<Event>) -> Vec3 {
+    fn advance(
+        &mut self,
+        senses: Senses,
+        (abilities, swing): (&mut Abilities, &mut Swing),
+        feet: Vec3,
+        events: &mut Vec<Event>,
+    ) -> Vec3 {
         if std::mem::take(&mut self.just_placed)
             && let Footing::Firm(ground) = ground::feel(&senses, feet, 0.05)
         {
@@ -352,7 +362,7 @@ impl Memory {
         }
         let state_before = self.motion.state;
         let mut step = Step { senses, motion: &mut self.motion, events, feet };
-        states::advance(&mut step, abilities);
+        states::advance(&mut step, abilities, swing);
         let goal = step.feet;
 
         self.apex = arc::apex(&senses, &self.motion, goal);

@@ -1,154 +1,39 @@
-//! `[[step]]`: goals that a bot reaches with a stick, a camera and buttons, as a player would.
+//! A bot that reaches a playtest's steps with a stick, a camera and buttons, as a player would.
 
 use super::{
-    number::{Point, Seconds, Within, ticks_before},
+    goal::{Aims, Goal},
+    number::{Within, ticks_before},
     sample::Sample,
 };
 use crate::{
-    Watcher,
+    Thief,
     controls::{Action, Buttons, Request},
-    space::{self, DOWN, UP, Vec3, direction, flat, position_of, wrapped, yaw_of},
-    spelling::suggestion,
+    space::{self, Vec3, direction, flat, pitch_of, wrapped, yaw_of},
+    story::{Prompt, Story},
+    tick::SceneRun,
     tuning::prelude::*,
-    world::{Probe, World},
+    world::World,
 };
 use fyrox::core::algebra::Vector2;
 use serde::Deserialize;
 use toml::Spanned;
 
-const SENSES: [&str; 6] = ["arrived", "edge", "wall", "apex", "grounded", "control"];
-const DEFAULT_TIMEOUT: f64 = 15.0;
-/// Seconds for which a watcher is waited for.
-const ROUND_TIMEOUT: f64 = 120.0;
-/// A watcher has passed a point of its round for this share of it afterwards.
-const ROUND_WINDOW: f32 = 0.02;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Goal {
-    /// What to steer towards.
-    to: Option<Target>,
-    /// How near counts as `arrived`, on the level, in metres.
-    within: Option<Within<0, 1000>>,
-    /// Pressed afresh as the step begins, and held until it ends.
-    #[serde(default)]
-    press: Vec<Action>,
-    /// Kept down from the step before.
-    #[serde(default)]
-    hold: Vec<Action>,
-    /// One of `SENSES`, or a state or an event. By default `arrived`.
-    until: Option<String>,
-    /// Ends after this long instead.
-    wait: Option<Seconds>,
-    /// Ends instead when the watcher of this name passes the share `round` of its round.
-    watcher: Option<String>,
-    #[serde(default)]
-    round: Within<0, 1>,
-    timeout: Option<Seconds>,
-    /// Stands for all the steps of this other playtest.
-    pub route: Option<std::path::PathBuf>,
-    /// Its file and line.
-    #[serde(skip)]
-    pub place: String,
+/// Where the bot looks while it goes somewhere.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gaze {
+    #[default]
+    Ahead,
+    Behind,
+    Spinning,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(untagged, expecting = "expected a node's name or [x, y, z]")]
-enum Target {
-    Node(String),
-    Point(Point),
-}
-
-impl Goal {
-    pub fn until(&self) -> &str {
-        self.until.as_deref().unwrap_or("arrived")
-    }
-
-    pub fn check(&self) -> Result<(), String> {
-        let mut words = crate::events::known_words();
-        words.extend(SENSES.map(str::to_owned));
-        let acts = self.to.is_some() || !self.press.is_empty() || !self.hold.is_empty() || self.until.is_some();
-        match self.until() {
-            _ if self.route.is_some() && (acts || self.wait.is_some() || self.watcher.is_some()) => {
-                Err("a step with `route` takes nothing else".to_owned())
-            }
-            _ if self.route.is_some() => Ok(()),
-            _ if [self.wait.is_some(), self.until.is_some(), self.watcher.is_some()]
-                .iter()
-                .filter(|is| **is)
-                .count()
-                > 1 =>
-            {
-                Err("give only one of `wait`, `until` and `watcher`".to_owned())
-            }
-            _ if self.wait.is_some() || self.watcher.is_some() => Ok(()),
-            until @ ("arrived" | "edge" | "wall") if self.to.is_none() => {
-                Err(format!("a step that lasts until `{until}` needs `to`"))
-            }
-            until if !words.iter().any(|word| word == until) && !crate::events::has_id(until) => {
-                Err(format!("until: `{until}` is not known{}", suggestion(until, words)))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Where it leads now; a node may move.
-    pub fn target(&self, graph: &Graph) -> Result<Option<Vec3>, String> {
-        self.share_of_round(graph)?;
-        match &self.to {
-            Some(Target::Node(name)) => Ok(Some(position_of(graph, named(graph, "to", name)?))),
-            Some(Target::Point(point)) => Ok(Some(point.get())),
-            None => Ok(None),
-        }
-    }
-
-    fn share_of_round(&self, graph: &Graph) -> Result<Option<f32>, String> {
-        let Some(name) = &self.watcher else { return Ok(None) };
-        let watcher = graph[named(graph, "watcher", name)?].try_get_script::<Watcher>();
-        Ok(Some(watcher.ok_or_else(|| format!("watcher: `{name}` has no Watcher script"))?.share_of_round()))
-    }
-
-    fn is_reached(&self, now: &Sample, target: Option<Vec3>, ticks: u32, graph: &Graph, world: &dyn World) -> bool {
-        if let Ok(Some(share)) = self.share_of_round(graph) {
-            return (share - self.round.get()).rem_euclid(1.0) < ROUND_WINDOW;
-        }
-        if let Some(wait) = self.wait {
-            return ticks >= ticks_before(wait.0);
-        }
-        let gap = target.map(|target| target - now.feet).unwrap_or_default();
-        let way = direction(flat(gap)).unwrap_or_default();
-        let stride = flat(now.velocity).norm() / 60.0;
-        // What she was doing before this step's first input is no answer to it.
-        let has_acted = ticks > 0;
-        match self.until() {
-            "arrived" => flat(gap).norm() <= self.within.map_or(0.4, Within::get) && gap.y.abs() < 2.0 && now.grounded,
-            "edge" => now.grounded && world.cast(Probe::Ray, now.feet + way * stride + UP * 0.5, DOWN * 1.1).is_none(),
-            "wall" => {
-                let reach = self.within.map_or(0.15, Within::get);
-                world.cast(Probe::Ball(now.radius), now.feet + UP * now.height * 0.6, way * reach).is_some()
-            }
-            "apex" => has_acted && !now.grounded && now.velocity.y <= 0.5,
-            "grounded" => has_acted && now.grounded,
-            "control" => has_acted && !now.is_locked,
-            name => has_acted && (now.state == name || now.has_event(name)),
-        }
-    }
-}
-
-fn named(graph: &Graph, key: &str, name: &str) -> Result<Handle<Node>, String> {
-    let mut named = graph.pair_iter().filter(|(_, node)| node.name() == name);
-    match (named.next(), named.next()) {
-        (Some((node, _)), None) => Ok(node),
-        (Some(_), Some(_)) => Err(format!("{key}: more than one node is named `{name}`")),
-        _ => Err(format!(
-            "{key}: there is no node `{name}`{}",
-            suggestion(name, graph.linear_iter().map(|node| node.name()))
-        )),
-    }
-}
+/// Degrees a second. Slow enough for something to be out of sight for a moment.
+const SPIN: f32 = 200.0;
 
 #[derive(Debug, Default)]
 pub struct Bot {
+    gaze: Gaze,
     step: usize,
     ticks: u32,
     held: Buttons,
@@ -164,23 +49,33 @@ pub enum Decision {
 }
 
 impl Bot {
+    pub fn new(gaze: Gaze) -> Self {
+        Self { gaze, ..Default::default() }
+    }
+
     /// The report for a run that is out of time.
     pub fn unfinished(&self, now: &Sample) -> (usize, String) {
         (self.step, format!("step {} was not done when the playtest's time ran out; {}", self.step + 1, now.describe()))
     }
 
-    pub fn decide(&mut self, goals: &[Spanned<Goal>], now: &Sample, graph: &Graph, world: &dyn World) -> Decision {
+    pub fn decide(
+        &mut self,
+        goals: &[Spanned<Goal>],
+        now: &Sample,
+        (graph, run): (&Graph, &SceneRun),
+        world: &dyn World,
+    ) -> Decision {
         while let Some(goal) = goals.get(self.step).map(Spanned::get_ref) {
             let stuck =
                 |why: &str| Decision::Stuck(self.step, format!("step {} {why}; {}", self.step + 1, now.describe()));
-            let target = match goal.target(graph) {
-                Ok(target) => target,
+            let aims = match goal.aims(graph, now.height) {
+                Ok(aims) => aims,
                 // It has stayed behind in the level that she has just left.
-                Err(_) if now.has_event(goal.until()) => None,
+                Err(_) if now.has_event(&goal.until()) => Aims::default(),
                 Err(why) => return stuck(&format!("lost its way: {why}")),
             };
-            if goal.is_reached(now, target, self.acted, graph, world) {
-                *self = Self { step: self.step + 1, held: self.held, ..Default::default() };
+            if goal.is_reached(now, aims, self.acted, run.her(graph), world) {
+                *self = Self { step: self.step + 1, ticks: 0, acted: 0, ..*self };
                 continue;
             }
             if self.ticks > 0 && now.has_event("caught") {
@@ -189,19 +84,19 @@ impl Bot {
             if self.ticks > 0 && now.has_event("respawn") {
                 return stuck("ended in a respawn");
             }
-            let timeout = goal
-                .timeout
-                .map_or(if goal.watcher.is_some() { ROUND_TIMEOUT } else { DEFAULT_TIMEOUT }, |timeout| timeout.0);
-            if goal.wait.is_none() && self.ticks >= ticks_before(timeout) {
+            if let Some(timeout) = goal.timeout().filter(|timeout| self.ticks >= ticks_before(*timeout)) {
                 return stuck(&format!("did not reach `{}` in {timeout} s", goal.until()));
             }
-            return Decision::Act(self.act(goal, target, now));
+            let mut request = self.steer(goal, aims, now, run.her(graph));
+            if wants_to_interact(aims, &run.story, run.prompt(graph)) {
+                request.struck.add(Action::Interact);
+            }
+            return Decision::Act(self.press(goal, request));
         }
         Decision::Finished
     }
 
-    fn act(&mut self, goal: &Goal, target: Option<Vec3>, now: &Sample) -> Request {
-        let mut request = target.map(|target| steer(flat(target - now.feet), now)).unwrap_or_default();
+    fn press(&mut self, goal: &Goal, mut request: Request) -> Request {
         // A button that is down has to come up for a tick before it can be pressed.
         let must_let_go = self.ticks == 0 && goal.press.iter().any(|action| self.held.has(*action));
         goal.hold.iter().chain(goal.press.iter().filter(|_| !must_let_go)).for_each(|action| request.held.add(*action));
@@ -210,17 +105,66 @@ impl Bot {
         self.acted += u32::from(!must_let_go);
         request
     }
+
+    fn steer(&self, goal: &Goal, aims: Aims, now: &Sample, her: Option<&Thief>) -> Request {
+        let (grip, mut request) = (her.and_then(Thief::grip), Request::default());
+        let thing = aims.look_at.filter(|_| aims.thing.is_some() && !now.is_first_person);
+        let gap = aims.to.or(thing).map(|to| flat(to - now.feet));
+        request.look = match (goal.look, aims.look_at.filter(|_| thing.is_none())) {
+            (Some(look), _) => look.0.map(Within::get).into(),
+            (_, Some(at)) => aim(at - now.pose.position(), now),
+            _ => gap.map(|gap| self.look_round(gap, now)).unwrap_or_default(),
+        };
+        let wish = match (gap, grip) {
+            (None, _) => Vec3::zeros(),
+            (Some(gap), Some(_)) => pump(gap, now),
+            (Some(gap), None) if aims.to.is_none() => gap.cap_magnitude(0.2),
+            (Some(gap), None) => approach(gap, now),
+        };
+        let yaw = now.heading + request.look.x / 60.0;
+        request.movement = Vector2::new(wish.dot(&space::right(yaw)), wish.dot(&space::forward(yaw, 0.0)));
+        if let Some((metres, (_, grip))) = goal.climb.zip(grip) {
+            request.movement = Vector2::y() * (grip - metres.get()).signum();
+            request.held.add(Action::Interact);
+        }
+        request
+    }
+
+    /// Degrees a second of yaw and pitch, on her way over `gap`.
+    fn look_round(&self, gap: Vec3, now: &Sample) -> Vector2<f32> {
+        let far = if now.is_first_person { 0.8 } else { 2.0 };
+        let towards =
+            |yaw: f32| if gap.norm() > far { (wrapped(yaw - now.pose.yaw) * 2.5).clamp(-150.0, 150.0) } else { 0.0 };
+        let yaw = match self.gaze {
+            Gaze::Ahead => towards(yaw_of(gap)),
+            Gaze::Behind => towards(yaw_of(-gap)),
+            Gaze::Spinning => SPIN,
+        };
+        Vector2::new(yaw, if now.is_first_person { (5.0 - now.pose.pitch) * 2.5 } else { 0.0 })
+    }
 }
 
-/// Full tilt from afar, easing off so as to stop on the spot; and the camera is swung to look that way.
-fn steer(gap: Vec3, now: &Sample) -> Request {
-    let braking_time = if now.grounded { 0.05 } else { 0.12 };
-    let wish = ((gap - flat(now.velocity) * braking_time) * 1.5).cap_magnitude(1.0);
-    let turn = if gap.norm() > 2.0 { (wrapped(yaw_of(gap) - now.pose.yaw) * 2.5).clamp(-150.0, 150.0) } else { 0.0 };
-    let yaw = now.heading + turn / 60.0;
-    Request {
-        movement: Vector2::new(wish.dot(&space::right(yaw)), wish.dot(&space::forward(yaw, 0.0))),
-        look: Vector2::new(turn, 0.0),
-        ..Default::default()
+/// To use the thing, or to put down another that keeps her from going on.
+fn wants_to_interact(aims: Aims, story: &Story, prompt: Option<Prompt>) -> bool {
+    match prompt {
+        Some(Prompt::Held) => aims.to.or(aims.look_at).is_some(),
+        Some(Prompt::Ready { .. }) => aims.thing == Some(story.chosen),
+        _ => false,
     }
+}
+
+fn aim(along: Vec3, now: &Sample) -> Vector2<f32> {
+    (Vector2::new(wrapped(yaw_of(along) - now.pose.yaw), pitch_of(along) - now.pose.pitch) * 8.0).cap_magnitude(240.0)
+}
+
+/// Full tilt from afar, easing off so as to stop on the spot.
+fn approach(gap: Vec3, now: &Sample) -> Vec3 {
+    let braking_time = if now.grounded { 0.05 } else { 0.12 };
+    ((gap - flat(now.velocity) * braking_time) * 1.5).cap_magnitude(1.0)
+}
+
+/// With the swing, there and back.
+fn pump(gap: Vec3, now: &Sample) -> Vec3 {
+    let way = direction(gap).unwrap_or_default();
+    if now.velocity.dot(&way) < 0.0 { -way } else { way }
 }

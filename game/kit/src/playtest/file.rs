@@ -1,8 +1,9 @@
 //! Reading a playtest file.
 
 use super::{
-    bot::Goal,
+    bot::Gaze,
     expect::Expectation,
+    goal::Goal,
     number::{Degrees, Exactly, Number, Point, Seconds, Within, ticks_before},
 };
 use crate::{
@@ -53,6 +54,12 @@ pub struct Playtest {
     deeds_done: Vec<Spanned<String>>,
     #[serde(default)]
     pub check_saves: bool,
+    #[serde(default)]
+    pub check_unseen: bool,
+    #[serde(default)]
+    pub gaze: Gaze,
+    /// Of the first scene.
+    pub rig: Option<crate::Rig>,
     /// Nothing in the kit is left to chance, so it changes nothing.
     #[serde(rename = "seed")]
     _seed: Option<Number>,
@@ -117,6 +124,7 @@ pub struct Input {
     retry: bool,
     blind_watchers: bool,
     calm_camera: bool,
+    steady_head: bool,
     wider_view: Within<-100, 100>,
 }
 
@@ -137,6 +145,7 @@ impl Input {
         request.retry |= self.retry;
         request.assists.blind_watchers |= self.blind_watchers;
         request.assists.calm_camera |= self.calm_camera;
+        request.assists.steady_head |= self.steady_head;
         request.assists.wider_view += self.wider_view.get();
     }
 }

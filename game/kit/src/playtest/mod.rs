@@ -4,6 +4,7 @@
 mod bot;
 mod expect;
 mod file;
+mod goal;
 mod names;
 mod number;
 mod play;
@@ -14,6 +15,7 @@ mod saves;
 mod screenshot;
 mod session;
 pub(crate) mod set;
+mod sightings;
 mod stage;
 mod trace;
 

@@ -8,11 +8,12 @@ use super::{
     number::TICKS_A_SECOND,
     sample::Sample,
     saves::SaveCheck,
+    sightings::Sightings,
     stage::Platform,
     trace::Trace,
 };
 use crate::{
-    camera::KeepCamera,
+    camera::PlayerCamera,
     controls::Request,
     events::Event,
     levels::Library,
@@ -34,6 +35,7 @@ pub struct Play {
     bot: Bot,
     names: Names,
     saves: Option<SaveCheck>,
+    sightings: Option<Sightings>,
     warm_up_left: u32,
     ticks: Vec<Sample>,
     /// Indices of the inputs that are held, and of the next to begin.
@@ -55,21 +57,28 @@ struct Frames {
 }
 
 impl Play {
-    pub fn new(playtest: Playtest, platforms: Vec<Platform>, options: &Options, graph: &Graph) -> Result<Self, String> {
+    pub fn new(
+        playtest: Playtest,
+        platforms: Vec<Platform>,
+        names: Names,
+        options: &Options,
+        graph: &Graph,
+    ) -> Result<Self, String> {
         for goal in playtest.step.iter().map(Spanned::get_ref) {
-            goal.target(graph).map_err(|why| format!("{}: {why}", goal.place))?;
+            goal.aims(graph, 0.0).map_err(|why| format!("{}: {why}", goal.place))?;
             if goal.until().starts_with("level:") {
                 break;
             }
         }
         Ok(Self {
-            names: Names::of(&playtest, graph)?,
+            names,
             saves: playtest.check_saves.then(SaveCheck::default),
+            sightings: playtest.check_unseen.then(Sightings::default),
+            bot: Bot::new(playtest.gaze),
             playtest,
             platforms,
             trace: options.trace.as_deref().map(Trace::create).transpose()?,
             frames: options.frame_rate.map(|rate| Frames { rate, drawn: 0, events: Vec::new() }),
-            bot: Bot::default(),
             warm_up_left: WARM_UP_TICKS,
             ticks: Vec::new(),
             held_inputs: Vec::new(),
@@ -100,10 +109,10 @@ impl Play {
         }
         let done = self.ticks.len() as u32 + u32::from(self.began.is_some());
         let no_camera =
-            || format!("{}: the Keep camera must be on an enabled camera node", self.playtest.source.path.display());
+            || format!("{}: the player camera must be on an enabled camera node", self.playtest.source.path.display());
         let seconds = f64::from(done) / f64::from(TICKS_A_SECOND);
         let mut now = Sample::take(graph, run.rig(), seconds, screen.x / screen.y).ok_or_else(no_camera)?;
-        let target = graph[run.rig()].try_get_script::<KeepCamera>().map(KeepCamera::target).unwrap_or_default();
+        let target = graph[run.rig()].try_get_script::<PlayerCamera>().map(PlayerCamera::target).unwrap_or_default();
         if self.began.is_none() {
             self.platforms.iter().for_each(|platform| platform.start(graph));
             if let Some(trace) = &mut self.trace {
@@ -115,6 +124,8 @@ impl Play {
             if self.trace.is_some() || !self.playtest.expect.is_empty() {
                 now.test_lens(graph, run.rig());
             }
+            let seen = self.sightings.as_mut().and_then(|sightings| sightings.watch(graph, &now, target));
+            self.failures.extend(seen.map(|what| format!("{}: {what}", self.playtest.source.path.display())));
             self.write_trace(&now, done, graph, run, screen)?;
             self.ticks.push(now.clone());
         }
@@ -123,7 +134,7 @@ impl Play {
         let mut request = Request::default();
         if !self.playtest.step.is_empty() {
             let world = SceneWorld::plain(graph, STOPS_THIEF, target);
-            let (step, why) = match self.bot.decide(&self.playtest.step, &now, graph, &world) {
+            let (step, why) = match self.bot.decide(&self.playtest.step, &now, (graph, run), &world) {
                 Decision::Act(steering) if !is_time_up => {
                     request = steering;
                     self.add_inputs(done, &mut request);
@@ -143,6 +154,7 @@ impl Play {
     /// For a scene that she has just come into.
     pub fn enter(&mut self, graph: &mut Graph) {
         self.names.enter(graph);
+        self.sightings.iter_mut().for_each(|sightings| *sightings = Sightings::default());
         // It need not have every kind of script that the first one had.
         self.playtest.set.iter().for_each(|(key, value)| _ = super::set::apply(graph, key.get_ref(), value));
     }

@@ -93,6 +93,7 @@ const KINDS: [fn(&Request) -> String; 5] = [
         let view = (assists.wider_view != 0.0).then(|| format!("wider_view = {:?}\n", assists.wider_view));
         switch("blind_watchers", assists.blind_watchers)
             + &switch("calm_camera", assists.calm_camera)
+            + &switch("steady_head", assists.steady_head)
             + &view.unwrap_or_default()
     },
 ];

@@ -1,7 +1,7 @@
 //! What is known about one moment of a playtest.
 
 use crate::{
-    camera::{KeepCamera, Pose},
+    camera::{PlayerCamera, Pose},
     events::Event,
     movement::Thief,
     space::{UP, Vec3, flat},
@@ -27,6 +27,7 @@ pub struct Sample {
     pub heading: f32,
     /// A shot has locked her input.
     pub is_locked: bool,
+    pub is_first_person: bool,
     /// Vertical, in degrees.
     pub fov: f32,
     pub near: f32,
@@ -40,7 +41,7 @@ impl Sample {
     /// Pairs the camera's pose with the position of the character that it was made for.
     pub fn take(graph: &Graph, rig: Handle<Node>, seconds: f64, aspect: f32) -> Option<Self> {
         let node = graph.try_get_node(rig).ok()?;
-        let camera = node.try_get_script::<KeepCamera>()?;
+        let camera = node.try_get_script::<PlayerCamera>()?;
         let (subject, target) = (camera.subject()?, graph.try_get_node(camera.target()).ok()?);
         let Projection::Perspective(lens) = node.cast::<Camera>()?.projection() else { return None };
         let guessed_state = match (subject.grounded, subject.velocity) {
@@ -60,6 +61,7 @@ impl Sample {
             pose: camera.pose(),
             heading: camera.heading(),
             is_locked: camera.locks_input(graph),
+            is_first_person: camera.is_first_person(),
             fov: lens.fov.to_degrees(),
             near: lens.z_near,
             aspect,
@@ -70,7 +72,7 @@ impl Sample {
 
     /// Works out `clipping`, which costs a cast and so is left out where nobody will look at it.
     pub fn test_lens(&mut self, graph: &Graph, rig: Handle<Node>) {
-        let Some(camera) = graph[rig].try_get_script::<KeepCamera>() else { return };
+        let Some(camera) = graph[rig].try_get_script::<PlayerCamera>() else { return };
         let world = SceneWorld::plain(graph, camera.stopped_by(), camera.target());
         let half = (self.fov.to_radians() / 2.0).tan();
         let to_corner = self.near * (1.0 + half.powi(2) * (1.0 + self.aspect.powi(2))).sqrt();
@@ -79,14 +81,19 @@ impl Sample {
 
     /// Where the top of her head is drawn: right and up, from -1 to 1 on screen.
     pub fn head_on_screen(&self) -> [f32; 2] {
-        let (seen, forward) = (self.feet + UP * self.height - self.pose.position(), self.pose.forward());
+        self.on_screen(self.feet + UP * self.height)
+    }
+
+    /// What is behind the camera is far off the screen.
+    pub fn on_screen(&self, point: Vec3) -> [f32; 2] {
+        let (seen, forward) = (point - self.pose.position(), self.pose.forward());
         let right = crate::space::right(self.pose.yaw);
         let half = seen.dot(&forward).max(1e-6) * (self.fov.to_radians() / 2.0).tan();
         [seen.dot(&right) / (half * self.aspect), seen.dot(&right.cross(&forward)) / half]
     }
 
     pub fn has_event(&self, name: &str) -> bool {
-        self.events.iter().any(|event| event.to_string() == name)
+        self.events.iter().any(|event| event.is_called(name))
     }
 
     /// Where she is and what she is doing, for a report.

@@ -1,7 +1,7 @@
 //! `check_saves`: a game that is saved at any quest and continued has to come to the same world.
 
 use crate::{
-    Bubble, Checkpoint, Controls, Crystal, Event, KeepCamera, Mover, Thief, Treasure, Watcher,
+    Bubble, Checkpoint, Controls, Crystal, Event, Mover, PlayerCamera, Thief, Treasure, Watcher,
     beginning::Beginning,
     heist::Progress,
     levels::Library,
@@ -12,7 +12,7 @@ use crate::{
 use fyrox::core::algebra::Vector2;
 use std::path::Path;
 
-const DT: f32 = 1.0 / 60.0;
+const DT: f32 = 1.0 / super::number::TICKS_A_SECOND as f32;
 /// A world is at rest after this many ticks in which no deed was under way. Gates and pickups take their time too.
 const REST: u32 = 120;
 /// A continued game gets this many ticks to come to rest.
@@ -37,6 +37,10 @@ impl SaveCheck {
     ) -> Result<Vec<String>, String> {
         let Some(her) = run.her(graph) else { return Ok(Vec::new()) };
         for event in &run.events {
+            // Where she looks is in no save, so an earlier one need not come to this world.
+            if let Event::Unseen(_) = event {
+                self.saves.clear();
+            }
             if let Event::Quest(quest) = event {
                 self.saves.push((quest.clone(), serde_json::to_string(&her.progress()).unwrap_or_default()));
                 self.ticks_at_rest = 0;
@@ -92,7 +96,7 @@ fn difference(node: Handle<Node>, played: &Graph, continued: &Graph) -> Option<S
         ($($script:ty),*) => { continued.find_up(node, &mut |it| $(it.has_script::<$script>())||*).is_some() };
     }
     // These never rest, or go by where she is.
-    if below!(Thief, KeepCamera, Mover, Watcher, Bubble, Checkpoint) {
+    if below!(Thief, PlayerCamera, Mover, Watcher, Bubble, Checkpoint) {
         return None;
     }
     let (name, is_there) =

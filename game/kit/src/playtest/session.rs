@@ -3,6 +3,7 @@
 use super::{
     Options, Verdict,
     file::Playtest,
+    names::Names,
     play::Play,
     plot::{self, Series},
     screenshot, stage,
@@ -92,9 +93,13 @@ impl Session {
         };
         let playtest = Playtest::read(path)?;
         let (mut scene, platforms, file) = stage::build(&playtest, &self.library, self.options.needs_window())?;
-        let play = Play::new(playtest, platforms, &self.options, &scene.graph)?;
-        *scene.enabled = false;
         self.atlas.move_to(file);
+        let names = Names::of(&playtest, &scene.graph, |read| {
+            let world = self.atlas.world(&self.library).iter().filter_map(|file| self.library.read_scene(file).ok());
+            world.for_each(|(other, _)| read(&other.graph));
+        })?;
+        let play = Play::new(playtest, platforms, names, &self.options, &scene.graph)?;
+        *scene.enabled = false;
         self.current = Some(Current { scene: ctx.scenes.add(scene), play, frames_posed: None });
         Ok(())
     }

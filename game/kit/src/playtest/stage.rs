@@ -5,7 +5,7 @@ use super::{
     set,
 };
 use crate::{
-    camera::KeepCamera,
+    camera::PlayerCamera,
     levels::Library,
     look::Paint,
     space::{Vec3, rotation},
@@ -70,8 +70,11 @@ pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(S
     for (key, value) in &playtest.set {
         set::apply(&mut scene.graph, key.get_ref(), value).map_err(|why| source.at(key.span(), why))?;
     }
-    if !scene.graph.linear_iter().any(|node| node.has_script::<KeepCamera>()) {
-        return Err(in_level("a playtest needs a Keep camera in the scene".to_owned()));
+    if !scene.graph.linear_iter().any(|node| node.has_script::<PlayerCamera>()) {
+        return Err(in_level("a playtest needs a player camera in the scene".to_owned()));
+    }
+    for camera in scene.graph.linear_iter_mut().filter_map(|node| node.try_get_script_mut::<PlayerCamera>()) {
+        *camera.rig = playtest.rig.unwrap_or(*camera.rig);
     }
     playtest.beginning().arrange(&mut scene.graph).map_err(in_level)?;
     Ok((scene, platforms, path.unwrap_or_default()))

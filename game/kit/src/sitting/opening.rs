@@ -73,8 +73,6 @@ impl Sitting {
                 }
                 Err(why) => self.workbench.complain_once(&why),
             }
-            // A reset drops scenes.
-            runs.retain(|running| ctx.scenes.is_valid_handle(running.scene));
         }
         if std::mem::replace(&mut exchange.scene, self.scene) != self.scene || exchange.level.is_empty() {
             exchange.level = self.atlas.name().into_owned();

@@ -82,6 +82,11 @@ pub enum Deed {
         /// Its name.
         quest: String,
     },
+    /// Blends the player camera to a rig, for as long as she is in this scene.
+    UseRig {
+        /// Its values are on the camera.
+        rig: crate::Rig,
+    },
 }
 
 impl Deed {
@@ -148,6 +153,10 @@ impl When {
 
     pub fn is_over(&self, done: &BTreeSet<String>) -> bool {
         done.contains(&*self.until)
+    }
+
+    pub fn is_now(&self, done: &BTreeSet<String>) -> bool {
+        self.has_begun(done) && !self.is_over(done)
     }
 
     pub fn quests(&self) -> impl Iterator<Item = &String> {

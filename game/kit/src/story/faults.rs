@@ -1,6 +1,6 @@
 //! What a scene's wiring says, for the scene checker and for playtests.
 
-use super::{Change, Deed, Line, Listener, Trigger, Usable};
+use super::{Change, Deed, Handheld, Line, Listener, Trigger, Unseen, Usable};
 use crate::{
     Doorway, Event, Gate, Hint, Level, Shot, Solid, heist::achievements, spelling::suggestion, tuning::prelude::*,
 };
@@ -10,14 +10,21 @@ fn deeds(node: &Node) -> impl Iterator<Item = &Deed> {
     let reactions = node.try_get_scripts::<Listener>().flat_map(|it| it.reactions.iter()).flat_map(|it| &it.cues);
     let triggers = node.try_get_scripts::<Trigger>().flat_map(|it| it.cues.iter());
     let uses = node.try_get_scripts::<Usable>().flat_map(|it| it.cues.iter());
-    reactions.chain(triggers).chain(uses).map(|cue| &cue.deed)
+    let backs = node.try_get_scripts::<Handheld>().flat_map(|it| it.turned_over.iter());
+    let unseen = node.try_get_scripts::<Unseen>().flat_map(|it| it.cues.iter());
+    reactions.chain(triggers).chain(uses).chain(backs).chain(unseen).map(|cue| &cue.deed)
 }
 
 fn awaited_quests(node: &Node) -> impl Iterator<Item = &String> {
     let reactions = node.try_get_scripts::<Listener>().flat_map(|it| it.reactions.iter()).flat_map(|it| &it.quests);
     let triggers = node.try_get_scripts::<Trigger>().flat_map(|it| it.when.quests());
     let hints = node.try_get_scripts::<Hint>().flat_map(|it| it.when.quests());
-    reactions.chain(triggers).chain(hints).chain(node.try_get_scripts::<Usable>().flat_map(|it| it.when.quests()))
+    let unseen = node.try_get_scripts::<Unseen>().flat_map(|it| it.when.quests());
+    reactions
+        .chain(triggers)
+        .chain(hints)
+        .chain(unseen)
+        .chain(node.try_get_scripts::<Usable>().flat_map(|it| it.when.quests()))
 }
 
 /// Each level that it names, and the node there at which she arrives.
@@ -40,7 +47,10 @@ pub fn happenings(graph: &Graph) -> Vec<Event> {
             (node.has_script::<Usable>(), Event::Use),
             (node.has_script::<Shot>(), Event::Shot),
             (node.has_script::<Level>(), Event::Level),
+            (node.has_script::<Unseen>(), Event::Unseen),
         ];
+        let kept_as = node.try_get_script::<Unseen>().map(|it| it.quest.to_string()).filter(|quest| !quest.is_empty());
+        all.extend(kept_as.map(Event::Quest));
         all.extend(named.into_iter().filter(|(has, _)| *has).map(|(_, event)| event(node.name_owned())));
         all.extend(destinations(node).filter(|(it, _)| !it.is_empty()).map(|(it, _)| Event::Level(it.to_owned())));
         all.extend(deeds(node).filter_map(|deed| match deed {
@@ -89,6 +99,9 @@ pub fn wiring_faults(
         }
         let held = node.try_get_script::<Trigger>().and_then(Trigger::shot).map(|shot| Deed::PlayShot { shot });
         found.extend(deeds(node).chain(&held).filter_map(|deed| misfit(deed, graph)));
+        if node.has_script::<Handheld>() && !node.has_script::<Usable>() {
+            found.push("Handheld needs a Usable on the same node, or she cannot pick it up".to_owned());
+        }
         faults.extend(found.into_iter().map(|fault| (handle, fault)));
     }
     faults

@@ -2,34 +2,41 @@
 
 mod deed;
 mod faults;
+mod handheld;
 mod line;
 mod listener;
 mod moving;
 mod performing;
+mod sight;
 mod speech;
 mod trigger;
 mod unindented;
+mod unseen;
 mod usable;
 
 pub use deed::{Change, Deed};
 pub(crate) use deed::{Cue, When};
 pub(crate) use faults::happenings;
 pub use faults::wiring_faults;
+pub use handheld::Handheld;
 pub use line::Line;
 pub use listener::Listener;
 pub(crate) use speech::Speech;
 pub use trigger::Trigger;
+pub use unseen::Unseen;
 pub(crate) use usable::Prompt;
 pub use usable::Usable;
 
 use crate::{
-    Action, Controls, Event,
+    Action, Controls, Event, Rig,
+    camera::View,
     heist::Her,
     levels::{Passage, Rooms},
     tick::with_script,
     tuning::prelude::*,
 };
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use handheld::Holding;
 use moving::Moving;
 use unindented::Unindented;
 
@@ -44,6 +51,10 @@ pub(crate) struct Story {
     moving: Vec<Moving>,
     /// The thing that she would use.
     pub chosen: Handle<Node>,
+    pub holding: Option<Holding>,
+    /// For the camera: the rig to change to.
+    #[visit(skip)]
+    pub rig: Option<Rig>,
     #[visit(skip)]
     pub rooms: Rooms,
     /// For the camera: the shots of the triggers that she is in, with their volumes.
@@ -65,6 +76,15 @@ pub(crate) struct Stage<'a, 'b> {
     pub graph: &'a mut Graph,
     pub her: &'a mut Her<'b>,
     pub events: &'a mut Vec<Event>,
+}
+
+/// How she is able to act on this tick.
+#[derive(Clone, Copy)]
+pub(crate) struct Means<'a> {
+    pub controls: &'a Controls,
+    pub is_locked: bool,
+    /// The view, in first person.
+    pub eyes: Option<View>,
 }
 
 /// How many deeds may wait, so that a designer's loop cannot fill the memory.
@@ -103,8 +123,18 @@ impl Story {
         self.waiting.is_empty() && self.moving.is_empty()
     }
 
-    /// `may_use` is false while her input is locked.
-    pub fn step(&mut self, stage: &mut Stage, scripted: &[Handle<Node>], controls: &Controls, may_use: bool, dt: f32) {
+    /// Whether she has something in her hand, and so neither moves nor looks round.
+    pub fn is_holding(&self) -> bool {
+        self.holding.is_some_and(|holding| !holding.is_put_down)
+    }
+
+    pub fn step(&mut self, stage: &mut Stage, scripted: &[Handle<Node>], means: Means, dt: f32) {
+        let (controls, may_use) = (means.controls, !means.is_locked && self.holding.is_none());
+        let must_stop = means.is_locked || controls.request.retry || stage.her.thief.is_caught();
+        match self.holding.as_mut().and_then(|holding| holding.step(stage.graph, controls, must_stop, dt)) {
+            Some(cues) => self.queue(cues),
+            None => self.holding = None,
+        }
         self.clock = self.clock.wrapping_add(1);
         self.held_shots.clear();
         self.waiting.iter_mut().for_each(|cue| cue.delay -= dt);
@@ -112,10 +142,12 @@ impl Story {
         let mut nearest = (f32::MAX, Handle::NONE);
         for &node in scripted {
             let cues = with_script(stage.graph, node, |trigger: &mut Trigger, graph| {
-                trigger.step(node, graph, stage.her, &mut self.held_shots)
+                trigger.step(node, graph, stage.her, &mut self.held_shots, dt)
             });
             self.queue(cues.unwrap_or_default());
-            let distance = with_script(stage.graph, node, |it: &mut Usable, graph| it.step(node, graph, stage.her, dt));
+            let distance = with_script(stage.graph, node, |it: &mut Usable, graph| {
+                it.step(node, graph, stage.her, means.eyes, dt)
+            });
             if let Some(distance) = distance.flatten().filter(|distance| may_use && *distance < nearest.0) {
                 nearest = (distance, node);
             }
@@ -125,6 +157,7 @@ impl Story {
         let cues = with_script(stage.graph, self.chosen, |it: &mut Usable, _| it.offer(stage.her, is_pressed));
         if let Some(cues) = cues.flatten() {
             stage.events.push(Event::Use(stage.graph[self.chosen].name_owned()));
+            self.holding = Holding::pick_up(self.chosen, stage.graph);
             self.queue(cues);
         }
         self.perform_due(stage, dt);
@@ -161,6 +194,7 @@ impl Story {
 
     /// Finishes all that is under way, for a player who skips it or leaves.
     pub fn hurry(&mut self, stage: &mut Stage) {
+        self.holding = None;
         self.moving.drain(..).for_each(|moving| moving.finish(stage.graph));
         let mut cues = std::mem::take(&mut self.waiting);
         cues.sort_by(|one, other| one.delay.total_cmp(&other.delay));

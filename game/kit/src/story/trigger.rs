@@ -27,6 +27,11 @@ pub struct Trigger {
     shot: InheritableVariable<Option<Handle<Node>>>,
     /// What happens as she comes in.
     pub(super) cues: InheritableVariable<Vec<Cue>>,
+    /// Above 0, the cues happen instead each time that she has been inside for this many seconds: a nudge.
+    #[reflect(min_value = 0.0, max_value = 600.0, step = 1.0)]
+    patience: InheritableVariable<f32>,
+    #[reflect(hidden)]
+    waited: Live<f32>,
     #[reflect(hidden)]
     is_inside: Live<bool>,
     #[reflect(hidden)]
@@ -46,16 +51,24 @@ impl Trigger {
         graph: &Graph,
         her: &Her,
         held_shots: &mut Vec<(Handle<Node>, f32)>,
+        dt: f32,
     ) -> Vec<Cue> {
         let (done, was_inside) = (&her.thief.progress.quests, *self.is_inside);
         let is_spent = *self.once && *self.has_fired && !was_inside;
-        let volume =
-            Volume::of(node, graph).filter(|_| self.when.has_begun(done) && !self.when.is_over(done) && !is_spent);
+        let volume = Volume::of(node, graph).filter(|_| self.when.is_now(done) && !is_spent);
         let volume = volume.filter(|volume| volume.distance(her.at(0.5)) <= if was_inside { MARGIN } else { 0.0 });
         *self.is_inside = volume.is_some();
-        *self.has_fired |= volume.is_some();
         held_shots.extend(self.shot.zip(volume.map(|volume| volume.size.product())));
-        if volume.is_some() && !was_inside { self.cues.to_vec() } else { Vec::new() }
+        *self.waited = if *self.is_inside { *self.waited + dt } else { 0.0 };
+        let is_due = match *self.patience > 0.0 {
+            true => *self.waited >= *self.patience && !(*self.once && *self.has_fired),
+            false => *self.is_inside && !was_inside,
+        };
+        if !is_due {
+            return Vec::new();
+        }
+        (*self.has_fired, *self.waited) = (true, 0.0);
+        self.cues.to_vec()
     }
 
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {

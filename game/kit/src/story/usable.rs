@@ -2,10 +2,12 @@
 
 use super::{Cue, When};
 use crate::{
+    camera::View,
     gizmos::Sketch,
     heist::Her,
-    space::{Vec3, flat, forward, position_of},
+    space::{Vec3, bounds_of, flat, forward},
     tuning::prelude::*,
+    world::{Probe, STOPS_CAMERA, SceneWorld, World},
 };
 use fyrox::core::{color::Color, math::aabb::AxisAlignedBoundingBox};
 
@@ -15,9 +17,11 @@ const IN_FRONT: f32 = 70.0;
 const UNDERFOOT: f32 = 0.2;
 /// The look at it ends this many metres short, so that its own solid is no wall.
 const SKIN: f32 = 0.05;
+/// In first person, the middle of the view may miss it by this many degrees.
+const NEAR_MISS: f32 = 7.0;
 
-/// The nearest of these in front of her gets an outline and a prompt. It is this node's meshes
-/// and those below it.
+/// The nearest of these in front of her, or in first person the one in the middle of the view, gets
+/// an outline and a prompt. It is this node's meshes and those below it.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a26")]
 #[visit(optional)]
@@ -46,9 +50,13 @@ pub struct Usable {
 /// What the player is told of the thing in front of her.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Prompt<'a> {
-    Ready { verb: &'a str },
+    Ready {
+        verb: &'a str,
+    },
     Used,
     NotYet(&'a str),
+    /// It is in her hand.
+    Held,
 }
 
 impl Default for Usable {
@@ -61,28 +69,47 @@ impl Default for Usable {
 
 impl ScriptTrait for Usable {}
 
-fn add_meshes(graph: &Graph, node: Handle<Node>, bounds: &mut AxisAlignedBoundingBox) {
-    if graph[node].is_mesh() {
-        bounds.add_box(graph[node].world_bounding_box());
-    }
-    let shown = graph[node].children().iter().filter(|child| graph[**child].is_enabled());
-    shown.for_each(|child| add_meshes(graph, *child, bounds));
-}
-
-fn bounds_of(graph: &Graph, node: Handle<Node>) -> AxisAlignedBoundingBox {
-    let mut bounds = AxisAlignedBoundingBox::default();
-    add_meshes(graph, node, &mut bounds);
-    if bounds.is_valid() { bounds } else { AxisAlignedBoundingBox::from_point(position_of(graph, node)) }
-}
-
 impl Usable {
-    /// How far away it is, if it is for her.
-    pub(super) fn step(&mut self, node: Handle<Node>, graph: &Graph, her: &Her, dt: f32) -> Option<f32> {
+    /// If it is for her, a rank: the least is chosen. `eyes` is the view in first person.
+    pub(super) fn step(
+        &mut self,
+        node: Handle<Node>,
+        graph: &Graph,
+        her: &Her,
+        eyes: Option<View>,
+        dt: f32,
+    ) -> Option<f32> {
         (*self.used_left, self.is_outlined) = ((*self.used_left - dt).max(0.0), false);
         let done = &her.thief.progress.quests;
         let is_offered = if self.when.has_begun(done) { !self.when.is_over(done) } else { !self.not_yet.is_empty() };
         let bounds =
             ((is_offered || *self.used_left > 0.0) && !her.thief.is_caught()).then(|| bounds_of(graph, node))?;
+        match eyes {
+            Some(eyes) => self.aim_at(bounds, eyes, graph, her),
+            None => self.distance_to(bounds, graph, her),
+        }
+    }
+
+    /// By degrees from the middle of the view, so that a letter on a desk is chosen over the desk.
+    fn aim_at(&self, bounds: AxisAlignedBoundingBox, eyes: View, graph: &Graph, her: &Her) -> Option<f32> {
+        let (look, within) = (forward(eyes.yaw, eyes.pitch), |point: Vec3| point.sup(&bounds.min).inf(&bounds.max));
+        if her.distance_to(within(her.at(0.7))) >= *self.reach {
+            return None;
+        }
+        // Back and forth between the box and the line of sight closes in on where the two are nearest.
+        let on_the_line = |point: Vec3| eyes.position + look * (point - eyes.position).dot(&look).max(0.0);
+        let aimed = (0..8).fold(within(eyes.position), |point, _| within(on_the_line(point)));
+        let degrees_to = |point: Vec3| (point - eyes.position).angle(&look).to_degrees();
+        let is_in_sight = |point: Vec3| {
+            let wall =
+                SceneWorld::plain(graph, STOPS_CAMERA, her.body).cast(Probe::Ray, eyes.position, point - eyes.position);
+            wall.is_none_or(|wall| (within(wall.point) - wall.point).norm() < SKIN)
+        };
+        (degrees_to(aimed) < NEAR_MISS && is_in_sight(aimed))
+            .then(|| 3.0 * degrees_to(aimed) + degrees_to(bounds.center()))
+    }
+
+    fn distance_to(&self, bounds: AxisAlignedBoundingBox, graph: &Graph, her: &Her) -> Option<f32> {
         let chest = her.at(0.7);
         let nearest = chest.sup(&bounds.min).inf(&bounds.max);
         let (gap, facing) = (nearest - chest, forward(her.thief.motion().facing, 0.0));

@@ -2,10 +2,11 @@
 
 use super::{SceneRun, WARM_UP_TICKS, with_script};
 use crate::{
-    Action, Controls, Event, KeepCamera, Thief, Usable,
+    Action, Controls, Event, PlayerCamera, Thief, Usable,
+    camera::View,
     heist::Her,
     space::position_of,
-    story::{Prompt, Stage, Story},
+    story::{Means, Prompt, Stage, Story, Unseen},
     tuning::prelude::*,
 };
 
@@ -23,7 +24,7 @@ impl SceneRun {
         graph.try_get_node(self.thief()).ok()?.try_get_script()
     }
 
-    pub fn camera<'a>(&self, graph: &'a Graph) -> Option<&'a KeepCamera> {
+    pub fn camera<'a>(&self, graph: &'a Graph) -> Option<&'a PlayerCamera> {
         graph.try_get_node(self.rig).ok()?.try_get_script()
     }
 
@@ -37,6 +38,9 @@ impl SceneRun {
 
     /// For the thing in front of her.
     pub fn prompt<'a>(&self, graph: &'a Graph) -> Option<Prompt<'a>> {
+        if self.story.is_holding() {
+            return Some(Prompt::Held);
+        }
         let thing = graph.try_get_node(self.story.chosen).ok()?.try_get_script::<Usable>()?;
         Some(thing.prompt(&self.her(graph)?.progress.quests))
     }
@@ -44,6 +48,9 @@ impl SceneRun {
     /// Finds the nodes that take part, which those of a dormant room never do.
     pub(super) fn call_roll(&mut self, graph: &mut Graph) {
         self.roster.find(graph);
+        if self.story.rooms.are_none() {
+            return;
+        }
         let follow = |her: &mut Thief, graph: &mut Graph| self.story.rooms.follow(graph, &her.progress.rooms);
         if with_script(graph, self.roster.thief.unwrap_or_default(), follow) == Some(true) {
             graph.update_hierarchical_data();
@@ -63,17 +70,30 @@ impl SceneRun {
     pub(super) fn tell_story(&mut self, graph: &mut Graph, controls: &Controls) -> Controls {
         let (is_locked, dt) = (self.is_input_locked(graph), self.dt);
         if self.can_skip(graph) && [Action::Jump, Action::Interact].iter().any(|action| controls.is_pressed(*action)) {
-            with_script(graph, self.rig, |rig: &mut KeepCamera, graph| rig.skip(graph));
+            with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| rig.skip(graph));
             self.on_stage(graph, |story, stage, _| story.hurry(stage));
             self.story.line = Some(Handle::NONE);
         }
         let controls = if is_locked { controls.muted() } else { *controls };
-        self.on_stage(graph, |story, stage, scripted| story.step(stage, scripted, &controls, !is_locked, dt));
-        with_script(graph, self.rig, |rig: &mut KeepCamera, graph| {
-            rig.take_orders(&mut self.story, graph, &mut self.events)
-        });
+        let eyes = self.camera(graph).filter(|camera| camera.is_first_person()).map(PlayerCamera::view);
+        let (means, was_holding) = (Means { controls: &controls, is_locked, eyes }, self.story.is_holding());
+        self.on_stage(graph, |story, stage, scripted| story.step(stage, scripted, means, dt));
+        if self.camera(graph).is_some_and(|camera| camera.has_orders(&self.story)) {
+            with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| {
+                rig.take_orders(&mut self.story, graph, &mut self.events)
+            });
+        }
         self.story.shot_orders.clear();
-        controls
+        let controls = if was_holding { controls.muted() } else { controls };
+        self.camera(graph).map_or(controls, |camera| camera.restrain(&controls))
+    }
+
+    /// `views` are the camera's before and after this tick's turning.
+    pub(super) fn change_unseen(&mut self, graph: &mut Graph, views: [View; 2]) {
+        if self.ticks > 1 && self.roster.scripted.iter().any(|node| graph[*node].has_script::<Unseen>()) {
+            let dt = self.dt;
+            self.on_stage(graph, |story, stage, scripted| story.change_unseen(stage, scripted, views, dt));
+        }
     }
 
     /// For a scene that she is leaving. Returns what has come of that.
@@ -89,6 +109,6 @@ impl SceneRun {
         (self.rig, self.ticks) = (self.roster.rig.unwrap_or_default(), self.ticks.max(WARM_UP_TICKS));
         (self.news, self.story.passage, self.interpolation) = (news.to_vec(), None, Default::default());
         self.story.doze();
-        with_script(graph, self.rig, |rig: &mut KeepCamera, _| rig.forget_shots());
+        with_script(graph, self.rig, |rig: &mut PlayerCamera, _| rig.forget_shots());
     }
 }

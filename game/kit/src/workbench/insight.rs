@@ -1,7 +1,7 @@
 //! Draws what she and the camera are thinking.
 
 use crate::{
-    KeepCamera, Thief,
+    PlayerCamera, Thief,
     overlay::{Overlay, Pen},
     space::{UP, Vec3, flat, forward},
     tick::SceneRun,
@@ -114,7 +114,7 @@ fn draw_casts(pen: &mut Pen, view: &View, run: &SceneRun) {
     }
 }
 
-fn draw_stages(pen: &mut Pen, view: &View, rig: &KeepCamera, trail: &[Vec3], from_outside: bool) {
+fn draw_stages(pen: &mut Pen, view: &View, rig: &PlayerCamera, trail: &[Vec3], from_outside: bool) {
     let (pose, head) = (rig.pose(), rig.subject().unwrap_or_default().head());
     pen.shapes(ARC, view.path(trail, 3.0));
     if let Some((height, end)) = rig.chosen_ledge().zip(trail.last()) {
@@ -129,7 +129,7 @@ fn draw_stages(pen: &mut Pen, view: &View, rig: &KeepCamera, trail: &[Vec3], fro
         return pen.shapes(Color::WHITE, arm.into_iter().flatten());
     }
     // The frames bound her up and down only.
-    for (share, thickness) in rig.frames().into_iter().zip([2.0, 1.0]) {
+    for (share, thickness) in rig.frames().into_iter().flatten().zip([2.0, 1.0]) {
         let size = Vector2::new(0.5, share).component_mul(&view.size);
         pen.shapes(
             FRAME,

@@ -15,7 +15,7 @@ pub(crate) use tape::Tape;
 pub use watch::{Change, Watch, watch};
 
 use crate::{
-    KeepCamera,
+    PlayerCamera,
     carried::Carried,
     clock::Clock,
     files::replace_file,
@@ -132,7 +132,7 @@ impl Workbench {
     pub fn save_recording(&mut self, outing: &Outing, folder: &Path, graph: &Graph, run: &SceneRun) {
         let feet = run
             .camera(graph)
-            .and_then(KeepCamera::subject)
+            .and_then(PlayerCamera::subject)
             .map(|her| her.feet)
             .filter(|_| !self.tape.recording.is_full());
         let text = self.tape.recording.to_playtest(self.tape.now(), outing, feet);

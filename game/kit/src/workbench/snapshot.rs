@@ -56,7 +56,8 @@ fn actors(graph: &Graph) -> HashMap<String, Handle<Node>> {
             let line = std::iter::successors(Some(node), |node| graph.try_get_node(node.parent()).ok());
             let mut path: String = line.map(|node| format!("{}<", node.name())).collect();
             // There is one of each, and they are known whatever they are called.
-            if let Some(only) = node.scripts().map(|it| kind_of(it)).find(|kind| ["Thief", "KeepCamera"].contains(kind))
+            if let Some(only) =
+                node.scripts().map(|it| kind_of(it)).find(|kind| ["Thief", "PlayerCamera"].contains(kind))
             {
                 only.clone_into(&mut path);
             }

@@ -15,7 +15,7 @@ use std::{
 };
 use toml::Value;
 
-pub const SCRIPTS: [&str; 2] = ["Thief", "KeepCamera"];
+pub const SCRIPTS: [&str; 2] = ["Thief", "PlayerCamera"];
 
 pub fn script<'a>(graph: &'a Graph, kind: &str) -> Option<(&'a Node, &'a Script)> {
     graph.linear_iter().find_map(|node| Some((node, node.scripts().find(|script| kind_of(*script) == kind)?)))

@@ -4,6 +4,9 @@ pub mod fall;
 mod idle;
 mod jump;
 mod run;
+mod swing;
+
+pub use swing::Swing;
 
 use super::{State, Step};
 use crate::abilities::Abilities;
@@ -11,10 +14,11 @@ use crate::abilities::Abilities;
 /// Unsteered, and at no more than this many m/s, she is standing and not running.
 const FASTEST_SHUFFLE: f32 = 2.5;
 
-pub fn advance(step: &mut Step, abilities: &mut Abilities) {
+pub fn advance(step: &mut Step, abilities: &mut Abilities, swing: &mut Swing) {
     step.motion.begin_tick(&step.senses);
     if !abilities.try_start(step) {
         jump::try_start(step);
+        swing.try_start(step);
     }
     if step.motion.state == State::Idle && step.wish.norm() > 1e-3 {
         step.motion.enter(State::Run);
@@ -24,6 +28,7 @@ pub fn advance(step: &mut Step, abilities: &mut Abilities) {
         State::Run => run::advance(step),
         State::Jump => jump::advance(step),
         State::Fall => fall::advance(step),
+        State::Swing => swing.advance(step),
         State::Using(ability) => abilities.get_mut(ability).advance(step),
     };
     if let Some(next) = next {
@@ -37,6 +42,7 @@ pub fn name(state: State, abilities: &Abilities) -> &'static str {
         State::Run => "run",
         State::Jump => "jump",
         State::Fall => "fall",
+        State::Swing => "swing",
         State::Using(ability) => {
             let rules = abilities.get(ability);
             rules.later_part().filter(|_| rules.is_in_later_part()).unwrap_or(ability.name())

@@ -57,7 +57,7 @@ impl Thief {
             ..ground
         });
         // A move may hold on to things of the other place. Her speed is all that is left of it.
-        if let State::Using(_) = motion.state {
+        if let State::Using(_) | State::Swing = motion.state {
             (motion.state, motion.freedom) = (State::Fall, Freedom::Free);
         }
         *self.memory = Memory {

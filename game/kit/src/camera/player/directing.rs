@@ -1,17 +1,25 @@
 //! How the rig gives way to shots, and goes on in another place.
 
-use super::{KeepCamera, Memory};
+use super::{Memory, PlayerCamera};
 use crate::{
     Event,
-    camera::{Scene, View, director::Set},
+    camera::{Scene, View, director::Set, rigs::Stages},
     space::{self, Shift, rotation},
     story::Story,
     tuning::prelude::*,
 };
 
-impl KeepCamera {
+impl PlayerCamera {
+    pub(crate) fn has_orders(&self, story: &Story) -> bool {
+        story.rig.is_some()
+            || !story.shot_orders.is_empty()
+            || !story.held_shots.is_empty()
+            || self.director.holds_any()
+    }
+
     /// Takes up the shots that the story has asked for on this tick.
     pub(crate) fn take_orders(&mut self, story: &mut Story, graph: &Graph, events: &mut Vec<Event>) {
+        self.memory.ordered = story.rig.take().or(self.memory.ordered);
         self.director.hold(&mut story.held_shots, graph, events);
         for (shot, plays) in story.shot_orders.drain(..) {
             if plays { self.director.play(shot, false, graph, events) } else { self.director.end(shot) }
@@ -39,7 +47,7 @@ impl KeepCamera {
         let (rig, her) = (View::of(&self.memory.pose, self.field_of_view()), self.memory.subject.unwrap_or_default());
         if let Some(yaw) = self.director.skip(graph, rig, her.head()) {
             // With nobody to ease from, the next tick is a cut.
-            (self.memory.pose.yaw, self.memory.subject) = (yaw, None);
+            (self.memory.own.yaw, self.memory.pose.yaw, self.memory.subject) = (yaw, yaw, None);
         }
     }
 
@@ -56,7 +64,7 @@ impl KeepCamera {
         }
         // Unseen, the orbit takes over the shot's heading.
         if director.share >= 1.0 {
-            memory.pose.yaw = director.shown.yaw;
+            (memory.own.yaw, memory.pose.yaw) = (director.shown.yaw, director.shown.yaw);
         }
         director.shown
     }
@@ -64,13 +72,13 @@ impl KeepCamera {
     /// Goes on with what the other was doing, as if it had never been moved.
     pub(crate) fn carry_on_from(&mut self, other: &Self, shift: Shift, is_new_scene: bool) {
         let old = *other.memory;
-        let [pose, previous] = [old.pose, old.previous].map(|pose| pose.shifted(shift));
-        *self.memory = Memory { pose, previous, subject: old.subject.map(|her| her.shifted(shift)), ..old };
+        let [own, pose, previous] = [old.own, old.pose, old.previous].map(|pose| pose.shifted(shift));
+        let (subject, handover) = (old.subject.map(|her| her.shifted(shift)), old.handover.shifted(shift));
+        *self.memory = Memory { own, pose, previous, subject, handover, ordered: self.memory.ordered, ..old };
         *self.director = other.director.carried(shift, is_new_scene);
-        self.focus.carry_on_from(&other.focus);
-        self.pan.carry_on_from(&other.pan);
-        self.vertical_pan.carry_on_from(&other.vertical_pan, shift);
-        self.arm.carry_on_from(&other.arm, shift);
+        self.keep.carry_on_from(&other.keep, shift);
+        self.first_person.carry_on_from(&other.first_person, shift);
+        self.spring_arm.carry_on_from(&other.spring_arm, shift);
     }
 
     /// For when she has been put somewhere, perhaps before its first tick.

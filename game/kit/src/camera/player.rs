@@ -1,0 +1,329 @@
+//! The script of the player camera: it reads the scene, runs a rig and places the camera.
+
+mod directing;
+mod showing;
+
+use super::{
+    Pose, Rig, Scene, Subject, arm,
+    director::Director,
+    eyes::Eyes,
+    following::Following,
+    handover::Handover,
+    held_stick::HeldStick,
+    orbit::Orbit,
+    rigs::{FirstPerson, Keep, SpringArm, Stages},
+    shot::Framing,
+    spring::Spring,
+    subject::OtherCharacter,
+};
+use crate::{
+    Controls,
+    carried::Carried,
+    controls::Assists,
+    movement::Thief,
+    space::{self, Vec3, pitch_of, position_of, transform_of, yaw_of},
+    tick::Tick,
+    tuning::{force_into_range, prelude::*},
+    world::STOPS_CAMERA,
+};
+use fyrox::{
+    core::{algebra::Vector2, log::Log, math::Matrix4Ext},
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    scene::collider::BitMask,
+};
+
+/// Until a new scene's colliders have all reached the physics engine, every tick is a cut.
+const WARM_UP_TICKS: u32 = 3;
+/// In degrees, at a checkpoint.
+const RESPAWN_PITCH: f32 = 15.0;
+
+/// A camera that follows a character with one of several rigs, and never clips. Put it on a camera
+/// node that is not a child of its target. It starts out looking the way that node looks.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a0a")]
+#[visit(optional)]
+pub struct PlayerCamera {
+    /// The node to follow: a Thief, or any other character.
+    target: InheritableVariable<Handle<Node>>,
+    /// The rig of this scene. The deed UseRig changes it.
+    pub(crate) rig: InheritableVariable<Rig>,
+    /// Seconds to blend from another rig, at a doorway or by that deed.
+    #[reflect(min_value = 0.0, max_value = 10.0, step = 0.1, tag = "s")]
+    blend_time: InheritableVariable<f32>,
+    /// An orbit that pans ahead and anticipates ledges.
+    keep: Keep,
+    /// Through her eyes.
+    first_person: FirstPerson,
+    /// Close behind her, and in front of anything that would hide her.
+    spring_arm: SpringArm,
+    /// Only colliders that are members of one of these collision groups stop the camera.
+    stopped_by: InheritableVariable<BitMask>,
+    /// The size of a target that has no Thief script.
+    other_character: OtherCharacter,
+    #[reflect(hidden)]
+    memory: Live<Memory>,
+    #[reflect(hidden)]
+    director: Live<Director>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
+struct Memory {
+    ticks: u32,
+    /// The one that is running.
+    rig: Rig,
+    /// The one that a deed has asked for.
+    ordered: Option<Rig>,
+    /// That rig's pose.
+    own: Pose,
+    handover: Handover,
+    /// With what is left of the rig before.
+    pose: Pose,
+    /// That of the tick before, which drawing starts from.
+    previous: Pose,
+    subject: Option<Subject>,
+    steering: Vector2<f32>,
+    turning: Vector2<f32>,
+    /// Degrees that smoothing has yet to turn.
+    owed: Vector2<f32>,
+    assists: Carried<Assists>,
+    held_stick: HeldStick,
+}
+
+impl Default for PlayerCamera {
+    fn default() -> Self {
+        Self::following(Handle::NONE)
+    }
+}
+
+impl ScriptTrait for PlayerCamera {}
+
+impl PlayerCamera {
+    /// A camera with the default tuning.
+    pub fn following(target: Handle<Node>) -> Self {
+        Self {
+            target: target.into(),
+            rig: Default::default(),
+            blend_time: 1.2.into(),
+            keep: Default::default(),
+            first_person: Default::default(),
+            spring_arm: Default::default(),
+            stopped_by: BitMask(STOPS_CAMERA).into(),
+            other_character: Default::default(),
+            memory: Default::default(),
+            director: Default::default(),
+        }
+    }
+
+    /// The way it looks on this tick, or looked before a cut while the stick is still held. Steer a
+    /// character of your own relative to this.
+    pub fn forward(&self) -> Vec3 {
+        space::forward(self.heading(), self.pose().pitch)
+    }
+
+    pub(crate) fn heading(&self) -> f32 {
+        self.pose().yaw + self.memory.held_stick.offset
+    }
+
+    pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
+        Keep::register_editors(editors);
+        register_groups!(editors: Orbit, FirstPerson, Eyes, SpringArm, Following, Spring, OtherCharacter);
+        editors.register_inheritable_enum::<Rig, _>();
+        editors.register_inheritable_enum::<Framing, _>();
+        editors.register_inheritable_enum::<crate::smoothing::Ease, _>();
+    }
+
+    pub(crate) fn target(&self) -> Handle<Node> {
+        *self.target
+    }
+
+    /// How far above its feet the target's origin is.
+    pub(crate) fn origin_height(&self, graph: &Graph) -> f32 {
+        let is_thief = graph.try_get_node(*self.target).is_ok_and(|target| target.has_script::<Thief>());
+        if is_thief { 0.0 } else { *self.other_character.origin_height }
+    }
+
+    pub(crate) fn stopped_by(&self) -> u32 {
+        self.stopped_by.0
+    }
+
+    /// As it is shown, with any shots.
+    pub(crate) fn pose(&self) -> Pose {
+        match self.memory.subject.filter(|_| self.director.share > 0.0) {
+            Some(her) => self.director.shown.as_pose(her.head()),
+            None => self.memory.pose,
+        }
+    }
+
+    /// Whom the current pose was made for.
+    pub(crate) fn subject(&self) -> Option<Subject> {
+        self.memory.subject
+    }
+
+    /// Looks this way from now on.
+    pub(crate) fn face(&mut self, yaw: f32) {
+        let memory = &mut *self.memory;
+        (memory.own.yaw, memory.own.pitch, memory.owed) = (yaw, RESPAWN_PITCH, Vector2::zeros());
+        (memory.pose.yaw, memory.pose.pitch) = (yaw, RESPAWN_PITCH);
+    }
+
+    fn stages(&self, rig: Rig) -> &dyn Stages {
+        match rig {
+            Rig::Keep => &self.keep,
+            Rig::FirstPerson => &self.first_person,
+            Rig::SpringArm => &self.spring_arm,
+        }
+    }
+
+    fn running(&self) -> &dyn Stages {
+        self.stages(self.memory.rig)
+    }
+
+    fn running_mut(&mut self) -> &mut dyn Stages {
+        match self.memory.rig {
+            Rig::Keep => &mut self.keep,
+            Rig::FirstPerson => &mut self.first_person,
+            Rig::SpringArm => &mut self.spring_arm,
+        }
+    }
+
+    /// Whether the screen shows what her eyes see.
+    pub(crate) fn is_first_person(&self) -> bool {
+        self.memory.rig == Rig::FirstPerson && self.memory.handover.weight() < 0.1 && self.director.share == 0.0
+    }
+
+    /// What the rig leaves her of the player's input.
+    pub(crate) fn restrain(&self, controls: &Controls) -> Controls {
+        if self.memory.rig != Rig::FirstPerson {
+            return *controls;
+        }
+        let (pace, old) = (*self.first_person.pace, self.memory.handover.weight());
+        controls.restrained(pace + (1.0 - pace) * old, *self.first_person.can_jump)
+    }
+
+    /// Before movement: takes the player's turning, so that she is steered by the new view.
+    pub(crate) fn turn(&mut self, node: Handle<Node>, graph: &Graph, tick: &Tick) {
+        if self.memory.ticks == 0 {
+            self.wake(node, graph);
+        }
+        let (orbit, request, mut memory) = (self.running().orbit(), &tick.controls.request, *self.memory);
+        memory.ticks = memory.ticks.saturating_add(1);
+        let turns = (orbit.mouse_turn(request.look_mouse), orbit.steady_turn(request));
+        let (mouse, steady) = if self.director.share > 0.0 { Default::default() } else { turns };
+        memory.held_stick.update(request.movement, mouse + steady != Vector2::zeros());
+        // A mouse reports in bursts, which would make for a jumpy foresight.
+        memory.turning = memory.turning.lerp(&(steady + mouse / tick.dt), 0.5);
+        if memory.turning.norm() < 0.5 {
+            memory.turning = Vector2::zeros();
+        }
+        *memory.assists = request.assists;
+        memory.steering = if request.assists.calm_camera { Vector2::zeros() } else { request.movement };
+        let (shown_already, gradual) = match *orbit.turn_time > 0.0 {
+            true => (Vector2::zeros(), orbit.smooth(mouse + steady * tick.dt, &mut memory.owed, tick.dt)),
+            false => (mouse, steady * tick.dt),
+        };
+        *self.memory = memory;
+        (self.memory.own, self.memory.pose) = self.turned(&self.memory.pose, shown_already);
+        self.memory.previous = self.memory.pose;
+        (self.memory.own, self.memory.pose) = self.turned(&self.memory.pose, gradual);
+    }
+
+    fn wake(&mut self, node: Handle<Node>, graph: &Graph) {
+        for name in force_into_range(self) {
+            Log::warn(format!(
+                "{}: PlayerCamera.{name} is out of range, and the nearest allowed value is used.",
+                graph[node].name()
+            ));
+        }
+        let look = transform_of(graph, node).look();
+        let pose = Pose { yaw: yaw_of(look), pitch: pitch_of(look), ..Default::default() };
+        (self.memory.rig, self.memory.own, self.memory.pose) = (*self.rig, pose, pose);
+    }
+
+    /// The rig's own pose, turned as far as it allows, and another that has been turned as far.
+    fn turned(&self, other: &Pose, degrees: Vector2<f32>) -> (Pose, Pose) {
+        let before = self.memory.own;
+        let own = before.turned(degrees, self.running().pitch_limits());
+        let pitch = own.pitch + (other.pitch - before.pitch);
+        (own, Pose { yaw: space::wrapped(other.yaw + degrees.x), pitch, ..*other })
+    }
+
+    /// After physics: follows her to where she now is.
+    pub(crate) fn follow(&mut self, node: Handle<Node>, graph: &mut Graph, tick: &Tick) {
+        let Ok(target) = graph.try_get_node(*self.target) else {
+            Log::err_once(node.index() as usize, format!("The PlayerCamera on {} has no target.", graph[node].name()));
+            return;
+        };
+        let world = tick.world(graph, self.stopped_by.0, *self.target);
+        let (origin, before) = (position_of(graph, *self.target), self.memory.subject);
+        let subject = match target.try_get_script::<Thief>() {
+            Some(thief) => thief.subject(origin),
+            None => self.other_character.observe(origin, before.as_ref(), &world, tick.dt),
+        };
+        let scene = Scene {
+            dt: tick.dt,
+            subject,
+            world: &world,
+            steering: self.memory.steering,
+            turning: self.memory.turning,
+            pitch_limits: Default::default(),
+            full_length: 0.0,
+            half_view: 0.0,
+            assists: *self.memory.assists,
+            is_cut: self.memory.ticks <= WARM_UP_TICKS
+                || before.is_none_or(|before| before.teleports != subject.teleports),
+        };
+        self.run_rig(&scene);
+        let memory = &mut *self.memory;
+        memory.pose = memory.handover.apply(&scene, &memory.own, memory.previous.position(), *self.blend_time);
+        self.change_rig(&scene);
+
+        let (stride, memory) = (self.running().fastest_slide() * tick.dt + 0.01, &mut *self.memory);
+        if scene.is_cut {
+            memory.previous = memory.pose;
+        } else if memory.previous.length - memory.pose.length > stride {
+            memory.previous.length = memory.pose.length;
+        }
+        memory.subject = Some(subject);
+        let view = self.direct(graph, &scene);
+        showing::place(node, graph, &view, tick.aspect);
+    }
+
+    fn run_rig(&mut self, scene: &Scene) {
+        let (mut pose, half_view, rig) = (self.memory.own, (self.field_of_view() / 2.0).tan(), self.running_mut());
+        let scene =
+            &Scene { pitch_limits: rig.pitch_limits(), full_length: rig.full_length(pose.pitch), half_view, ..*scene };
+        if scene.is_cut {
+            pose.length = scene.full_length;
+        }
+        // The arm depends on the focus and the focus on the arm; a few rounds settle both.
+        for _ in 0..if scene.is_cut { 8 } else { 1 } {
+            rig.run(scene, &mut pose);
+            arm::double_check(scene, &mut pose);
+        }
+        self.memory.own = pose;
+    }
+
+    fn change_rig(&mut self, scene: &Scene) {
+        let wanted = self.memory.ordered.unwrap_or(*self.rig);
+        if wanted == self.memory.rig {
+            return;
+        }
+        let field_of_view = self.field_of_view();
+        (self.memory.rig, self.memory.handover) = (wanted, Handover::default());
+        self.memory.own = self.memory.pose.turned(Vector2::zeros(), self.running().pitch_limits());
+        self.run_rig(&Scene { is_cut: true, ..*scene });
+        if scene.is_cut {
+            self.memory.pose = self.memory.own;
+        } else {
+            let wider = (field_of_view - self.field_of_view()).to_degrees();
+            self.memory.handover = Handover::between(&self.memory.pose, &self.memory.own, wider);
+        }
+    }
+
+    /// In radians.
+    fn field_of_view(&self) -> f32 {
+        let added = self.memory.assists.wider_view + self.memory.handover.field_of_view();
+        (*self.running().orbit().field_of_view + added).clamp(20.0, 120.0).to_radians()
+    }
+}

@@ -1,0 +1,198 @@
+//! `[[step]]`: what the bot is to do, and when that is done.
+
+use super::{
+    number::{Degrees, Exactly, Point, Seconds, Within, ticks_before},
+    sample::Sample,
+};
+use crate::{
+    Rope, Thief, Watcher,
+    controls::Action,
+    space::{self, DOWN, UP, Vec3, bounds_of, direction, flat, position_of},
+    spelling::suggestion,
+    tuning::prelude::*,
+    world::{Probe, World},
+};
+use serde::Deserialize;
+
+const SENSES: [&str; 8] = ["arrived", "edge", "wall", "apex", "grounded", "control", "aimed", "in_reach"];
+const DEFAULT_TIMEOUT: f64 = 15.0;
+/// Seconds for which a watcher is waited for.
+const ROUND_TIMEOUT: f64 = 120.0;
+/// A watcher has passed a point of its round for this share of it afterwards.
+const ROUND_WINDOW: f32 = 0.02;
+/// The view is aimed within this many degrees.
+const AIMED: f32 = 1.5;
+/// Metres by which a jump off a rope has to clear its goal.
+const CLEARANCE: f32 = 0.4;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Goal {
+    /// What to steer towards.
+    to: Option<Target>,
+    /// How near counts as `arrived`, on the level, in metres.
+    within: Option<Within<0, 1000>>,
+    /// What to turn the camera to.
+    look_at: Option<Target>,
+    /// Degrees a second by which to turn it instead.
+    pub look: Option<Exactly<Degrees, 2>>,
+    /// Pressed afresh as the step begins, and held until it ends.
+    #[serde(default)]
+    pub press: Vec<Action>,
+    /// Kept down from the step before.
+    #[serde(default)]
+    pub hold: Vec<Action>,
+    /// One of `SENSES`, or a state or an event.
+    until: Option<String>,
+    /// Ends after this long instead.
+    wait: Option<Seconds>,
+    /// Ends instead when the watcher of this name passes the share `round` of its round.
+    watcher: Option<String>,
+    #[serde(default)]
+    round: Within<0, 1>,
+    /// Ends instead when she has used the thing of this name.
+    #[serde(rename = "use")]
+    thing: Option<String>,
+    /// Ends instead when she has climbed to this many metres from her rope's anchor.
+    pub climb: Option<Within<1, 60>>,
+    timeout: Option<Seconds>,
+    /// Stands for all the steps of this other playtest.
+    pub route: Option<std::path::PathBuf>,
+    /// Its file and line.
+    #[serde(skip)]
+    pub place: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(untagged, expecting = "expected a node's name or [x, y, z]")]
+enum Target {
+    Node(String),
+    Point(Point),
+}
+
+/// Where a step's nodes are now; they may move.
+#[derive(Clone, Copy, Default)]
+pub struct Aims {
+    /// For her feet.
+    pub to: Option<Vec3>,
+    pub look_at: Option<Vec3>,
+    pub thing: Option<Handle<Node>>,
+    /// Of the watcher.
+    share_of_round: Option<f32>,
+}
+
+impl Target {
+    fn find(&self, key: &str, graph: &Graph, place_of: impl Fn(Handle<Node>) -> Vec3) -> Result<Vec3, String> {
+        match self {
+            Self::Node(name) => named(graph, key, name).map(place_of),
+            Self::Point(point) => Ok(point.get()),
+        }
+    }
+}
+
+fn named(graph: &Graph, key: &str, name: &str) -> Result<Handle<Node>, String> {
+    space::named(graph, name).map_err(|why| format!("{key}: {why}"))
+}
+
+impl Goal {
+    pub fn until(&self) -> std::borrow::Cow<'_, str> {
+        match (&self.until, &self.thing) {
+            (Some(until), _) => until.into(),
+            (_, Some(thing)) => format!("use:{thing}").into(),
+            _ if self.climb.is_some() => "climbed".into(),
+            _ if self.look_at.is_some() && self.to.is_none() => "aimed".into(),
+            _ => "arrived".into(),
+        }
+    }
+
+    /// None if it ends by the clock.
+    pub fn timeout(&self) -> Option<f64> {
+        let usual = if self.watcher.is_some() { ROUND_TIMEOUT } else { DEFAULT_TIMEOUT };
+        self.wait.is_none().then(|| self.timeout.map_or(usual, |timeout| timeout.0))
+    }
+
+    pub fn check(&self) -> Result<(), String> {
+        let mut words = crate::events::known_words();
+        words.extend(SENSES.map(str::to_owned));
+        let other_ends = [self.wait.is_some(), self.watcher.is_some(), self.thing.is_some(), self.climb.is_some()];
+        let ends = other_ends.into_iter().chain([self.until.is_some()]).filter(|is| *is).count();
+        let acts = self.to.is_some()
+            || self.look_at.is_some()
+            || self.look.is_some()
+            || self.press.len() + self.hold.len() > 0;
+        match &*self.until() {
+            _ if self.route.is_some() && (acts || ends > 0) => Err("a step with `route` takes nothing else".to_owned()),
+            _ if ends > 1 => Err("give only one of `wait`, `until`, `watcher`, `use` and `climb`".to_owned()),
+            _ if self.route.is_some() || other_ends.contains(&true) => Ok(()),
+            until @ ("arrived" | "edge" | "wall" | "in_reach") if self.to.is_none() => {
+                Err(format!("a step that lasts until `{until}` needs `to`"))
+            }
+            "aimed" if self.look_at.is_none() => Err("a step that lasts until `aimed` needs `look_at`".to_owned()),
+            until if !words.iter().any(|word| word == until) && !crate::events::has_id(until) => {
+                Err(format!("until: `{until}` is not known{}", suggestion(until, words)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `height` is hers.
+    pub fn aims(&self, graph: &Graph, height: f32) -> Result<Aims, String> {
+        let for_her_feet = |node: Handle<Node>| match graph[node].try_get_script::<Rope>() {
+            Some(rope) => rope.handhold(node, graph) + DOWN * height,
+            None => position_of(graph, node),
+        };
+        let middle = |node| bounds_of(graph, node).center();
+        let share_of = |name: &String| {
+            let watcher = graph[named(graph, "watcher", name)?].try_get_script::<Watcher>();
+            watcher.map(Watcher::share_of_round).ok_or_else(|| format!("watcher: `{name}` has no Watcher script"))
+        };
+        let thing = self.thing.as_ref().map(|name| named(graph, "use", name)).transpose()?;
+        Ok(Aims {
+            to: self.to.as_ref().map(|to| to.find("to", graph, for_her_feet)).transpose()?,
+            look_at: self
+                .look_at
+                .as_ref()
+                .map(|at| at.find("look_at", graph, middle))
+                .transpose()?
+                .or(thing.map(middle)),
+            thing,
+            share_of_round: self.watcher.as_ref().map(share_of).transpose()?,
+        })
+    }
+
+    /// After its buttons have been down for `ticks`.
+    pub fn is_reached(&self, now: &Sample, aims: Aims, ticks: u32, her: Option<&Thief>, world: &dyn World) -> bool {
+        if let Some(share) = aims.share_of_round {
+            return (share - self.round.get()).rem_euclid(1.0) < ROUND_WINDOW;
+        }
+        if let Some(wait) = self.wait {
+            return ticks >= ticks_before(wait.0);
+        }
+        if let Some(metres) = self.climb {
+            return her.and_then(Thief::grip).is_some_and(|(_, grip)| (grip - metres.get()).abs() < 0.06);
+        }
+        let gap = aims.to.map(|target| target - now.feet).unwrap_or_default();
+        let way = direction(flat(gap)).unwrap_or_default();
+        let stride = flat(now.velocity).norm() / 60.0;
+        // What she was doing before this step's first input is no answer to it.
+        let has_acted = ticks > 0;
+        match &*self.until() {
+            "arrived" => flat(gap).norm() <= self.within.map_or(0.4, Within::get) && gap.y.abs() < 2.0 && now.grounded,
+            "edge" => now.grounded && world.cast(Probe::Ray, now.feet + way * stride + UP * 0.5, DOWN * 1.1).is_none(),
+            "wall" => {
+                let reach = self.within.map_or(0.15, Within::get);
+                world.cast(Probe::Ball(now.radius), now.feet + UP * now.height * 0.6, way * reach).is_some()
+            }
+            "apex" => has_acted && !now.grounded && now.velocity.y <= 0.5,
+            "grounded" => has_acted && now.grounded,
+            "control" => has_acted && !now.is_locked,
+            "aimed" => aims
+                .look_at
+                .is_some_and(|at| (at - now.pose.position()).angle(&now.pose.forward()).to_degrees() < AIMED),
+            "in_reach" => her.is_some_and(|her| her.leap_reaches(now.feet, now.feet + gap + UP * CLEARANCE)),
+            // From one rope to the next, the state may be the same before and after.
+            "swing" => has_acted && now.has_event("swing"),
+            name => has_acted && (now.state == name || now.has_event(name)),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Ropes to swing on. How she does that is in `movement/states/swing.rs`.
+
+mod chain;
+mod cord;
+
+use crate::{
+    gizmos::Sketch,
+    heist::Her,
+    space::{DOWN, Vec3, position_of, rotation},
+    tuning::prelude::*,
+};
+use chain::{Chain, Grip, LINKS};
+use fyrox::core::color::Color;
+
+/// An anchor that is faster than this many m/s has been put somewhere else.
+const TELEPORT_SPEED: f32 = 120.0;
+
+/// A rope that hangs from this node, wherever that moves. She catches it in the air. It passes through solids.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a33")]
+#[visit(optional)]
+pub struct Rope {
+    /// In metres.
+    #[reflect(min_value = 1.5, max_value = 60.0, step = 0.25)]
+    length: InheritableVariable<f32>,
+    /// In metres.
+    #[reflect(min_value = 0.01, max_value = 0.5, step = 0.01)]
+    thickness: InheritableVariable<f32>,
+    /// It should stand out from what is behind it.
+    color: InheritableVariable<Color>,
+    #[reflect(hidden)]
+    chain: Live<Chain>,
+    /// Where she holds it, and held it a tick ago.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    grips: [Option<Grip>; 2],
+    #[reflect(hidden)]
+    #[visit(skip)]
+    is_drawn_asleep: bool,
+}
+
+/// A rope as she feels it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hanging {
+    pub node: Handle<Node>,
+    pub anchor: Vec3,
+    /// Of the anchor.
+    pub velocity: Vec3,
+    pub chain: Chain,
+}
+
+impl Default for Rope {
+    fn default() -> Self {
+        let (chain, grips, is_drawn_asleep) = Default::default();
+        let color = Color::opaque(250, 205, 115).into();
+        Self { length: 6.0.into(), thickness: 0.09.into(), color, chain, grips, is_drawn_asleep }
+    }
+}
+
+impl ScriptTrait for Rope {}
+
+impl Rope {
+    fn length(&self) -> f32 {
+        if self.length.is_nan() { 6.0 } else { self.length.clamp(1.5, 60.0) }
+    }
+
+    /// A good place to catch it, a metre above its end.
+    pub(crate) fn handhold(&self, node: Handle<Node>, graph: &Graph) -> Vec3 {
+        let [upper, end] = [LINKS / 4, LINKS].map(|index| self.chain.points[index]);
+        if self.chain.length > 0.0 { end + (upper - end).cap_magnitude(1.0) } else { position_of(graph, node) }
+    }
+
+    pub(crate) fn step(&mut self, node: Handle<Node>, graph: &Graph, her: Option<&Her>, dt: f32) -> Hanging {
+        let anchor = position_of(graph, node);
+        if self.chain.length != self.length() || (anchor - self.chain.points[0]).norm() > TELEPORT_SPEED * dt {
+            (*self.chain, self.is_drawn_asleep) = (Chain::hanging(anchor, self.length()), false);
+        }
+        let velocity = (anchor - self.chain.points[0]) / dt;
+        let grip = her.and_then(|her| {
+            let (_, along) = her.thief.grip().filter(|(rope, _)| *rope == node)?;
+            Some(Grip { hands: her.at(1.0), along })
+        });
+        self.chain.step(anchor, grip, dt);
+        self.grips = [grip, self.grips[0]];
+        Hanging { node, anchor, velocity, chain: *self.chain }
+    }
+
+    /// For a frame `share` of the way through the last tick. `hands` are hers, as they are drawn.
+    pub(crate) fn draw(&mut self, node: Handle<Node>, graph: &mut Graph, share: f32, hands: Vec3) {
+        if std::mem::replace(&mut self.is_drawn_asleep, self.chain.is_asleep()) && self.chain.is_asleep() {
+            return;
+        }
+        // The chain is a step of physics behind, so it is drawn where it is heading.
+        let Chain { points, before, length, .. } = *self.chain;
+        let mut points: [Vec3; LINKS + 1] =
+            std::array::from_fn(|index| points[index] + (points[index] - before[index]) * share);
+        if let [Some(grip), older] = self.grips {
+            let missed = hands - (grip.hands + older.map_or(Vec3::zeros(), |older| grip.hands - older.hands) * share);
+            for (index, point) in points.iter_mut().enumerate() {
+                *point += missed * (length * index as f32 / LINKS as f32 / grip.along).min(1.0);
+            }
+        }
+        let mesh = cord::find(node, graph).unwrap_or_else(|| cord::add(node, *self.color, graph));
+        cord::shape(mesh, &points, *self.thickness / 2.0, graph);
+    }
+
+    /// Itself, and the widest swing each way.
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+        let (anchor, hanging) = (position_of(graph, node), DOWN * self.length());
+        sketch.path([anchor, anchor + hanging], *self.color);
+        for yaw in [0.0, 90.0] {
+            let arc = (-7..=7i8).map(|tens| anchor + rotation(f32::from(tens) * 10.0, yaw, 0.0) * hanging);
+            sketch.path(arc, *self.color);
+        }
+    }
+}
