@@ -5,7 +5,7 @@ import numpy as np
 from ..ornaments import stroke
 from ..palette import BRASS, DIAL, INK, Paint
 from ..shapes import Shape, ball, box, join, lathe, slab, symmetric
-from .forms import layers, oblong, oval, panel, patch
+from .forms import candlestick, layers, oblong, oval, panel, patch
 from .paints import LINEN, MOSS, MULBERRY, NAVY, OAK, OCHRE, PEACOCK, PEWTER, SOOT, WALNUT
 
 BINDINGS = [NAVY, MULBERRY, MOSS, OAK, PEACOCK]
@@ -48,7 +48,9 @@ def row_of_books(seed: int) -> Shape:
 
 def cupboard(width: float, depth: float, doors: int) -> Shape:
     door = panel(OAK, width / doors - 0.1, 0.56) + ball(BRASS, 0.018, 6).at(y=0.16, z=0.03)
-    case = box(WALNUT, width, 0.8, depth).at(z=depth / 2) + box(OAK, width + 0.04, 0.05, depth + 0.04, 0.015).at(y=0.8, z=depth / 2)
+    case = box(WALNUT, width, 0.8, depth).at(z=depth / 2) + box(OAK, width + 0.04, 0.05, depth + 0.04, 0.015).at(
+        y=0.8, z=depth / 2
+    )
     return case + join(door.at((number + 0.5) * width / doors - width / 2, 0.44, depth) for number in range(doors))
 
 
@@ -65,11 +67,18 @@ def bookcase() -> Shape:
 
 
 def sideboard() -> Shape:
-    return cupboard(1.9, 0.5, 4)
+    things = (
+        candlestick().at(0.8, 0, 0.25).paired()
+        + pile_of_books(2).at(0.35, 0, 0.25)
+        + box(LINEN, 1.4, 0.004, 0.3).at(z=0.27)
+    )
+    return cupboard(1.9, 0.5, 4) + things.at(y=0.85)
 
 
 def dresser() -> Shape:
-    plate = layers(*(patch(paint, oval(size, size)) for paint, size in [(LINEN, 0.28), (NAVY, 0.23), (LINEN, 0.19), (NAVY, 0.07)]))
+    plate = layers(
+        *(patch(paint, oval(size, size)) for paint, size in [(LINEN, 0.28), (NAVY, 0.23), (LINEN, 0.19), (NAVY, 0.07)])
+    )
     plates = join(plate.at(y=0.14).turned(x=-12).at(0.32 * step, y, 0.22) for step in range(-2, 3) for y in (1.35, 1.8))
     jug = lathe(PEWTER, [(0.06, 0), (0.085, 0.09), (0.045, 0.2), (0.06, 0.25)], 10)
     jugs = join(jug.sized(size).at(x, 0.85, 0.32) for x, size in [(-0.6, 1.2), (-0.36, 0.9), (0.55, 1)])
@@ -79,10 +88,12 @@ def dresser() -> Shape:
 def clock() -> Shape:
     case = box(WALNUT, 0.58, 0.5, 0.42, 0.025) + box(WALNUT, 0.44, 1.2, 0.34, 0.015).at(y=0.5)
     case += box(WALNUT, 0.6, 0.6, 0.42, 0.025).at(y=1.65) + panel(OAK, 0.42, 0.32).at(y=0.26, z=0.21)
-    case += slab(OAK, symmetric([(0.35, 2.24), (0.35, 2.3), (0, 2.46)]), 0.46).at(z=-0.23) + ball(BRASS, 0.045).at(y=2.5, z=0.16)
+    case += slab(OAK, symmetric([(0.35, 2.24), (0.35, 2.3), (0, 2.46)]), 0.46).at(z=-0.23) + ball(BRASS, 0.045).at(
+        y=2.5, z=0.16
+    )
     bob = patch(BRASS, oblong(0.015, 0.66)).at(y=0.1) + patch(BRASS, oval(0.17, 0.17)).at(y=-0.28)
     case += layers(patch(OAK, oblong(0.34, 1)), patch(SOOT, oblong(0.27, 0.92)), bob).at(y=1.08, z=0.17)
     hours = patch(INK, oblong(0.014, 0.045)).at(y=0.175).round_z(12)
     dial = layers(patch(BRASS, oval(0.5, 0.5, 20)), patch(DIAL, oval(0.44, 0.44, 20)), hours)
-    dial += stroke(INK, [(0.065, 0.15), (0, 0), (0.004, 0.11)], 0.016, 0.012)
+    dial += stroke(INK, [(0.065, 0.15), (0, 0), (-0.004, -0.11)], 0.016, 0.012)
     return (case + dial.at(y=1.95, z=0.21)).at(z=0.26)

@@ -12,12 +12,18 @@ def armour() -> Shape:
     leg = lathe(PEWTER, [(0.06, 0.1), (0.075, 0.35), (0.06, 0.5), (0.1, 0.9)]) + ball(BRASS, 0.07).at(y=0.52, z=0.02)
     leg += box(PEWTER, 0.12, 0.08, 0.26, 0.03).at(y=0.08, z=0.05)
     trunk = lathe(PEWTER, [(0.24, 0.82), (0.16, 1.05), (0.24, 1.32), (0.2, 1.48), (0.07, 1.54)], 10)
-    trunk = (trunk + torus(BRASS, 0.165, 0.025, 10).at(y=1.05)).scaled(z=0.75) + crown_badge(BRASS, 0.13).at(y=1.3, z=0.16)
-    arm = ball(PEWTER, 0.11).at(0.26, 1.43) + tube(PEWTER, [(0.28, 1.4, 0), (0.3, 1.14, 0.04), (0.05, 1.06, 0.22)], 0.055)
+    trunk = (trunk + torus(BRASS, 0.165, 0.025, 10).at(y=1.05)).scaled(z=0.75) + crown_badge(BRASS, 0.13).at(
+        y=1.3, z=0.16
+    )
+    arm = ball(PEWTER, 0.11).at(0.26, 1.43) + tube(
+        PEWTER, [(0.28, 1.4, 0), (0.3, 1.14, 0.04), (0.05, 1.06, 0.22)], 0.055
+    )
     helm = lathe(PEWTER, [(0.1, 1.53), (0.135, 1.62), (0.135, 1.76), (0.08, 1.86), (0, 1.89)], 10)
     helm += box(INK, 0.19, 0.03, 0.08).at(y=1.71, z=0.095) + box(BRASS, 0.02, 0.24, 0.03).at(y=1.58, z=0.13)
     helm += tube(PEACOCK, [(0, 1.87, 0), (0, 2, -0.04), (0, 2.02, -0.16), (0, 1.9, -0.25)], [0.015, 0.045, 0.05, 0.01])
-    sword = slab(PEWTER, symmetric([(0, 0.08), (0.035, 0.2), (0.035, 0.95)]), 0.015) + box(BRASS, 0.26, 0.03, 0.04).at(y=0.95)
+    sword = slab(PEWTER, symmetric([(0, 0.08), (0.035, 0.2), (0.035, 0.95)]), 0.015) + box(BRASS, 0.26, 0.03, 0.04).at(
+        y=0.95
+    )
     sword += drum(BRASS, 0.025, 0.2).at(y=0.95)
     return drum(WALNUT, 0.34, 0.08, 8, 0.02) + (leg.at(0.11) + arm).paired() + trunk + helm + sword.at(z=0.24)
 
@@ -32,7 +38,9 @@ def coat_stand() -> Shape:
 
 
 def fern() -> Shape:
-    pot = lathe(NAVY, [(0.13, 0), (0.22, 0.25), (0.17, 0.42), (0.21, 0.46)], 10) + torus(BRASS, 0.22, 0.012, 10).at(y=0.25)
+    pot = lathe(NAVY, [(0.13, 0), (0.22, 0.25), (0.17, 0.42), (0.21, 0.46)], 10) + torus(BRASS, 0.22, 0.012, 10).at(
+        y=0.25
+    )
     path, radii = [(0, 0.4, 0), (0.1, 0.85, 0), (0.28, 1.05, 0), (0.46, 0.92, 0)], [0.01, 0.03, 0.045, 0.003]
     low = tube(DARK_LEAF, path, radii, 4).scaled(1, 0.85, 2)
     return pot + low.round_y(7) + tube(LEAF, path, radii, 4).scaled(0.65, 1.2, 1.8).round_y(5)
@@ -60,15 +68,21 @@ def gong() -> Shape:
 
 
 def hand_bell() -> Shape:
-    return lathe(BRASS, [(0.06, 0), (0.04, 0.03), (0.03, 0.08), (0, 0.095)], 10) + turned_leg(WALNUT, 0.1, 0.014).at(y=0.085)
+    return lathe(BRASS, [(0.06, 0), (0.04, 0.03), (0.03, 0.08), (0, 0.095)], 10) + turned_leg(WALNUT, 0.1, 0.014).at(
+        y=0.085
+    )
 
 
 def trap() -> Shape:
     """A crate on a stick, over a spoon."""
     slats = join(box(OAK, 1.2, 0.2, 0.04, 0.01).at(y=0.22 * row, z=0.58) for row in range(4))
     crate = (slats + box(WALNUT, 0.08, 0.88, 0.08).at(0.58, 0, 0.58)).round_y(4) + box(OAK, 1.2, 0.04, 1.2).at(y=0.86)
-    sign = slab(PINNED_PAPER, oblong(0.62, 0.36), 0.004) + lettering(HER_INK, "THE KING'S/TRAP", 0.54, 0.26, 0.2).at(z=0.006)
+    sign = slab(PINNED_PAPER, oblong(0.62, 0.36), 0.004) + lettering(HER_INK, "THE KING'S/TRAP", 0.54, 0.26, 0.2).at(
+        z=0.006
+    )
     crate = (crate + sign.at(y=0.44, z=0.605)).at(z=0.6).turned(x=-32).at(z=-0.6)
-    stick = drum(WALNUT, 0.02, 0.64, 6).at(0.3, 0, 0.4) + tube(LINEN, [(0.3, 0.15, 0.4), (0.6, 0.03, 0.6), (1, 0.03, 0.3)], 0.008, 4)
+    stick = drum(WALNUT, 0.02, 0.64, 6).at(0.3, 0, 0.4) + tube(
+        LINEN, [(0.3, 0.15, 0.4), (0.6, 0.03, 0.6), (1, 0.03, 0.3)], 0.008, 4
+    )
     spoon = ball(TREASURE, 0.05).scaled(1.4, 0.3) + box(TREASURE, 0.2, 0.01, 0.02).at(0.15)
     return crate + stick + drum(LINEN, 0.2, 0.03, 12).at(z=0.3) + spoon.at(-0.09, 0.045, 0.3)

@@ -28,9 +28,15 @@ def heirloom() -> Shape:
     eye = torus(TREASURE, 0.105, 0.02, 16).turned(x=90) + ball(PEARL, 0.1, 12).scaled(z=0.4)
     eye += slab(TEAL_GLASS, oval(0.115, 0.115), 0.045) + slab(INK, oval(0.055, 0.055), 0.048)
     eye += slab(PEARL, oval(0.018, 0.018, 6), 0.05).at(0.018, 0.02)
-    grille = slab(INK, oval(0.16, 0.07), 0.04) + join(box(GOLD, 0.008, 0.07, 0.01).at(0.028 * bar, -0.035, 0.042) for bar in range(-2, 3))
-    key = drum(BRASS, 0.014, 0.2).turned(x=-90) + torus(BRASS, 0.05, 0.014, 10).turned(z=90).at(0, 0.055, -0.21).round_z(2)
-    foot = tube(GOLD, [(0.12, -0.36, 0), (0.22, -0.4, 0), (0.22, -0.48, 0)], [0.03, 0.022, 0.014]) + ball(GOLD, 0.03).at(0.22, -0.48)
+    grille = slab(INK, oval(0.16, 0.07), 0.04) + join(
+        box(GOLD, 0.008, 0.07, 0.01).at(0.028 * bar, -0.035, 0.042) for bar in range(-2, 3)
+    )
+    key = drum(BRASS, 0.014, 0.2).turned(x=-90) + torus(BRASS, 0.05, 0.014, 10).turned(z=90).at(
+        0, 0.055, -0.21
+    ).round_z(2)
+    foot = tube(GOLD, [(0.12, -0.36, 0), (0.22, -0.4, 0), (0.22, -0.48, 0)], [0.03, 0.022, 0.014]) + ball(
+        GOLD, 0.03
+    ).at(0.22, -0.48)
     crest = crown_badge(TREASURE, 0.11, 0.01).front_and_back().at(y=0.44) + ball(BLUE_GLASS, 0.03).at(y=0.37)
     face = eye.at(y=0.04, z=0.25) + grille.at(y=-0.15, z=0.22)
     return shell + works + face + key.at(y=-0.03, z=-0.2) + foot.round_y(4).turned(y=45) + crest

@@ -54,7 +54,7 @@ STROKES = {
 }
 NARROW = ".,' "
 ROW = 10
-PEN = 0.8
+PEN = 0.95
 
 
 def pen_stroke(start: Floats, end: Floats) -> Floats:

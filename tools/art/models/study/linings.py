@@ -40,13 +40,17 @@ def wallpaper(paint: Paint, left: float, right: float, low: float, high: float) 
     paper = patch(paint, oblong(right - left, high - low)).at((left + right) / 2, (low + high) / 2, 0.004)
     sprig = patch(OCHRE, lozenge(0.035, 0.09)) + patch(OCHRE, lozenge(0.05, 0.02)).at(0.045).paired()
     spots = [(0.44 * (column + row % 2 / 2), 1.2 + 0.3 * row) for row in range(7) for column in range(-8, 9)]
-    return paper + join(sprig.at(x, y, 0.006) for x, y in spots if left + 0.1 < x < right - 0.1 and low + 0.1 < y < high)
+    return paper + join(
+        sprig.at(x, y, 0.006) for x, y in spots if left + 0.1 < x < right - 0.1 and low + 0.1 < y < high
+    )
 
 
 def casing(opening: Opening) -> Shape:
     """Its jambs reach to the middle of a wall that is half a metre thick."""
     half, top = opening.width / 2, opening.top
-    jamb = box(OAK, 0.17, top, 0.38, 0.02).at(half + 0.07, 0, -0.11) + box(WALNUT, 0.21, 0.24, 0.37).at(half + 0.07, 0, -0.085)
+    jamb = box(OAK, 0.17, top, 0.38, 0.02).at(half + 0.07, 0, -0.11) + box(WALNUT, 0.21, 0.24, 0.37).at(
+        half + 0.07, 0, -0.085
+    )
     head = box(OAK, opening.width + 0.32, 0.2, 0.38, 0.02).at(0, top - 0.02, -0.11)
     head += box(WALNUT, opening.width + 0.48, 0.07, 0.28, 0.02).at(y=top + 0.18)
     threshold = box(OAK, opening.width, 0.012, 0.52).at(z=-0.25)
@@ -77,7 +81,9 @@ def floorboards(width: float, length: float) -> Shape:
     for column in range(count):
         joints = np.arange(dice.uniform(0.3, 1.6), length - 0.2, 1.7)
         for start, end in zip([0, *joints], [*joints, length], strict=True):
-            board = patch(BOARD if dice.random() < 0.5 else PALE_BOARD, oblong(width / count - 0.012, end - start - 0.012))
+            board = patch(
+                BOARD if dice.random() < 0.5 else PALE_BOARD, oblong(width / count - 0.012, end - start - 0.012)
+            )
             boards += board.at((column + 0.5) * width / count - width / 2, (start + end - length) / 2)
     return boards.turned(x=-90).at(y=0.004)
 

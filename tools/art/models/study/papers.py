@@ -12,15 +12,15 @@ from .paints import HER_INK, MULBERRY, NAVY, OCHRE, PAPER, PINNED_PAPER
 LOG = [
     "9.02/OVER THE WALL./LATE.",
     "9.14/LOOKS AT THE/MOAT. SIGHS.",
-    "9.40/FIRST CRYSTAL./POCKETS IT.",
-    "10.25/HIDES. BREATHES/TOO LOUDLY.",
-    "11.10/ON THE SPIRE./I CANNOT LISTEN.",
+    "11.40/FIRST CRYSTAL./POCKETS IT.",
+    "1.25/HIDES. BREATHES/TOO LOUDLY.",
+    "3.10/ON THE SPIRE./I CANNOT LISTEN.",
 ]
 MORE_LOG = [
-    "11.31/SEAL. SO/NEAR NOW.",
-    "11.47/DID NOT WIPE/HER FEET.",
-    "11.52/THINKS SHE HAS/BEEN HERE BEFORE.",
-    "11.53/SHE HAS.",
+    "5.31/SEAL. SO/NEAR NOW.",
+    "5.47/DID NOT WIPE/HER FEET.",
+    "5.52/THINKS SHE HAS/BEEN HERE BEFORE.",
+    "5.53/SHE HAS.",
 ]
 FRETTING = ["NOT/YET", "GO/HOME", "TOO/SOON", "WAIT", "WHAT IF/IT RAINS", "RUN", "ONE MORE/TIME", "STAY", "A/TRAP"]
 
@@ -49,8 +49,8 @@ def inventory() -> Shape:
 
 
 def log() -> Shape:
-    front = her_hand("11.54 LIBRARY./11.55 SEES A PAGE./11.55 KNOWS BETTER./11.56 PICKS IT UP.", 0.35, 0.2)
-    return leaf(0.4, 0.28, front, her_hand("11.57 TURNS IT OVER.", 0.33, 0.2))
+    front = her_hand("5.54 LIBRARY./5.55 SEES A PAGE./5.55 KNOWS BETTER./5.56 PICKS IT UP.", 0.35, 0.2)
+    return leaf(0.4, 0.28, front, her_hand("5.57 TURNS IT OVER.", 0.33, 0.2))
 
 
 def place_card() -> Shape:

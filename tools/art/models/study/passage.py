@@ -11,7 +11,7 @@ WIDTH, HEIGHT = 1.6, 2.7
 
 def wall(length: float) -> Shape:
     cornice = box(WALNUT, length, 0.14, 0.1, 0.02).at(y=HEIGHT - 0.14)
-    return wainscot(length) + wallpaper(PEACOCK, -length / 2, length / 2, 1, HEIGHT - 0.2) + cornice
+    return wainscot(length) + wallpaper(PEACOCK, -length / 2, length / 2, 1, HEIGHT - 0.1) + cornice
 
 
 def rib() -> Shape:

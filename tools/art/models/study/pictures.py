@@ -11,7 +11,11 @@ def framed(width: float, height: float, ground: Paint, *coats: Shape) -> Shape:
     moulding = [(0, 0), (0.1, 0), (0.1, 0.06), (0.07, 0.075), (0.04, 0.04), (0.015, 0.045), (0, 0.02)]
     rings = [[(x, y, z) for x, y in oblong(width + 2 * out, height + 2 * out)] for out, z in moulding]
     bosses = join(ball(BRASS, 0.05, 6).at(x, y, 0.05) for x, y in oblong(width + 0.13, height + 0.13))
-    return loft(BRASS, rings, looped=True) + bosses + layers(patch(ground, oblong(width, height)), *coats, gap=0.0015).at(z=0.01)
+    return (
+        loft(BRASS, rings, looped=True)
+        + bosses
+        + layers(patch(ground, oblong(width, height)), *coats, gap=0.0015).at(z=0.01)
+    )
 
 
 def blot(paint: Paint, width: float, height: float, x: float = 0, y: float = 0) -> Shape:
@@ -39,7 +43,8 @@ def king() -> Shape:
         blot(SKIN, 0.34, 0.4, y=0.11) + blot(SKIN, 0.19, 0.24, y=-0.09),
         *eyes(0.018),
         blot(OAK, 0.05, 0.06, y=0.075) + patch(OAK, oblong(0.006, 0.06)).at(y=-0.16),
-        blot(PEWTER, 0.13, 0.04).turned(z=-20).at(0.06, 0.015).paired() + blot(PEWTER, 0.09, 0.02).turned(z=-18).at(0.07, 0.2).paired(),
+        blot(PEWTER, 0.13, 0.04).turned(z=-20).at(0.06, 0.015).paired()
+        + blot(PEWTER, 0.09, 0.02).turned(z=-18).at(0.07, 0.2).paired(),
         crown_badge(TREASURE, 0.32, 0.002).turned(z=7).at(-0.02, 0.37),
     )
 
@@ -80,7 +85,10 @@ def magpie() -> Shape:
 
 def landscape() -> Shape:
     """Like every view in these rooms, it is of the night."""
-    stars = join(patch(LINEN, lozenge(0.025, 0.025)).at(0.13 * step, 0.2 + 0.04 * (step * step * 3 % 5 - 1)) for step in range(-4, 3))
+    stars = join(
+        patch(LINEN, lozenge(0.025, 0.025)).at(0.13 * step, 0.2 + 0.04 * (step * step * 3 % 5 - 1))
+        for step in range(-4, 3)
+    )
     tower = patch(SOOT, symmetric([(0.045, -0.2), (0.045, 0.05), (0, 0.16)]))
     return framed(
         1.2,
@@ -97,14 +105,19 @@ def landscape() -> Shape:
 def rug(field: Paint, border: Paint) -> Shape:
     width, length = 3.4, 4.4
     mark = patch(OCHRE, lozenge(0.17, 0.17))
-    edge = join(mark.at(1.47, 0.28 * step) for step in range(-7, 8)) + join(mark.at(0.29 * step, 1.96) for step in range(-4, 5))
+    edge = join(mark.at(1.47, 0.28 * step) for step in range(-7, 8)) + join(
+        mark.at(0.29 * step, 1.96) for step in range(-4, 5)
+    )
     sprigs = join(patch(border, lozenge(0.12, 0.2)).at(0.4 * x, 0.44 * y) for x in range(-2, 3) for y in range(-3, 4))
     fringe = join(patch(LINEN, oblong(0.03, 0.1)).at(0.07 * step, length / 2 + 0.05) for step in range(-24, 25))
     bands = [(OCHRE, 0), (border, 0.1), (OCHRE, 0.8), (field, 0.88)]
     pattern = layers(
         *(patch(paint, oblong(width - inset, length - inset)) for paint, inset in bands),
         (edge + fringe).round_z(2) + sprigs,
-        *(patch(paint, lozenge(size, size * 1.4)) for paint, size in [(OCHRE, 1.5), (border, 1.38), (LINEN, 0.6), (field, 0.5)]),
+        *(
+            patch(paint, lozenge(size, size * 1.4))
+            for paint, size in [(OCHRE, 1.5), (border, 1.38), (LINEN, 0.6), (field, 0.5)]
+        ),
         gap=0.001,
     )
     return pattern.turned(x=-90).at(y=0.008) + box(border, width, 0.008, length)

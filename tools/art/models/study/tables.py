@@ -42,7 +42,9 @@ def dining_table() -> Shape:
 
 def place_setting() -> Shape:
     """For someone who sits towards +Z."""
-    plate = lathe(LINEN, [(0.1, 0), (0.16, 0.02), (0.15, 0.02), (0.1, 0.01)], 14) + torus(NAVY, 0.15, 0.005, 14, 4).at(y=0.02)
+    plate = lathe(LINEN, [(0.1, 0), (0.16, 0.02), (0.15, 0.02), (0.1, 0.01)], 14) + torus(NAVY, 0.15, 0.005, 14, 4).at(
+        y=0.02
+    )
     cutlery = (box(PEWTER, 0.014, 0.008, 0.2) + box(PEWTER, 0.03, 0.009, 0.07).at(z=-0.08)).at(0.2).paired()
     goblet = lathe(BRASS, [(0.04, 0), (0.008, 0.015), (0.008, 0.07), (0.04, 0.1), (0.045, 0.16), (0.035, 0.13)], 10)
     return plate + cutlery + goblet.at(0.25, 0, -0.19)
@@ -66,7 +68,9 @@ def decanter() -> Shape:
 def desk() -> Shape:
     """Its middle drawer is a model of its own."""
     pedestal = box(WALNUT, 0.46, TOP - 0.05, 0.72, 0.015)
-    pedestal += join((panel(OAK, 0.38, 0.2) + ball(BRASS, 0.02, 6).at(z=0.03)).at(0, y, 0.36) for y in (0.16, 0.39, 0.62))
+    pedestal += join(
+        (panel(OAK, 0.38, 0.2) + ball(BRASS, 0.02, 6).at(z=0.03)).at(0, y, 0.36) for y in (0.16, 0.39, 0.62)
+    )
     top = box(OAK, 1.8, 0.05, 0.82, 0.015).at(y=TOP - 0.05) + box(MOSS, 0.8, 0.004, 0.5).at(y=TOP, z=0.08)
     quill = slab(LINEN, lozenge(0.045, 0.28), 0.004).at(y=0.17).turned(z=-22)
     things = (drum(INK, 0.035, 0.05, 8, 0.012) + quill).at(0.15, 0, -0.25) + table_lamp().at(-0.68, 0, -0.18)

@@ -47,11 +47,11 @@ def tubes_to_the_left() -> Shape:
         x, sag = 0.1 * number - 0.3, 0.05 * (number % 2)
         ends = [(x - 2, 2.38, -3.8), (x - 2, 2.38, -3), (x - 2, 2.9 - sag, -2.2), (x - 1.6, 2.9 - sag, 1.2 - x)]
         run += bent([*ends, (x + 2, 2.9 - sag, 1.7 - x), (x + 2, 2.38, 3), (x + 2, 2.38, 3.8)], 0.036)
-    for number, z in enumerate((-2.6, -2.4, -1.5, 2.6, 2.8)):
+    for number, z in enumerate((-3.3, -3.15, -2.8, 2.85, 3.25)):
         for side in (-1, 1):
             x = 2.4 + 0.07 * number if side > 0 else 1.6 - 0.07 * number
             climb = [(3.42 * side, 0, z), (3.42 * side, 2.6, z), (3.42 * side, 3.1, z), (2.6 * side, 3.1, z)]
-            run += bent([*climb, (x, 3.1, max(z, 2)), (x, 2.9, 3.2), (x, 2.9, 3.6)], 0.028)
+            run += bent([*climb, (x, 3.1, max(z, 2)), (x, 2.9, 3.35), (x, 2.9, 3.7)], 0.028)
     return run
 
 
@@ -76,6 +76,8 @@ def tubes_to_the_cage() -> Shape:
 
 def cage() -> Shape:
     """Stands on the origin."""
-    bar = tube(BRASS, [(0.5, 0, 0), (0.5, 0.5, 0), (0.5, 0.95, 0), (0.42, 1.18, 0), (0.24, 1.34, 0), (0, 1.4, 0)], 0.009, 4)
+    bar = tube(
+        BRASS, [(0.5, 0, 0), (0.5, 0.5, 0), (0.5, 0.95, 0), (0.42, 1.18, 0), (0.24, 1.34, 0), (0, 1.4, 0)], 0.009, 4
+    )
     hoops = join(torus(BRASS, 0.5, 0.018, 16, 4).at(y=y) for y in (0.02, 0.16, 0.98))
     return bar.turned(y=11.25).round_y(16) + hoops + ball(BRASS, 0.06).at(y=1.42) + drum(BRASS, 0.015, 1, 5).at(y=1.42)

@@ -50,7 +50,9 @@ def shutter() -> Shape:
     """Hinged at the origin, and reaching to +X. It is the same from behind."""
     panels = join(panel(OAK, 0.46, 0.84).at(x, y, 0.02) for x in (0.32, 0.87) for y in (0.52, 1.46))
     fittings = join(box(BRASS, 0.34, 0.05, 0.01).at(0.18, y, 0.022) for y in (0.03, 0.965, 1.9))
-    return box(WALNUT, 1.2, 2, 0.04).at(0.6) + (panels + fittings + ball(BRASS, 0.03).at(1.14, 0.6, 0.04)).front_and_back()
+    return (
+        box(WALNUT, 1.2, 2, 0.04).at(0.6) + (panels + fittings + ball(BRASS, 0.03).at(1.14, 0.6, 0.04)).front_and_back()
+    )
 
 
 def strip(paint: Paint, radius: float, low: float, tops: list[float]) -> Shape:
@@ -74,9 +76,15 @@ def dawn() -> Shape:
     sky = join(strip(paint, RADIUS, low, [top] * 25) for (paint, top), low in zip(SKY, lows, strict=False))
     sun = patch(SUN, oval(0.8, 0.8, 24)).at(0, 0.66, -3.68)
     cloud = layers(patch(CLOUD, oval(1.1, 0.1)), patch(CLOUD, oval(0.6, 0.14)).at(0.12, 0.06))
-    clouds = join(cloud.at(0, y, -3.6).turned(y=turn) for y, turn in [(1.5, 14), (1.9, -12), (1.25, -27), (2.4, 5), (1.8, 42), (2, -52)])
+    clouds = join(
+        cloud.at(0, y, -3.6).turned(y=turn)
+        for y, turn in [(1.5, 14), (1.9, -12), (1.25, -27), (2.4, 5), (1.8, 42), (2, -52)]
+    )
     tower = patch(ROOFS, oblong(0.16, 0.8)).at(y=-0.4) + patch(ROOFS, symmetric([(0.12, 0), (0, 0.26)]))
-    towers = join(tower.at(0, y, -2.85).turned(y=turn) for y, turn in [(0.42, 22), (0.62, 27), (0.3, 32), (0.34, -25), (0.46, -44)])
+    towers = join(
+        tower.at(0, y, -2.85).turned(y=turn)
+        for y, turn in [(0.42, 22), (0.62, 27), (0.3, 32), (0.34, -25), (0.46, -44)]
+    )
     rook = patch(ROOFS, [(0, 0), (0.09, 0.05), (0.03, 0.035)]).paired()
     rooks = join(rook.at(x, y, -3.2) for x, y in [(0.5, 1.2), (0.72, 1.32), (0.86, 1.14), (-0.6, 1.05)])
     land = hills(FAR_HILL, 3.5, 0.5, 0) + hills(NEAR_HILL, 3.2, 0.28, 2) + hills(ROOFS, 2.9, 0, 4)
