@@ -39,7 +39,7 @@ def row_of_books(seed: int) -> Shape:
     row, left = Shape(), -0.82
     while left < 0.76:
         paint, thickness, height = BINDINGS[dice.integers(5)], dice.uniform(0.045, 0.08), dice.uniform(0.23, 0.34)
-        for _ in range(int(min(dice.integers(1, 5), (0.83 - left) // thickness))):
+        for _ in range(min(int(dice.integers(1, 5)), int((0.83 - left) / thickness))):
             row += book(paint, thickness - 0.006, height).at(left + thickness / 2, 0, dice.uniform(0, 0.02))
             left += thickness
         left += 0.09 if dice.random() < 0.15 else 0.004

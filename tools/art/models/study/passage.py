@@ -1,9 +1,11 @@
 """The linings of the narrow passage, which is the same after a half turn about Y, and of the porch."""
 
+from ..ornaments import crown_badge
+from ..palette import BRASS
 from ..shapes import Shape, box, join
 from .forms import lozenge, patch
 from .lamps import sconce
-from .linings import floorboards, wainscot, wallpaper
+from .linings import Opening, casing, floorboards, wainscot, wallpaper
 from .paints import MULBERRY, OAK, OCHRE, PEACOCK, WALNUT
 
 WIDTH, HEIGHT = 1.6, 2.7
@@ -36,5 +38,9 @@ def passage() -> Shape:
 
 
 def porch() -> Shape:
-    """A metre and a half of corridor along Z, centred on the origin."""
-    return wall(1.75).turned(y=90).at(-WIDTH / 2).paired() + floorboards(WIDTH, 1.5)
+    """A metre and a half of corridor along Z, centred on the origin, and the front that fills a vestibule's mouth."""
+    side = wainscot(1.04).at(1.48) + wallpaper(PEACOCK, 0.8, 2, 1, 4.5) + sconce().at(1.45, 1.9)
+    front = side.paired() + wallpaper(PEACOCK, -0.8, 0.8, 2.5, 4.5) + casing(Opening(0))
+    front += crown_badge(BRASS, 0.6, 0.05).at(y=3.15) + box(WALNUT, 4, 0.2, 0.16, 0.03).at(y=3.55)
+    inside = wall(1.75).turned(y=90).at(-WIDTH / 2).paired() + floorboards(WIDTH, 1.5)
+    return inside + front.turned(y=180).at(z=-0.88)
