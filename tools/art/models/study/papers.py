@@ -105,11 +105,11 @@ def pinned(texts: list[str], columns: int, width: float, height: float) -> Shape
 
 
 def notes() -> Shape:
-    return pinned(LOG, 3, 0.36, 0.24)
+    return pinned(LOG, 3, 0.44, 0.3)
 
 
 def more_notes() -> Shape:
-    return pinned(MORE_LOG, 2, 0.36, 0.24)
+    return pinned(MORE_LOG, 2, 0.44, 0.3)
 
 
 def many_notes() -> Shape:
