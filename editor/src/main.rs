@@ -4,6 +4,8 @@
 #[cfg(debug_assertions)]
 use fyrox_dylib as _;
 
+mod arrows;
+mod bake;
 mod check;
 mod faults;
 mod gizmos;
@@ -44,6 +46,12 @@ enum Command {
     Outline { scene: PathBuf },
     /// Create a scene from an outline, or write the outline's edits into it
     Apply { outline: PathBuf, scene: PathBuf },
+    /// Make a scene's navmesh, for a flock and a dog, from its solids
+    Bake {
+        scene: PathBuf,
+        #[command(flatten)]
+        walker: bake::Walker,
+    },
     /// Name what is wrong with every scene under data/, or with those given
     Check {
         scenes: Vec<PathBuf>,
@@ -75,6 +83,7 @@ fn run(options: Options) -> Result<ExitCode, String> {
             let changed = outline::apply(&Workshop::new(), &outline, &scene)?;
             println!("{} {}", scene.display(), if changed { "is written" } else { "is unchanged" });
         }
+        Some(Command::Bake { scene, walker }) => println!("{}", bake::bake(&Workshop::new(), &scene, walker)?),
         Some(Command::Check { scenes, here: true }) => return Ok(check::here(&scenes)),
         Some(Command::Check { scenes, .. }) => return check::each(scenes),
     }

@@ -30,6 +30,7 @@ pub fn open(scenes: Vec<PathBuf>, tune: bool) -> Result<(), String> {
         editor.add_game_plugin(Game::default());
     }
     editor.add_editor_plugin(Gizmos(code.clone()));
+    editor.add_editor_plugin(crate::arrows::Arrows(code.clone()));
     code.iter().for_each(|code| editor.add_editor_plugin(Tuning::new(code.clone())));
     editor.add_editor_plugin(PlayHere::default());
     editor.add_editor_plugin(ShotPreview::new(code));

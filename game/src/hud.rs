@@ -1,5 +1,6 @@
 //! What is on screen in play: crystals, kicks and trinkets, the name of a new place, and being caught.
 
+use crate::herding::HerdingHud;
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle, visitor::prelude::*},
     gui::{
@@ -27,6 +28,7 @@ const DIM: Color = Color::from_rgba(150, 160, 200, 110);
 pub struct Hud {
     counters: Overlay,
     words: Overlay,
+    herding: HerdingHud,
     pub trinkets_in_all: u32,
     #[visit(skip)]
     counted: Option<(Handle<Scene>, (usize, usize))>,
@@ -41,6 +43,7 @@ pub struct Hud {
 
 impl Hud {
     pub fn survey(&mut self, graph: &Graph) {
+        self.herding.survey(graph);
         if graph.linear_iter().any(|node| node.has_script::<Hint>()) {
             self.controls_left = 0.0;
         }
@@ -72,6 +75,7 @@ impl Hud {
         dt: f32,
         uis: &mut UiContainer,
     ) {
+        self.herding.update(exchange, graph, uis);
         let Some(thief) = thief.filter(|_| exchange.mode == Mode::Playing) else {
             self.counters.clear(uis);
             return self.words.clear(uis);
@@ -87,7 +91,7 @@ impl Hud {
         let trinkets = (progress.trinkets.len().min(self.trinkets_in_all as usize), self.trinkets_in_all);
         let (has, kicks) =
             (Ability::ALL.iter().map(|ability| thief.has(*ability)).collect::<Vec<_>>(), thief.kicks_left());
-        if exchange.is_in_a_shot {
+        if exchange.is_in_a_shot || exchange.is_first_person {
             self.counters.clear(uis);
         } else {
             self.counters.show(uis, (&has, kicks, trinkets), |pen| draw_counters(pen, &has, kicks, trinkets));

@@ -2,6 +2,7 @@
 
 mod display;
 mod figures;
+mod herding;
 mod hud;
 mod launch;
 mod levels;

@@ -290,7 +290,7 @@ impl Shell {
                 let game = Save { level: WORLD.to_owned(), best: saved.best, ..Default::default() };
                 self.play(outing_for(WORLD, Beginning::default()), game, true, exchange);
             }
-            Order::Gym => self.play(outing_for("gym", Beginning::default()), Save::default(), false, exchange),
+            Order::Visit(level) => self.play(outing_for(level, Beginning::default()), Save::default(), false, exchange),
             Order::Resume | Order::Retry => {
                 exchange.retry = order == Order::Retry;
                 self.state.menus.open(None);

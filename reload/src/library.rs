@@ -5,7 +5,7 @@ use fyrox::{
     plugin::Plugin,
     scene::{debug::SceneDrawingContext, graph::Graph, node::Node},
 };
-use magpie_kit::internal::{draw_gizmos, preview_shot};
+use magpie_kit::internal::{draw_gizmos, preview_shot, turn_arrow};
 use std::{env::consts::DLL_SUFFIX, error::Error, fs, path::Path};
 
 /// What the editor asks of the code about a selected node.
@@ -13,14 +13,18 @@ use std::{env::consts::DLL_SUFFIX, error::Error, fs, path::Path};
 pub struct EditorAids {
     pub draw_gizmos: fn(&Graph, Handle<Node>, &mut SceneDrawingContext),
     pub preview_shot: fn(&Graph, Handle<Node>) -> Vec<Glimpse>,
+    pub turn_arrow: fn(&Graph, Handle<Node>, Drag) -> Option<Vec<f32>>,
 }
 
 /// A camera's position, and its yaw, pitch and field of view in radians.
 pub type Glimpse = (Vector3<f32>, [f32; 3]);
 
+/// The origin and direction of the rays through where it began and where it is.
+type Drag = [[Vector3<f32>; 2]; 2];
+
 impl EditorAids {
     /// For scripts that were not loaded from a library.
-    pub const BUILT_IN: Self = Self { draw_gizmos, preview_shot };
+    pub const BUILT_IN: Self = Self { draw_gizmos, preview_shot, turn_arrow };
 }
 
 /// Only the engine's types cross over, since ours may differ from one build to the next.
@@ -44,8 +48,11 @@ impl Library {
         // its entries have these types. It is never unloaded, so they stay valid.
         unsafe {
             let library = Box::leak(Box::new(libloading::Library::new(copy.as_os_str())?));
-            let aids =
-                EditorAids { draw_gizmos: *library.get("draw_gizmos")?, preview_shot: *library.get("preview_shot")? };
+            let aids = EditorAids {
+                draw_gizmos: *library.get("draw_gizmos")?,
+                preview_shot: *library.get("preview_shot")?,
+                turn_arrow: *library.get("turn_arrow")?,
+            };
             Ok(Self { plugins: *library.get("plugins")?, aids })
         }
     }

@@ -7,6 +7,8 @@ mod levels;
 mod models;
 mod playtests;
 mod random_worlds;
+mod rigs;
+mod rope;
 mod running;
 mod shots;
 mod window;

@@ -26,3 +26,8 @@ pub fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawi
 pub fn preview_shot(graph: &Graph, selected: Handle<Node>) -> Vec<(Vector3<f32>, [f32; 3])> {
     magpie_kit::internal::preview_shot(graph, selected)
 }
+
+#[unsafe(no_mangle)]
+pub fn turn_arrow(graph: &Graph, field: Handle<Node>, rays: [[Vector3<f32>; 2]; 2]) -> Option<Vec<f32>> {
+    magpie_kit::internal::turn_arrow(graph, field, rays)
+}

@@ -30,8 +30,6 @@ pub struct Shown<'a> {
     /// The speaker, and the words.
     pub caption: Option<(&'a str, &'a str)>,
     pub can_skip: bool,
-    /// Things are chosen by the middle of the view, which a dot marks.
-    pub is_first_person: bool,
 }
 
 #[derive(Debug, Default, Visit)]
@@ -69,7 +67,7 @@ impl Cards {
         let is_holding = shown.prompt == Some(Prompt::Held);
         let prompt = shown.prompt.filter(|_| !is_holding);
         let prompt = prompt.map(|prompt| (prompt, exchange.button(exchange.device, Control::Interact)));
-        let has_dot = shown.is_first_person && !is_holding;
+        let has_dot = exchange.is_first_person && !is_holding;
         let skip = shown.can_skip.then(|| exchange.with_buttons("{jump} skip"));
         let handling = is_holding.then(|| exchange.with_buttons("{look} turn it over      {interact} put it down"));
         let (bars, size) = ((self.bars * 56.0).round(), exchange.preferences.caption_size);

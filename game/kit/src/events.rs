@@ -46,6 +46,10 @@ pub enum Event {
     Shot(String),
     /// The change whose node has this name was made behind her back.
     Unseen(String),
+    /// The dog took the order of this name, or with `cannot_reach` found that it cannot get there.
+    Dog(&'static str),
+    /// A sheep has come into a fold that keeps it.
+    Penned,
 }
 
 /// What an id from the level follows.
@@ -73,6 +77,8 @@ impl fmt::Display for Event {
             Self::Line(name) => write!(out, "line:{name}"),
             Self::Shot(name) => write!(out, "shot:{name}"),
             Self::Unseen(name) => write!(out, "unseen:{name}"),
+            Self::Dog(news) => write!(out, "dog:{news}"),
+            Self::Penned => out.write_str("penned"),
         }
     }
 }
@@ -94,8 +100,11 @@ pub fn has_id(word: &str) -> bool {
 pub fn known_words() -> Vec<String> {
     let abilities = Abilities::default();
     let mut words: Vec<_> =
-        ["idle", "run", "jump", "fall", "land", "respawn", "thud", "caught", "swing"].map(str::to_owned).into();
+        ["idle", "run", "jump", "fall", "land", "respawn", "thud", "caught", "swing", "penned", "dog:cannot_reach"]
+            .map(str::to_owned)
+            .into();
     words.extend(Alertness::ALL.map(|alertness| Event::Watcher(alertness).to_string()));
+    words.extend(crate::Order::ALL.iter().map(|(order, _)| Event::Dog(order.name()).to_string()));
     for &ability in Ability::ALL {
         words.extend([ability.name().to_owned(), Event::Unlock(ability).to_string()]);
         words.extend(abilities.get(ability).later_part().map(str::to_owned));

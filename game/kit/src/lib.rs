@@ -26,6 +26,7 @@ mod events;
 mod files;
 mod gizmos;
 mod heist;
+mod herding;
 #[cfg(test)]
 mod in_a_scene;
 mod levels;
@@ -54,8 +55,9 @@ pub use camera::{PlayerCamera, Rig, Shot};
 pub use controls::{Action, Controls};
 pub use events::Event;
 pub use heist::{Alertness, Checkpoint, Gate, Hint, Treasure, Watcher};
+pub use herding::{Dog, Flock, FlowField, Fold, Order};
 pub use levels::{Doorway, Level, load_level};
-pub use look::{DropShadow, SeeThrough};
+pub use look::{DropShadow, Fading, SeeThrough};
 pub use movement::Thief;
 pub use playtest::run_playtests;
 pub use plugin::Kit;
@@ -77,6 +79,7 @@ pub mod internal {
         files::{is_draft_of, replace_file},
         gizmos::draw_gizmos,
         heist::{Progress, achievements},
+        herding::turn_arrow,
         levels::Library,
         overlay::{Overlay, Pen},
         panics::quietly,
@@ -86,6 +89,7 @@ pub mod internal {
         tuning::kind_of,
         window::{event_loop, run_window},
         workbench::{Change, Notice, Watch, watch},
+        world::fixed_triangles,
     };
 }
 

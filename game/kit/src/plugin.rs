@@ -8,8 +8,9 @@ use crate::{
     controls::Controls,
     events::Event,
     heist::{Checkpoint, Gate, Hint, Treasure, Watcher},
+    herding::{Dog, Flock, FlowField, Fold, Herding},
     levels::LightBlend,
-    look::{DropShadow, Paint, SeeThrough, SilhouettePass},
+    look::{DropShadow, Fading, Paint, SeeThrough, SilhouettePass},
     movement::{Body, Jump, Run, Swing, Thief},
     playtest::{Pace, Session},
     remote::Remote,
@@ -206,7 +207,12 @@ impl Plugin for Kit {
             .add::<Shot>("Shot")
             .add::<Handheld>("Handheld")
             .add::<Unseen>("Unseen")
-            .add::<Rope>("Rope");
+            .add::<Rope>("Rope")
+            .add::<Fading>("Fading")
+            .add::<Flock>("Flock")
+            .add::<Dog>("Dog")
+            .add::<Fold>("Fold")
+            .add::<FlowField>("Flow Field");
         // The game may have registered it, and registering twice asserts.
         if !scripts.map().contains_key(&FlyingCameraController::type_uuid()) {
             fyrox_scripts::register(scripts);
@@ -223,6 +229,7 @@ impl Plugin for Kit {
         Abilities::register_editors(&editors);
         PlayerCamera::register_editors(&editors);
         Watcher::register_editors(&editors);
+        Herding::register_editors(&editors);
         Story::register_editors(&editors);
     }
 

@@ -94,6 +94,8 @@ pub struct Exchange {
     pub loading: (usize, usize),
     /// From the kit: a shot has locked her input.
     pub is_in_a_shot: bool,
+    /// From the kit: the screen shows what her eyes see.
+    pub is_first_person: bool,
     /// From the kit: whether a tick passed in this update.
     pub ticked: bool,
     /// From the kit: those of this update.

@@ -103,11 +103,11 @@ impl Sitting {
         let is_paused = exchange.mode == Mode::Paused || self.workbench.clock.is_stopped;
         self.speech.update(ctx.dt, is_paused, exchange.preferences.voice_volume, ctx.scenes);
         let mut shown = Shown { caption: self.speech.caption(), ..Default::default() };
-        exchange.is_in_a_shot = false;
+        (exchange.is_in_a_shot, exchange.is_first_person) = (false, false);
         if let Some(Running { scene, run, .. }) = watched {
             let graph = &ctx.scenes[*scene].graph;
             (shown.hint, shown.prompt, shown.can_skip) = (run.hint(graph), run.prompt(graph), run.can_skip(graph));
-            shown.is_first_person = run.camera(graph).is_some_and(|camera| camera.is_first_person());
+            exchange.is_first_person = run.camera(graph).is_some_and(|camera| camera.is_first_person());
             exchange.is_in_a_shot = run.is_input_locked(graph);
         }
         self.cards.update(exchange, shown, ctx.dt, ctx.user_interfaces);

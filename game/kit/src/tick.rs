@@ -13,7 +13,8 @@ use crate::{
     controls::Controls,
     events::Event,
     heist::{Checkpoint, Cones, Gate, Her, Hint, Signs, Treasure, Watcher},
-    look::{DropShadow, Interpolation, Paint},
+    herding::{Group, Herding, Moment},
+    look::{DropShadow, Fades, Interpolation, Paint},
     movement::{Nearby, Thief},
     rope::Rope,
     space::{UP, Vec3, position_of},
@@ -45,6 +46,8 @@ pub struct Tick<'a> {
     pub controls: &'a Controls,
     pub nearby: &'a Nearby,
     pub driven: &'a [Handle<Node>],
+    /// The flock, for the camera to frame.
+    pub group: Option<Group>,
     copies: &'a [FixedMesh],
     log: Option<&'a RefCell<Vec<Cast>>>,
 }
@@ -111,6 +114,9 @@ pub struct SceneRun {
     rig: Handle<Node>,
     cones: Cones,
     pub story: Story,
+    pub herding: Herding,
+    #[visit(skip)]
+    fades: Fades,
     /// The hint that she stands in.
     hint: Handle<Node>,
     /// Those of the last tick, while someone wants to see them.
@@ -167,6 +173,7 @@ impl SceneRun {
             controls,
             nearby: &self.nearby,
             driven: &self.roster.driven,
+            group: None,
             copies: &self.copies.all,
             log: self.casts.as_ref(),
         }
@@ -212,6 +219,7 @@ impl SceneRun {
         });
         let (views, view) = turned.unzip();
         views.into_iter().for_each(|views| self.change_unseen(graph, views));
+        self.herd(graph, controls, views.unwrap_or_default()[1]);
 
         let mut events = std::mem::take(&mut self.events);
         let tick = self.tick(controls, 1.0);
@@ -280,8 +288,11 @@ impl SceneRun {
         self.interpolation.restore(graph);
         if std::mem::take(&mut self.awaits_camera) {
             let controls = Controls::default();
-            let tick = self.tick(&controls, aspect);
+            let tick = Tick { group: self.herding.group(graph), ..self.tick(&controls, aspect) };
             with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| rig.follow(self.rig, graph, &tick));
+            if let Some((camera, her)) = self.camera(graph).and_then(|it| Some((it.pose().position(), it.subject()?))) {
+                self.fades.step(graph, &self.roster.scripted, camera, &her, self.dt);
+            }
         }
     }
 
@@ -320,7 +331,9 @@ impl SceneRun {
         {
             self.interpolation.put(graph, holding.thing, transform);
         }
-        self.cones.draw(graph, &self.roster.scripted, target, &pose, (self.ticks as f32 + share) * self.dt);
+        let seconds = (self.ticks as f32 + share) * self.dt;
+        self.herding.draw(Moment { share, seconds, camera: pose.position() }, graph);
+        self.cones.draw(graph, &self.roster.scripted, target, &pose, seconds);
         Some(Frame { pose, feet: subject.feet + behind })
     }
 }

@@ -14,6 +14,16 @@ The client's voice is synthetic. It was made with
 Piper's LJSpeech voice, which is trained on Keith
 Ito's public-domain LJ Speech Dataset.";
 
+/// Each with its level.
+const PLACES: [(&str, &str); 6] = [
+    ("The gym", "gym"),
+    ("The courtyard", "courtyard"),
+    ("The Keep", "keep"),
+    ("The rope gardens", "gardens"),
+    ("The pasture", "pasture"),
+    ("The study (the ending)", "study"),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Page {
     Title,
@@ -27,6 +37,7 @@ pub enum Page {
     Display,
     Sound,
     Assists,
+    Places,
     Credits,
 }
 
@@ -35,7 +46,8 @@ pub enum Page {
 pub enum Order {
     Continue,
     NewGame,
-    Gym,
+    /// A level by its name, with nothing saved.
+    Visit(&'static str),
     Resume,
     Retry,
     Title,
@@ -124,6 +136,7 @@ impl Page {
         let of_save = |words: &dyn Fn(&Save) -> String| facts.save.map(words).unwrap_or_default();
         match self {
             Self::Title => ("Magpie", "A heist by moonlight".to_owned()),
+            Self::Places => ("Visit a place", "Your saved game is left as it is.".to_owned()),
             Self::Credits => ("Credits", CREDITS.to_owned()),
             Self::StartOver => ("Start over?", "The saved game will be replaced.".to_owned()),
             Self::Pause => ("Paused", of_save(&|save| format!("Time: {}{}", clock(save.ticks), tally(save)))),
@@ -161,7 +174,7 @@ impl Page {
                     None => vec![give("New game", Order::NewGame)],
                 };
                 let rest = [
-                    give("Practise in the gym", Order::Gym),
+                    open("Visit a place", Self::Places),
                     open("Settings", Self::Settings),
                     open("Credits", Self::Credits),
                     give("Quit", Order::Quit),
@@ -178,11 +191,18 @@ impl Page {
                     give("Quit", Order::Quit),
                 ];
             }
-            Self::Ending => return vec![give("Keep exploring", Order::Resume), give("Title", Order::Title)],
+            Self::Ending => {
+                return vec![
+                    open("Credits", Self::Credits),
+                    give("Keep exploring", Order::Resume),
+                    give("Title", Order::Title),
+                ];
+            }
             Self::Settings => {
                 let pages = [Self::Camera, Self::Keyboard, Self::Gamepad, Self::Display, Self::Sound, Self::Assists];
                 pages.map(|page| open(page.words(facts).0, page)).into()
             }
+            Self::Places => PLACES.map(|(label, level)| give(label, Order::Visit(level))).into(),
             Self::Credits => Vec::new(),
             Self::Camera => section("camera", settings),
             Self::Keyboard => buttons(Device::Keyboard, facts.exchange),

@@ -54,8 +54,9 @@ impl Sheet {
 
     /// The top of the heading, the top of the first row, and the height of each.
     fn levels(&self, screen: Vector2<f32>) -> (f32, f32, f32) {
-        let (above, row) =
-            (self.heading_height() + self.words_height() + 22.0, if self.rows.len() > 8 { 42.0 } else { 50.0 });
+        let above = self.heading_height() + self.words_height() + 22.0;
+        let room = ((screen.y - 70.0 - above) / self.rows.len() as f32).floor();
+        let row = room.min(if self.rows.len() > 8 { 42.0 } else { 50.0 });
         let top = (screen.y - 30.0 - above - row * self.rows.len() as f32) / 2.0;
         (top, top + above, row)
     }

@@ -21,7 +21,7 @@ use fyrox::{
     },
 };
 use magpie_kit::{
-    Alertness, Crystal, Event, Gate, PlayerCamera, Thief, Watcher,
+    Alertness, Crystal, Event, Flock, Gate, PlayerCamera, Thief, Watcher,
     internal::{Exchange, Mode, achievements},
 };
 use std::collections::HashMap;
@@ -32,6 +32,8 @@ const QUIET_UPDATES: u32 = 5;
 const EARSHOT: f32 = 24.0;
 /// Falling faster than this many m/s, she lands hard.
 const HARD_LANDING: f32 = 17.0;
+/// Updates from one bleat to the next, in a flock that is calm.
+const BLEAT_UPDATES: u32 = 380;
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
@@ -118,6 +120,7 @@ impl Sounds {
             node.has_script::<Watcher>()
                 || node.has_script::<Crystal>()
                 || node.has_script::<Stride>()
+                || node.has_script::<Flock>()
                 || node.has_script::<Figure>()
         };
         let voices =
@@ -186,6 +189,11 @@ impl Sounds {
             Event::Checkpoint(_) => "checkpoint",
             Event::Trinket(_) => "trinket",
             Event::Use(_) => "use",
+            Event::Dog("heel") => "whistle_heel",
+            Event::Dog("go_there") => "whistle_go",
+            Event::Dog("follow_flock") => "whistle_follow",
+            Event::Dog("stop_flock") => "whistle_stop",
+            Event::Dog(_) => "bark",
             Event::Quest(_) if achievements(stage.graph).any(|(_, prize)| prize == *event) => "prize",
             Event::Gate(_) => {
                 let gate = achievements(stage.graph)
@@ -204,6 +212,17 @@ impl Sounds {
 impl Voice {
     fn update(&mut self, stage: &mut Stage, mode: Mode) -> Alertness {
         let Ok(node) = stage.graph.try_get_node(self.node) else { return Alertness::Calm };
+        if let Some(flock) = node.try_get_script::<Flock>() {
+            let (eagerness, sheep) = (1 + (flock.alarm() * 4.0) as u32, node.children());
+            let before = self.last / BLEAT_UPDATES;
+            self.last = self.last.wrapping_add(if mode == Mode::Paused { 0 } else { eagerness });
+            let turn = self.last / BLEAT_UPDATES;
+            // A stride that shares no factor with the flock's size, so that it is seldom a neighbour.
+            if let Some(&sheep) = sheep.get(turn as usize * 7919 % sheep.len().max(1)).filter(|_| turn != before) {
+                stage.play(&format!("bleat_{}", 1 + turn % 3), sheep);
+            }
+            return Alertness::Calm;
+        }
         let watcher = node.try_get_script::<Watcher>();
         let (alertness, mouth) = (watcher.map(Watcher::alertness), watcher.map(Watcher::head));
         let mouth = mouth.filter(|head| stage.graph.is_valid_handle(*head)).unwrap_or(self.node);

@@ -7,6 +7,7 @@ mod eyes;
 mod focus;
 mod following;
 mod foresight;
+mod framing;
 mod free;
 mod handover;
 mod held_stick;
@@ -16,11 +17,14 @@ mod player;
 mod pose;
 mod preview;
 mod rigs;
+mod rings;
 mod shot;
 mod spring;
 mod subject;
+mod terrain;
 mod vertical_pan;
 mod view;
+mod whiskers;
 
 pub(crate) use free::FreeCamera;
 pub use player::PlayerCamera;
@@ -51,6 +55,9 @@ struct Scene<'a> {
     dt: f32,
     subject: Subject,
     world: &'a dyn World,
+    /// That, and the things that the camera passes through and that stop her, such as a tree.
+    scenery: &'a dyn World,
+    group: Option<crate::herding::Group>,
     /// Right and forward.
     steering: Vector2<f32>,
     /// Degrees a second of yaw and pitch.

@@ -11,7 +11,7 @@ use super::{
     handover::Handover,
     held_stick::HeldStick,
     orbit::Orbit,
-    rigs::{FirstPerson, Keep, SpringArm, Stages},
+    rigs::{FirstPerson, FreeLook, Keep, SpringArm, Stages},
     shot::Framing,
     spring::Spring,
     subject::OtherCharacter,
@@ -24,7 +24,7 @@ use crate::{
     space::{self, Vec3, pitch_of, position_of, transform_of, yaw_of},
     tick::Tick,
     tuning::{force_into_range, prelude::*},
-    world::STOPS_CAMERA,
+    world::{STOPS_CAMERA, STOPS_THIEF},
 };
 use fyrox::{
     core::{algebra::Vector2, log::Log, math::Matrix4Ext},
@@ -56,6 +56,8 @@ pub struct PlayerCamera {
     first_person: FirstPerson,
     /// Close behind her, and in front of anything that would hide her.
     spring_arm: SpringArm,
+    /// Far behind her, on three rings.
+    free_look: FreeLook,
     /// Only colliders that are members of one of these collision groups stop the camera.
     stopped_by: InheritableVariable<BitMask>,
     /// The size of a target that has no Thief script.
@@ -108,6 +110,7 @@ impl PlayerCamera {
             keep: Default::default(),
             first_person: Default::default(),
             spring_arm: Default::default(),
+            free_look: Default::default(),
             stopped_by: BitMask(STOPS_CAMERA).into(),
             other_character: Default::default(),
             memory: Default::default(),
@@ -127,6 +130,7 @@ impl PlayerCamera {
 
     pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
         Keep::register_editors(editors);
+        FreeLook::register_editors(editors);
         register_groups!(editors: Orbit, FirstPerson, Eyes, SpringArm, Following, Spring, OtherCharacter);
         editors.register_inheritable_enum::<Rig, _>();
         editors.register_inheritable_enum::<Framing, _>();
@@ -172,6 +176,7 @@ impl PlayerCamera {
             Rig::Keep => &self.keep,
             Rig::FirstPerson => &self.first_person,
             Rig::SpringArm => &self.spring_arm,
+            Rig::FreeLook => &self.free_look,
         }
     }
 
@@ -184,6 +189,7 @@ impl PlayerCamera {
             Rig::Keep => &mut self.keep,
             Rig::FirstPerson => &mut self.first_person,
             Rig::SpringArm => &mut self.spring_arm,
+            Rig::FreeLook => &mut self.free_look,
         }
     }
 
@@ -243,7 +249,8 @@ impl PlayerCamera {
     /// The rig's own pose, turned as far as it allows, and another that has been turned as far.
     fn turned(&self, other: &Pose, degrees: Vector2<f32>) -> (Pose, Pose) {
         let before = self.memory.own;
-        let own = before.turned(degrees, self.running().pitch_limits());
+        let paced = Vector2::new(degrees.x, degrees.y * self.running().pitch_pace(before.pitch));
+        let own = before.turned(paced, self.running().pitch_limits());
         let pitch = own.pitch + (other.pitch - before.pitch);
         (own, Pose { yaw: space::wrapped(other.yaw + degrees.x), pitch, ..*other })
     }
@@ -264,6 +271,8 @@ impl PlayerCamera {
             dt: tick.dt,
             subject,
             world: &world,
+            scenery: &tick.world(graph, self.stopped_by.0 | STOPS_THIEF, *self.target),
+            group: tick.group,
             steering: self.memory.steering,
             turning: self.memory.turning,
             pitch_limits: Default::default(),

@@ -18,6 +18,10 @@ pub enum Control {
     LookDown,
     LookLeft,
     LookRight,
+    Heel,
+    GoThere,
+    FollowFlock,
+    StopFlock,
 }
 
 /// What a binding is for.
@@ -31,7 +35,7 @@ pub enum Device {
 }
 
 /// Each control with its name in files, its key and its button, in the order of the enum.
-const CONTROLS: [(Control, &str, &str, Option<&str>); 11] = [
+const CONTROLS: [(Control, &str, &str, Option<&str>); 15] = [
     (Control::Forward, "forward", "W", None),
     (Control::Back, "back", "S", None),
     (Control::Left, "left", "A", None),
@@ -43,6 +47,10 @@ const CONTROLS: [(Control, &str, &str, Option<&str>); 11] = [
     (Control::LookDown, "look_down", "Down Arrow", None),
     (Control::LookLeft, "look_left", "Left Arrow", None),
     (Control::LookRight, "look_right", "Right Arrow", None),
+    (Control::Heel, "heel", "1", Some("Pad Down")),
+    (Control::GoThere, "go_there", "2", Some("Pad Up")),
+    (Control::FollowFlock, "follow_flock", "3", Some("Pad Right")),
+    (Control::StopFlock, "stop_flock", "4", Some("Pad Left")),
 ];
 
 impl Control {

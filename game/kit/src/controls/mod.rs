@@ -18,23 +18,36 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {
-    /// Jump, kick off a wall, climb a ledge or leave a bubble.
+    /// Jump, kick off a wall, climb a ledge, or leave a bubble or a rope.
     Jump,
-    /// Drop straight down, or let go of a ledge.
+    /// Drop straight down, or let go of a ledge or a rope.
     Plunge,
-    /// Use what is in front of her.
+    /// Use what is in front of her, or climb a rope.
     Interact,
+    /// Call the dog to her side.
+    Heel,
+    /// Send the dog the way that the camera looks.
+    GoThere,
+    /// Have the dog drive the flock.
+    FollowFlock,
+    /// Have the dog hold the flock.
+    StopFlock,
 }
 
 impl Action {
-    pub(crate) const COUNT: usize = 3;
-    pub(crate) const ALL: [Self; Self::COUNT] = [Self::Jump, Self::Plunge, Self::Interact];
+    pub(crate) const COUNT: usize = 7;
+    pub(crate) const ALL: [Self; Self::COUNT] =
+        [Self::Jump, Self::Plunge, Self::Interact, Self::Heel, Self::GoThere, Self::FollowFlock, Self::StopFlock];
 
     pub(crate) fn control(self) -> Control {
         match self {
             Self::Jump => Control::Jump,
             Self::Plunge => Control::Plunge,
             Self::Interact => Control::Interact,
+            Self::Heel => Control::Heel,
+            Self::GoThere => Control::GoThere,
+            Self::FollowFlock => Control::FollowFlock,
+            Self::StopFlock => Control::StopFlock,
         }
     }
 }

@@ -226,7 +226,7 @@ impl Library {
 }
 
 /// Gives the physics engine all the colliders, with no time passing, so that the first tick costs no more than others.
-fn settle(graph: &mut Graph) {
+pub(crate) fn settle(graph: &mut Graph) {
     let scripted = graph.pair_iter().filter(|(_, node)| node.script_count() > 0 && node.is_globally_enabled());
     for node in scripted.map(|(node, _)| node).collect::<Vec<_>>() {
         with_script(graph, node, |solid: &mut Solid, graph| solid.step(node, graph));

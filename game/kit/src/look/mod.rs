@@ -1,12 +1,15 @@
 //! What is drawn, as against what is simulated.
 
 mod drop_shadow;
+mod fading;
 mod interpolation;
 mod paint;
 mod see_through;
 mod shine;
 
 pub use drop_shadow::DropShadow;
+pub(crate) use fading::Fades;
+pub use fading::Fading;
 pub(crate) use interpolation::Interpolation;
 pub(crate) use paint::Paint;
 pub use see_through::SeeThrough;

@@ -1,6 +1,7 @@
 //! A bot that reaches a playtest's steps with a stick, a camera and buttons, as a player would.
 
 use super::{
+    drover::Drover,
     goal::{Aims, Goal},
     number::{Within, ticks_before},
     sample::Sample,
@@ -26,6 +27,8 @@ pub enum Gaze {
     Ahead,
     Behind,
     Spinning,
+    /// It leaves the camera alone.
+    Free,
 }
 
 /// Degrees a second. Slow enough for something to be out of sight for a moment.
@@ -34,6 +37,7 @@ const SPIN: f32 = 200.0;
 #[derive(Debug, Default)]
 pub struct Bot {
     gaze: Gaze,
+    drover: Drover,
     step: usize,
     ticks: u32,
     held: Buttons,
@@ -74,8 +78,8 @@ impl Bot {
                 Err(_) if now.has_event(&goal.until()) => Aims::default(),
                 Err(why) => return stuck(&format!("lost its way: {why}")),
             };
-            if goal.is_reached(now, aims, self.acted, run.her(graph), world) {
-                *self = Self { step: self.step + 1, ticks: 0, acted: 0, ..*self };
+            if goal.is_reached(now, aims, self.acted, (run.her(graph), run.herding.group(graph)), world) {
+                (self.step, self.ticks, self.acted) = (self.step + 1, 0, 0);
                 continue;
             }
             if self.ticks > 0 && now.has_event("caught") {
@@ -87,7 +91,14 @@ impl Bot {
             if let Some(timeout) = goal.timeout().filter(|timeout| self.ticks >= ticks_before(*timeout)) {
                 return stuck(&format!("did not reach `{}` in {timeout} s", goal.until()));
             }
-            let mut request = self.steer(goal, aims, now, run.her(graph));
+            let mut request = match (aims.drive, run.herding.ground().zip(run.herding.group(graph))) {
+                (None, _) => self.steer(goal, aims, now, run.her(graph)),
+                (Some(_), None) => return stuck("has no flock to drive"),
+                (Some(to), Some((ground, flock))) => {
+                    let gap = flat(self.drover.next(ground, flock, now.feet, to) - now.feet);
+                    stick(approach(gap, now), self.look_round(flat(flock.centre - now.feet), now), now)
+                }
+            };
             if wants_to_interact(aims, &run.story, run.prompt(graph)) {
                 request.struck.add(Action::Interact);
             }
@@ -107,10 +118,10 @@ impl Bot {
     }
 
     fn steer(&self, goal: &Goal, aims: Aims, now: &Sample, her: Option<&Thief>) -> Request {
-        let (grip, mut request) = (her.and_then(Thief::grip), Request::default());
+        let grip = her.and_then(Thief::grip);
         let thing = aims.look_at.filter(|_| aims.thing.is_some() && !now.is_first_person);
         let gap = aims.to.or(thing).map(|to| flat(to - now.feet));
-        request.look = match (goal.look, aims.look_at.filter(|_| thing.is_none())) {
+        let look = match (goal.look, aims.look_at.filter(|_| thing.is_none())) {
             (Some(look), _) => look.0.map(Within::get).into(),
             (_, Some(at)) => aim(at - now.pose.position(), now),
             _ => gap.map(|gap| self.look_round(gap, now)).unwrap_or_default(),
@@ -121,8 +132,7 @@ impl Bot {
             (Some(gap), None) if aims.to.is_none() => gap.cap_magnitude(0.2),
             (Some(gap), None) => approach(gap, now),
         };
-        let yaw = now.heading + request.look.x / 60.0;
-        request.movement = Vector2::new(wish.dot(&space::right(yaw)), wish.dot(&space::forward(yaw, 0.0)));
+        let mut request = stick(wish, look, now);
         if let Some((metres, (_, grip))) = goal.climb.zip(grip) {
             request.movement = Vector2::y() * (grip - metres.get()).signum();
             request.held.add(Action::Interact);
@@ -139,9 +149,17 @@ impl Bot {
             Gaze::Ahead => towards(yaw_of(gap)),
             Gaze::Behind => towards(yaw_of(-gap)),
             Gaze::Spinning => SPIN,
+            Gaze::Free => 0.0,
         };
         Vector2::new(yaw, if now.is_first_person { (5.0 - now.pose.pitch) * 2.5 } else { 0.0 })
     }
+}
+
+/// The input that steers her this way in the world while the camera turns.
+fn stick(wish: Vec3, look: Vector2<f32>, now: &Sample) -> Request {
+    let yaw = now.heading + look.x / 60.0;
+    let movement = Vector2::new(wish.dot(&space::right(yaw)), wish.dot(&space::forward(yaw, 0.0)));
+    Request { movement, look, ..Default::default() }
 }
 
 /// To use the thing, or to put down another that keeps her from going on.

@@ -5,7 +5,7 @@ use super::{
     sample::Sample,
 };
 use crate::{
-    space::{flat, wrapped},
+    space::{Vec3, flat, wrapped},
     spelling::suggestion,
 };
 use serde::Deserialize;
@@ -15,7 +15,13 @@ type Span = Exactly<Seconds, 2>;
 type Bounds = Exactly<Number, 2>;
 type Measure = fn(&Sample) -> f32;
 
-const MEASURES: [(&str, Measure); 15] = [
+const MEASURES: [(&str, Measure); 21] = [
+    ("sheep_on_screen", |now| now.sheep.map_or(f32::NAN, |sheep| sheep.on_screen as f32)),
+    ("penned", |now| now.sheep.map_or(f32::NAN, |sheep| sheep.penned as f32)),
+    ("strays", |now| now.sheep.map_or(f32::NAN, |sheep| sheep.strays as f32)),
+    ("flock_x", |now| now.sheep.map_or(f32::NAN, |sheep| sheep.centre[0])),
+    ("flock_z", |now| now.sheep.map_or(f32::NAN, |sheep| sheep.centre[2])),
+    ("dog_distance", |now| now.sheep.and_then(|it| it.dog).map_or(f32::NAN, |dog| (Vec3::from(dog) - now.feet).norm())),
     ("fov", |now| now.fov),
     ("x", |now| now.feet.x),
     ("y", |now| now.feet.y),
@@ -43,6 +49,9 @@ pub struct Expectation {
     times: Option<usize>,
     /// With `sometime`: on this many ticks or more.
     at_least: Option<usize>,
+    /// With `sometime`: on no more ticks than this, and perhaps on none.
+    at_most: Option<usize>,
+    hidden: Option<bool>,
     state: Option<String>,
     grounded: Option<bool>,
     clipping: Option<bool>,
@@ -51,8 +60,10 @@ pub struct Expectation {
     measures: BTreeMap<String, toml::Value>,
 }
 
-const KEYS: [&str; 10] =
-    ["at", "always", "sometime", "never", "times", "at_least", "state", "grounded", "clipping", "event"];
+const KEYS: [&str; 12] = [
+    "at", "always", "sometime", "never", "times", "at_least", "at_most", "hidden", "state", "grounded", "clipping",
+    "event",
+];
 
 struct Bound<'a> {
     name: &'a str,
@@ -69,15 +80,15 @@ impl Expectation {
             .collect();
         if self.bounds()?.is_empty()
             && self.state.is_none()
-            && self.grounded.or(self.clipping).is_none()
+            && self.grounded.or(self.clipping).or(self.hidden).is_none()
             && self.event.is_none()
         {
             return Err(
                 "this expects nothing; give a `state`, an `event`, `grounded` or a measure such as `y`".to_owned()
             );
         }
-        if self.times.or(self.at_least).is_some() && self.sometime.is_none() {
-            return Err("`times` and `at_least` go with `sometime`".to_owned());
+        if self.times.or(self.at_least).or(self.at_most).is_some() && self.sometime.is_none() {
+            return Err("`times`, `at_least` and `at_most` go with `sometime`".to_owned());
         }
         let words = crate::events::known_words();
         for (key, name) in [("state", &self.state), ("event", &self.event)] {
@@ -114,7 +125,11 @@ impl Expectation {
     fn mismatch(&self, bounds: &[Bound], now: &Sample) -> Option<String> {
         let state =
             self.state.as_ref().filter(|state| *state != now.state).map(|state| format!("the state is not {state}"));
-        let switches = [("grounded", self.grounded, now.grounded), ("clipping", self.clipping, now.clipping)];
+        let switches = [
+            ("grounded", self.grounded, now.grounded),
+            ("clipping", self.clipping, now.clipping),
+            ("hidden", self.hidden, now.hidden),
+        ];
         let switch = || {
             switches.iter().find(|(_, wanted, is)| *wanted == Some(!is)).map(|(name, _, is)| format!("{name} is {is}"))
         };
@@ -148,7 +163,10 @@ impl Expectation {
         }
         if self.sometime.is_some() {
             return match (matches.count(), self.times) {
-                (0, None) => Err(format!("it never happened{}", ranges_seen(&bounds, &span))),
+                (count, _) if self.at_most.is_some_and(|most| count > most) => {
+                    Err(format!("it happened on as many as {count} ticks"))
+                }
+                (0, None) if self.at_most.is_none() => Err(format!("it never happened{}", ranges_seen(&bounds, &span))),
                 (count, Some(times)) if count != times => Err(format!("it happened on {count} ticks, not {times}")),
                 (count, _) if Some(count) < self.at_least => Err(format!("it happened on only {count} ticks")),
                 _ => Ok(()),

@@ -60,9 +60,7 @@ pub struct Playtest {
     pub gaze: Gaze,
     /// Of the first scene.
     pub rig: Option<crate::Rig>,
-    /// Nothing in the kit is left to chance, so it changes nothing.
-    #[serde(rename = "seed")]
-    _seed: Option<Number>,
+    pub seed: Option<Number>,
     /// False leaves the thief and her camera at rest, to measure a tick without them.
     pub scripts: Option<bool>,
     #[serde(default)]
@@ -101,6 +99,7 @@ pub struct Block {
 #[serde(deny_unknown_fields)]
 pub struct Place {
     pub prefab: String,
+    pub name: Option<String>,
     #[serde(default)]
     pub at: Point,
     pub scale: Option<Exactly<Within<0, 10_000>, 3>>,

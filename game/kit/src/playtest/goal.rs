@@ -7,6 +7,7 @@ use super::{
 use crate::{
     Rope, Thief, Watcher,
     controls::Action,
+    herding::Group,
     space::{self, DOWN, UP, Vec3, bounds_of, direction, flat, position_of},
     spelling::suggestion,
     tuning::prelude::*,
@@ -16,7 +17,7 @@ use serde::Deserialize;
 
 const SENSES: [&str; 8] = ["arrived", "edge", "wall", "apex", "grounded", "control", "aimed", "in_reach"];
 const DEFAULT_TIMEOUT: f64 = 15.0;
-/// Seconds for which a watcher is waited for.
+/// Seconds for which a watcher or a flock is waited for.
 const ROUND_TIMEOUT: f64 = 120.0;
 /// A watcher has passed a point of its round for this share of it afterwards.
 const ROUND_WINDOW: f32 = 0.02;
@@ -30,6 +31,8 @@ const CLEARANCE: f32 = 0.4;
 pub struct Goal {
     /// What to steer towards.
     to: Option<Target>,
+    /// Where to drive the flock instead, by walking behind it.
+    drive: Option<Target>,
     /// How near counts as `arrived`, on the level, in metres.
     within: Option<Within<0, 1000>>,
     /// What to turn the camera to.
@@ -77,6 +80,7 @@ pub struct Aims {
     pub to: Option<Vec3>,
     pub look_at: Option<Vec3>,
     pub thing: Option<Handle<Node>>,
+    pub drive: Option<Vec3>,
     /// Of the watcher.
     share_of_round: Option<f32>,
 }
@@ -99,6 +103,7 @@ impl Goal {
         match (&self.until, &self.thing) {
             (Some(until), _) => until.into(),
             (_, Some(thing)) => format!("use:{thing}").into(),
+            _ if self.drive.is_some() => "driven".into(),
             _ if self.climb.is_some() => "climbed".into(),
             _ if self.look_at.is_some() && self.to.is_none() => "aimed".into(),
             _ => "arrived".into(),
@@ -107,7 +112,7 @@ impl Goal {
 
     /// None if it ends by the clock.
     pub fn timeout(&self) -> Option<f64> {
-        let usual = if self.watcher.is_some() { ROUND_TIMEOUT } else { DEFAULT_TIMEOUT };
+        let usual = if self.watcher.is_some() || self.drive.is_some() { ROUND_TIMEOUT } else { DEFAULT_TIMEOUT };
         self.wait.is_none().then(|| self.timeout.map_or(usual, |timeout| timeout.0))
     }
 
@@ -117,6 +122,7 @@ impl Goal {
         let other_ends = [self.wait.is_some(), self.watcher.is_some(), self.thing.is_some(), self.climb.is_some()];
         let ends = other_ends.into_iter().chain([self.until.is_some()]).filter(|is| *is).count();
         let acts = self.to.is_some()
+            || self.drive.is_some()
             || self.look_at.is_some()
             || self.look.is_some()
             || self.press.len() + self.hold.len() > 0;
@@ -124,6 +130,7 @@ impl Goal {
             _ if self.route.is_some() && (acts || ends > 0) => Err("a step with `route` takes nothing else".to_owned()),
             _ if ends > 1 => Err("give only one of `wait`, `until`, `watcher`, `use` and `climb`".to_owned()),
             _ if self.route.is_some() || other_ends.contains(&true) => Ok(()),
+            "driven" if self.drive.is_some() => Ok(()),
             until @ ("arrived" | "edge" | "wall" | "in_reach") if self.to.is_none() => {
                 Err(format!("a step that lasts until `{until}` needs `to`"))
             }
@@ -156,12 +163,20 @@ impl Goal {
                 .transpose()?
                 .or(thing.map(middle)),
             thing,
+            drive: self.drive.as_ref().map(|to| to.find("drive", graph, for_her_feet)).transpose()?,
             share_of_round: self.watcher.as_ref().map(share_of).transpose()?,
         })
     }
 
     /// After its buttons have been down for `ticks`.
-    pub fn is_reached(&self, now: &Sample, aims: Aims, ticks: u32, her: Option<&Thief>, world: &dyn World) -> bool {
+    pub fn is_reached(
+        &self,
+        now: &Sample,
+        aims: Aims,
+        ticks: u32,
+        (her, flock): (Option<&Thief>, Option<Group>),
+        world: &dyn World,
+    ) -> bool {
         if let Some(share) = aims.share_of_round {
             return (share - self.round.get()).rem_euclid(1.0) < ROUND_WINDOW;
         }
@@ -189,6 +204,9 @@ impl Goal {
             "aimed" => aims
                 .look_at
                 .is_some_and(|at| (at - now.pose.position()).angle(&now.pose.forward()).to_degrees() < AIMED),
+            "driven" => flock
+                .zip(aims.drive)
+                .is_some_and(|(flock, to)| flat(to - flock.centre).norm() < self.within.map_or(4.0, Within::get)),
             "in_reach" => her.is_some_and(|her| her.leap_reaches(now.feet, now.feet + gap + UP * CLEARANCE)),
             // From one rope to the next, the state may be the same before and after.
             "swing" => has_acted && now.has_event("swing"),

@@ -2,6 +2,7 @@
 //! real game. `docs/playtests.md` describes them.
 
 mod bot;
+mod drover;
 mod expect;
 mod file;
 mod goal;

@@ -89,6 +89,10 @@ impl Play {
         })
     }
 
+    pub fn seed(&self) -> u64 {
+        self.playtest.seed.map_or(0, |seed| (seed.0 as i64).cast_unsigned())
+    }
+
     pub fn are_scripts_awake(&self) -> bool {
         self.began.is_none() || self.playtest.scripts != Some(false)
     }
@@ -100,6 +104,7 @@ impl Play {
         run: &mut SceneRun,
         screen: Vector2<f32>,
     ) -> Result<Option<Request>, String> {
+        run.herding.seed = self.seed();
         if self.began.is_none() {
             self.early_events.extend_from_slice(&run.events);
         }
@@ -123,6 +128,7 @@ impl Play {
             now.events = std::mem::take(&mut self.early_events).into_iter().chain(run.events.iter().cloned()).collect();
             if self.trace.is_some() || !self.playtest.expect.is_empty() {
                 now.test_lens(graph, run.rig());
+                now.look_round(graph, run);
             }
             let seen = self.sightings.as_mut().and_then(|sightings| sightings.watch(graph, &now, target));
             self.failures.extend(seen.map(|what| format!("{}: {what}", self.playtest.source.path.display())));

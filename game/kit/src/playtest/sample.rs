@@ -1,12 +1,14 @@
 //! What is known about one moment of a playtest.
 
 use crate::{
+    Dog,
     camera::{PlayerCamera, Pose},
     events::Event,
     movement::Thief,
     space::{UP, Vec3, flat},
+    tick::SceneRun,
     tuning::prelude::*,
-    world::{Probe, SceneWorld, World},
+    world::{Probe, STOPS_THIEF, SceneWorld, World},
 };
 use fyrox::scene::{
     camera::{Camera, Projection},
@@ -34,7 +36,24 @@ pub struct Sample {
     pub aspect: f32,
     /// A corner of the near plane may be inside a surface.
     pub clipping: bool,
+    /// Something that stops her or the camera is between the two.
+    pub hidden: bool,
+    pub sheep: Option<Tally>,
     pub events: Vec<Event>,
+}
+
+/// Of a flock.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+pub struct Tally {
+    pub on_screen: usize,
+    pub penned: usize,
+    pub strays: usize,
+    /// Of the middle of the flock.
+    pub centre: [f32; 3],
+    /// Most are within this many metres of that.
+    pub radius: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dog: Option<[f32; 3]>,
 }
 
 impl Sample {
@@ -66,6 +85,8 @@ impl Sample {
             near: lens.z_near,
             aspect,
             clipping: false,
+            hidden: false,
+            sheep: None,
             events: Vec::new(),
         })
     }
@@ -77,6 +98,25 @@ impl Sample {
         let half = (self.fov.to_radians() / 2.0).tan();
         let to_corner = self.near * (1.0 + half.powi(2) * (1.0 + self.aspect.powi(2))).sqrt();
         self.clipping = world.overlaps(Probe::Ball(to_corner), self.pose.position());
+    }
+
+    /// Works out `hidden` and `sheep`, likewise.
+    pub fn look_round(&mut self, graph: &Graph, run: &SceneRun) {
+        let (Some(camera), eye) = (run.camera(graph), self.pose.position()) else { return };
+        let world = SceneWorld::plain(graph, camera.stopped_by() | STOPS_THIEF, camera.target());
+        self.hidden = world.cast(Probe::Ray, eye, self.feet + UP * self.height * 0.75 - eye).is_some();
+        let dog = graph.try_get_node(run.herding.dog).ok().and_then(|node| node.try_get_script::<Dog>()?.position());
+        self.sheep = run.herding.flock(graph).zip(run.herding.group(graph)).map(|(flock, group)| Tally {
+            on_screen: flock
+                .positions()
+                .filter(|it| self.on_screen(it + UP * 0.5).iter().all(|along| along.abs() <= 1.0))
+                .count(),
+            penned: flock.penned(),
+            strays: flock.strays().count(),
+            centre: group.centre.into(),
+            radius: group.radius,
+            dog: dog.map(Into::into),
+        });
     }
 
     /// Where the top of her head is drawn: right and up, from -1 to 1 on screen.

@@ -1,7 +1,7 @@
 //! `check_saves`: a game that is saved at any quest and continued has to come to the same world.
 
 use crate::{
-    Bubble, Checkpoint, Controls, Crystal, Event, Mover, PlayerCamera, Thief, Treasure, Watcher,
+    Bubble, Checkpoint, Controls, Crystal, Dog, Event, Flock, Mover, PlayerCamera, Thief, Treasure, Watcher,
     beginning::Beginning,
     heist::Progress,
     levels::Library,
@@ -96,7 +96,12 @@ fn difference(node: Handle<Node>, played: &Graph, continued: &Graph) -> Option<S
         ($($script:ty),*) => { continued.find_up(node, &mut |it| $(it.has_script::<$script>())||*).is_some() };
     }
     // These never rest, or go by where she is.
-    if below!(Thief, PlayerCamera, Mover, Watcher, Bubble, Checkpoint) {
+    if below!(Thief, PlayerCamera, Mover, Watcher, Bubble, Checkpoint, Flock, Dog) {
+        return None;
+    }
+    // A room that is dormant in both catches up as it wakes.
+    let is_dormant = |graph: &Graph| graph.try_get_node(graph[node].parent()).is_ok_and(|it| !it.is_globally_enabled());
+    if is_dormant(played) && is_dormant(continued) {
         return None;
     }
     let (name, is_there) =

@@ -60,6 +60,11 @@ fn set_value(field: &mut dyn Reflect, about: &FieldMetadata, value: &Value) -> R
     };
     let new: Box<dyn Reflect> = match (kind_of(field), value) {
         ("bool", _) => Box::new(value.as_bool().ok_or_else(|| format!("{value} is not true or false"))?),
+        ("u32", _) => {
+            let (min, max) = (about.min_value.unwrap_or(0.0), about.max_value.unwrap_or(1e6));
+            let count = number_of(value).ok().filter(|it| it.fract() == 0.0 && (min as f32..=max as f32).contains(it));
+            Box::new(count.ok_or_else(|| format!("{value} is not a whole number from {min} to {max}"))? as u32)
+        }
         ("f32", _) => {
             let (number, min, max) =
                 (number_of(value)?, about.min_value.unwrap_or(-1e6), about.max_value.unwrap_or(1e6));

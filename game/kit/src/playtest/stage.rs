@@ -61,6 +61,7 @@ pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(S
     for place in &playtest.place {
         let instance =
             library.place(&place.get_ref().prefab, &mut scene).map_err(|why| source.at(place.span(), why))?;
+        place.get_ref().name.iter().for_each(|name| scene.graph[instance].set_name(name));
         let transform = scene.graph[instance].local_transform_mut();
         transform.set_position(place.get_ref().at.get());
         if let Some(scale) = place.get_ref().scale {

@@ -1,6 +1,9 @@
 //! The trace: a line of JSON about the run, then one for each tick or frame.
 
-use super::{number::TICKS_A_SECOND, sample::Sample};
+use super::{
+    number::TICKS_A_SECOND,
+    sample::{Sample, Tally},
+};
 use crate::movement::Thief;
 use serde::Serialize;
 use std::{
@@ -33,6 +36,9 @@ struct Line {
     focus: [f32; 3],
     fov: f32,
     clipping: bool,
+    hidden: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheep: Option<Tally>,
     events: Vec<String>,
 }
 
@@ -77,6 +83,8 @@ impl Trace {
             focus: sample.pose.focus().into(),
             fov: (sample.fov * 1e3).round() / 1e3,
             clipping: sample.clipping,
+            hidden: sample.hidden,
+            sheep: sample.sheep,
             events: sample.events.iter().map(ToString::to_string).collect(),
         })
     }

@@ -2,7 +2,8 @@
 
 use super::{Change, Deed, Handheld, Line, Listener, Trigger, Unseen, Usable};
 use crate::{
-    Doorway, Event, Gate, Hint, Level, Shot, Solid, heist::achievements, spelling::suggestion, tuning::prelude::*,
+    Dog, Doorway, Event, Flock, Fold, Gate, Hint, Level, Shot, Solid, heist::achievements, herding::navmesh_of,
+    spelling::suggestion, tuning::prelude::*,
 };
 use fyrox::scene::{rigidbody::RigidBody, sound::Sound};
 
@@ -49,6 +50,7 @@ pub fn happenings(graph: &Graph) -> Vec<Event> {
             (node.has_script::<Level>(), Event::Level),
             (node.has_script::<Unseen>(), Event::Unseen),
         ];
+        all.extend(node.try_get_script::<Fold>().map(|fold| Event::Quest(fold.quest.to_string())));
         let kept_as = node.try_get_script::<Unseen>().map(|it| it.quest.to_string()).filter(|quest| !quest.is_empty());
         all.extend(kept_as.map(Event::Quest));
         all.extend(named.into_iter().filter(|(has, _)| *has).map(|(_, event)| event(node.name_owned())));
@@ -101,6 +103,12 @@ pub fn wiring_faults(
         found.extend(deeds(node).chain(&held).filter_map(|deed| misfit(deed, graph)));
         if node.has_script::<Handheld>() && !node.has_script::<Usable>() {
             found.push("Handheld needs a Usable on the same node, or she cannot pick it up".to_owned());
+        }
+        if (node.has_script::<Flock>() || node.has_script::<Dog>()) && navmesh_of(graph).is_none() {
+            found.push("it needs a navmesh; `editor bake` makes one".to_owned());
+        }
+        if node.has_script::<Flock>() && node.children().is_empty() {
+            found.push("a Flock needs the model of a sheep as its child".to_owned());
         }
         faults.extend(found.into_iter().map(|fault| (handle, fault)));
     }

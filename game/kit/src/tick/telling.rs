@@ -96,6 +96,14 @@ impl SceneRun {
         }
     }
 
+    pub(super) fn herd(&mut self, graph: &mut Graph, controls: &Controls, view: View) {
+        if self.herding.call_roll(graph, &self.roster.scripted) {
+            let (mut herding, ticks, dt) = (std::mem::take(&mut self.herding), self.ticks, self.dt);
+            self.on_stage(graph, |_, stage, scripted| herding.step(stage, scripted, (controls, view), ticks, dt));
+            self.herding = herding;
+        }
+    }
+
     /// For a scene that she is leaving. Returns what has come of that.
     pub fn hurry(&mut self, graph: &mut Graph) -> Vec<Event> {
         self.events.clear();

@@ -6,21 +6,15 @@
 use super::{
     ball_sweep::{Ball, nearest_point},
     model::Triangle,
+    triangles_of,
 };
 use crate::space::{Vec3, transform_of};
 use fyrox::{
-    core::{
-        algebra::{Matrix4, Point3},
-        pool::Handle,
-    },
+    core::{algebra::Matrix4, pool::Handle},
     graph::SceneGraph,
     scene::{
         collider::{Collider, ColliderShape, TrimeshShape},
         graph::Graph,
-        mesh::{
-            Mesh,
-            buffer::{VertexAttributeUsage, VertexReadTrait},
-        },
         node::Node,
         rigidbody::{RigidBody, RigidBodyType},
     },
@@ -70,7 +64,7 @@ impl FixedMeshes {
             let is_known = self.too_small.binary_search(&collider).is_ok()
                 || self.all.iter().any(|mesh| mesh.collider == collider);
             let Some(shape) = fixed_shape(graph, collider).filter(|_| !is_known) else { continue };
-            let triangles = triangles_of(graph, shape);
+            let triangles: Vec<_> = shape.sources.iter().flat_map(|source| triangles_of(graph, source.0)).collect();
             if triangles.len() < FEWEST_TRIANGLES {
                 self.too_small.insert(self.too_small.partition_point(|other| *other < collider), collider);
                 continue;
@@ -85,27 +79,6 @@ impl FixedMeshes {
             });
         }
     }
-}
-
-fn triangles_of(graph: &Graph, shape: &TrimeshShape) -> Vec<Triangle> {
-    let mut triangles = Vec::new();
-    for source in &shape.sources {
-        let (Ok(mesh), transform) = (graph.try_get_of_type::<Mesh>(source.0), transform_of(graph, source.0)) else {
-            continue;
-        };
-        for surface in mesh.surfaces().iter().filter(|surface| surface.data_ref().is_ok()) {
-            let data = surface.data_ref().data_ref();
-            let corner = |index: u32| {
-                let position =
-                    data.vertex_buffer.get(index as usize)?.read_3_f32(VertexAttributeUsage::Position).ok()?;
-                Some(transform.transform_point(&Point3::from(position)).coords)
-            };
-            triangles.extend(
-                data.geometry_buffer.iter().filter_map(|at| Some([corner(at[0])?, corner(at[1])?, corner(at[2])?])),
-            );
-        }
-    }
-    triangles
 }
 
 impl FixedMesh {

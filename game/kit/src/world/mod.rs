@@ -7,13 +7,17 @@ mod landing_place;
 pub(crate) mod model;
 mod mover;
 mod physics;
+mod scenery;
 mod solid;
 
+pub(crate) use ball_sweep::nearest_point;
 pub(crate) use fixed_mesh::{FixedMesh, FixedMeshes};
 pub use hazard::Hazard;
 pub(crate) use hazard::Volume;
 pub use mover::Mover;
 pub(crate) use physics::{Cast, SceneWorld, lowest_point};
+pub use scenery::fixed_triangles;
+pub(crate) use scenery::triangles_of;
 pub use solid::Solid;
 pub(crate) use solid::{Layer, Outline};
 

@@ -1,10 +1,12 @@
 //! The rigs: each a short list of the shared stages.
 
 mod first_person;
+mod free_look;
 mod keep;
 mod spring_arm;
 
 pub(super) use first_person::FirstPerson;
+pub(super) use free_look::FreeLook;
 pub(super) use keep::Keep;
 pub(super) use spring_arm::SpringArm;
 
@@ -41,6 +43,8 @@ pub enum Rig {
     FirstPerson,
     /// Close behind her, and in front of anything that would hide her.
     SpringArm,
+    /// Far behind her, on three rings. It frames a flock, and turns by itself to keep her in sight.
+    FreeLook,
 }
 
 pub(super) trait Stages {
@@ -55,6 +59,11 @@ pub(super) trait Stages {
     /// The least and the greatest pitch.
     fn pitch_limits(&self) -> (f32, f32) {
         self.orbit().pitch_limits()
+    }
+
+    /// How much of the player's turning up and down it takes, at this pitch.
+    fn pitch_pace(&self, _pitch: f32) -> f32 {
+        1.0
     }
 
     /// An arm that shortens by more than this many m/s has cut, and is not drawn on its way.

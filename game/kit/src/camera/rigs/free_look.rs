@@ -1,0 +1,89 @@
+//! The free-look rig.
+
+use super::Stages;
+use crate::{
+    camera::{
+        Pose, Scene, focus, following::Following, framing::GroupFraming, orbit::Orbit, pan, rings::Rings,
+        spring::Spring, terrain::Terrain, whiskers::Whiskers,
+    },
+    space::Shift,
+    tuning::prelude::*,
+};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+
+#[derive(Clone, Debug, PartialEq, Reflect, Visit)]
+#[visit(optional)]
+pub struct FreeLook {
+    /// How the player turns it.
+    orbit: Orbit,
+    /// The three rings that it moves on.
+    rings: Rings,
+    /// How the pivot goes after her.
+    following: Following,
+    /// How it turns by itself to keep her in sight.
+    whiskers: Whiskers,
+    /// How it frames her and the flock together.
+    framing: GroupFraming,
+    /// How it keeps above the ground.
+    terrain: Terrain,
+    /// How it stays inside walls and the level's boundaries.
+    spring: Spring,
+}
+
+impl Default for FreeLook {
+    fn default() -> Self {
+        let (rings, whiskers, framing, terrain) = Default::default();
+        let (orbit, mut following, mut spring) =
+            (Orbit { turn_time: 0.1.into(), ..Default::default() }, Following::default(), Spring::default());
+        (*following.height, *following.far_time, *spring.return_time) = (1.4, 0.35, 1.0);
+        Self { orbit, rings, following, whiskers, framing, terrain, spring }
+    }
+}
+
+impl FreeLook {
+    pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
+        register_groups!(editors: Self, Rings, Whiskers, GroupFraming, Terrain);
+    }
+}
+
+impl Stages for FreeLook {
+    fn orbit(&self) -> &Orbit {
+        &self.orbit
+    }
+
+    fn full_length(&self, pitch: f32) -> f32 {
+        self.rings.length(pitch, *self.following.height)
+    }
+
+    fn pivot_height(&self, _: f32) -> f32 {
+        *self.following.height
+    }
+
+    fn pitch_limits(&self) -> (f32, f32) {
+        let ((low, high), (up, down)) = (self.rings.pitch_limits(*self.following.height), self.orbit.pitch_limits());
+        (low.max(up), high.min(down))
+    }
+
+    fn pitch_pace(&self, pitch: f32) -> f32 {
+        self.rings.pace(pitch, *self.following.height)
+    }
+
+    fn run(&mut self, scene: &Scene, pose: &mut Pose) {
+        self.whiskers.apply(scene, pose);
+        self.terrain.undo(scene, pose);
+        self.following.apply(scene, pose);
+        let on_the_rings = self.full_length(pose.pitch);
+        let length = self.framing.apply(scene, pose, on_the_rings);
+        focus::keep_clear(scene, pose);
+        pan::keep_clear(scene.world, pose);
+        self.terrain.apply(scene, pose, length);
+        self.spring.apply(scene, pose, length);
+    }
+
+    fn carry_on_from(&mut self, other: &Self, shift: Shift) {
+        self.following.carry_on_from(&other.following, shift);
+        self.framing.carry_on_from(&other.framing);
+        self.terrain.carry_on_from(&other.terrain);
+        self.spring.carry_on_from(&other.spring, shift);
+    }
+}

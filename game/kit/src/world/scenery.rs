@@ -1,0 +1,71 @@
+//! A scene as triangles.
+
+use super::{STOPS_THIEF, model::Triangle};
+use crate::{
+    space::{Vec3, transform_of},
+    tuning::prelude::*,
+};
+use fyrox::scene::{
+    collider::{Collider, ColliderShape},
+    mesh::{
+        Mesh,
+        buffer::{VertexAttributeUsage, VertexReadTrait},
+    },
+    rigidbody::{RigidBody, RigidBodyType},
+};
+use rapier3d::geometry::{Ball, Capsule, Cone, Cuboid, Cylinder};
+
+/// Round shapes get this many sides.
+const SIDES: u32 = 12;
+
+/// Those of a mesh, in the world.
+pub fn triangles_of(graph: &Graph, node: Handle<Node>) -> Vec<Triangle> {
+    let (transform, mut triangles) = (transform_of(graph, node), Vec::new());
+    let surfaces = graph.try_get_of_type::<Mesh>(node).map(Mesh::surfaces).unwrap_or_default();
+    for surface in surfaces.iter().filter(|surface| surface.data_ref().is_ok()) {
+        let data = surface.data_ref().data_ref();
+        let corner = |index: u32| {
+            let position = data.vertex_buffer.get(index as usize)?.read_3_f32(VertexAttributeUsage::Position).ok()?;
+            Some(transform.transform_point(&position.into()).coords)
+        };
+        triangles.extend(
+            data.geometry_buffer.iter().filter_map(|at| Some([corner(at[0])?, corner(at[1])?, corner(at[2])?])),
+        );
+    }
+    triangles
+}
+
+/// All that stops the thief and cannot be pushed, where it now is. It makes the scene's colliders first.
+pub fn fixed_triangles(graph: &mut Graph) -> Vec<[Vec3; 3]> {
+    crate::levels::settle(graph);
+    let stops_her = |collider: &&Collider| {
+        let body = graph.try_get_of_type::<RigidBody>(collider.parent());
+        body.is_ok_and(|body| body.body_type() != RigidBodyType::Dynamic)
+            && collider.collision_groups().memberships.0 & STOPS_THIEF != 0
+            && collider.is_globally_enabled()
+            && !collider.is_sensor()
+    };
+    let colliders = graph.linear_iter().filter_map(|node| node.cast::<Collider>()).filter(stops_her);
+    colliders
+        .flat_map(|collider| surface_of(collider, graph))
+        .filter(|corners| corners.iter().sum::<Vec3>().sum().is_finite())
+        .collect()
+}
+
+fn surface_of(collider: &Collider, graph: &Graph) -> Vec<Triangle> {
+    let (points, triangles) = match collider.shape() {
+        ColliderShape::Cuboid(it) => Cuboid::new(it.half_extents.into()).to_trimesh(),
+        ColliderShape::Cylinder(it) => Cylinder::new(it.half_height, it.radius).to_trimesh(SIDES),
+        ColliderShape::Cone(it) => Cone::new(it.half_height, it.radius).to_trimesh(SIDES),
+        ColliderShape::Ball(it) => Ball::new(it.radius).to_trimesh(SIDES, SIDES),
+        ColliderShape::Capsule(it) => Capsule::new(it.begin.into(), it.end.into(), it.radius).to_trimesh(SIDES, SIDES),
+        ColliderShape::Trimesh(it) => {
+            return it.sources.iter().flat_map(|source| triangles_of(graph, source.0)).collect();
+        }
+        ColliderShape::Polyhedron(it) => return triangles_of(graph, it.geometry_source.0),
+        _ => return Vec::new(),
+    };
+    let transform = transform_of(graph, collider.handle());
+    let place = |index: u32| transform.transform_point(&points[index as usize].to_array().into()).coords;
+    triangles.into_iter().map(|corners| corners.map(place)).collect()
+}
