@@ -5,6 +5,7 @@ from collections.abc import Callable
 from . import (
     clockwork,
     cloth,
+    courtyard,
     figures,
     furniture,
     lights,
@@ -25,6 +26,7 @@ from .shapes import Shape
 MAKERS: list[Callable[[], Shape]] = [
     *(clockwork.bell, clockwork.clock_face, clockwork.gear),
     *(cloth.banner, cloth.flag, cloth.rug),
+    *courtyard.MAKERS,
     *(figures.armour_stand, figures.statue),
     *(furniture.altar, furniture.bench, furniture.bookshelf, furniture.chair),
     *(furniture.pew, furniture.table, furniture.throne),
