@@ -130,23 +130,19 @@ def ivy() -> Shape:
 
 
 def wing_arch(field: Paint, device: Shape) -> Shape:
+    """Round an opening 4 m wide and 4.5 m high."""
     medal = slab(GOLD, circle(1.05, 16), 0.26) + slab(field, circle(0.92, 16), 0.29) + device.at(z=0.29)
-    return archivolt(4, 3.2, 0.7, 0.24) + arched(INK, 4, 5.2, 0.03) + medal.at(y=7)
+    return archivolt(4, 3.2, 0.7, 0.24) + slab(field, arc(2, 38, 142, 7), 0.03).at(y=3.2) + medal.at(y=7)
 
 
 def gardens_arch() -> Shape:
-    """A gate that the ivy has grown over, under a leaf."""
+    """Wreathed in leaves, under a leaf."""
     leaf = slab(CREAM, symmetric([(0, -0.45), (0.38, -0.2), (0.38, 0.2), (0, 0.7)]), 0.05)
     leaf += stroke(DARK_LEAF, [(0, -0.7), (0, 0.4)], 0.07, 0.07) + stroke(
         DARK_LEAF, [(-0.22, 0.1), (0, -0.15), (0.22, 0.1)], 0.06, 0.07
     )
-    bars = join(box(TEAL, 0.09, 3.2 + (4 - x * x) ** 0.5, 0.2).at(x) for x in np.linspace(-1.75, 1.75, 8))
-    bars += join(box(TEAL, 4, 0.12, 0.22).at(y=y) for y in (0.6, 3.1))
-    growth = ivy().at(1.6, 0, 0.05).paired() + ivy().scaled(1.3, 0.7)
-    growth += join(
-        lump(LEAF, 0.5, n).scaled(z=0.5).at(x, 3.2 + y, 0.2) for n, (x, y) in enumerate(arc(2.3, 15, 165, 6))
-    )
-    return wing_arch(DARK_LEAF, leaf.turned(z=-25)) + bars + growth
+    wreath = join(lump(LEAF, 0.5, n).scaled(z=0.5).at(x, 3.2 + y, 0.2) for n, (x, y) in enumerate(arc(2.3, 15, 165, 6)))
+    return wing_arch(DARK_LEAF, leaf.turned(z=-25)) + wreath
 
 
 def pasture_arch() -> Shape:
@@ -155,7 +151,8 @@ def pasture_arch() -> Shape:
     sheep += slab(INK, circle(0.18, 6), 0.07).at(0.52, 0.18) + box(INK, 0.09, 0.3, 0.06).at(0.22, -0.58).paired()
     planks = join(box(DARK_WOOD, 0.46, 3.2 + (4 - x * x) ** 0.5, 0.2, 0.03).at(x) for x in np.linspace(-1.75, 1.75, 8))
     boards = stroke(WOOD, [(-2.1, 0.7), (2.1, 3)], 0.36, 0.27) + stroke(WOOD, [(-2.1, 3), (2.1, 0.8)], 0.36, 0.3)
-    return wing_arch(WOOD, sheep.at(-0.05, 0.05)) + planks + boards + stroke(WOOD, [(-2, 3.7), (2, 3.55)], 0.36, 0.27)
+    boards += stroke(WOOD, [(-2, 3.7), (2, 3.55)], 0.36, 0.27)
+    return wing_arch(WOOD, sheep.at(-0.05, 0.05)) + arched(INK, 4, 5.2, 0.04) + planks + boards
 
 
 def skyway_arch() -> Shape:
@@ -169,8 +166,9 @@ def skyway_arch() -> Shape:
         for column in range(4 + row % 2)
         if row < 7 or column in (1, 2)
     )
-    stars = join(star(GOLD_GLASS, 0.16, 0.06, 4, 0.05).at(x, y) for x, y in ((-0.7, 4.5), (0.3, 4.8), (1.1, 4.1)))
-    return wing_arch(TEAL, feathers.at(0.06, -0.05).paired() + star(GOLD, 0.22, 0.1, 4, 0.08)) + bricks + stars
+    night = arched(INK, 4, 5.2, 0.04)
+    night += join(star(GOLD_GLASS, 0.16, 0.06, 4, 0.05).at(x, y) for x, y in ((-0.7, 4.5), (0.3, 4.8), (1.1, 4.1)))
+    return wing_arch(TEAL, feathers.at(0.06, -0.05).paired() + star(GOLD, 0.22, 0.1, 4, 0.08)) + bricks + night
 
 
 def hall(width: float, height: float, depth: float) -> Shape:

@@ -23,12 +23,20 @@ def keep_device(paint: Paint, depth: float) -> Shape:
     )
 
 
-def seal_quarter() -> Shape:
-    face = quarter(TREASURE, 0.015, 0.07) + quarter(ROYAL, 0.09, 0.085) + sector(TREASURE, 0.84, 0.985, 1, 89, 0.11)
-    face += sector(TREASURE, 0.03, 0.26, 4, 86, 0.11) + gem(BLUE_GLASS, 0.07).turned(x=90).at(0.115, 0.115, 0.12)
+def placed(face: Shape, device: Shape, turn: float) -> Shape:
+    """Turned about Z into another quarter's place, with its device still upright."""
+    return (face + device.turned(z=-turn).at(0.41, 0.42)).at(-MIDDLE, -MIDDLE).turned(z=turn)
+
+
+def piece(field: Paint, jewel: Paint, device: Shape, turn: float = 0) -> Shape:
+    face = quarter(TREASURE, 0.015, 0.07) + quarter(field, 0.09, 0.085) + sector(TREASURE, 0.84, 0.985, 1, 89, 0.11)
+    face += sector(TREASURE, 0.03, 0.26, 4, 86, 0.11) + gem(jewel, 0.07).turned(x=90).at(0.115, 0.115, 0.12)
     face += join(ball(PEARL, 0.04, 4).at(x, y, 0.11) for x, y in arc(0.91, 9, 81, 6))
-    face += keep_device(TREASURE, 0.12).at(0.41, 0.42) + box(INK, 0.07, 0.13, 0.02).at(0.41, 0.22, 0.12)
-    return face.front_and_back().at(-MIDDLE, -MIDDLE)
+    return placed(face, device, turn).front_and_back()
+
+
+def seal_quarter() -> Shape:
+    return piece(ROYAL, BLUE_GLASS, keep_device(TREASURE, 0.12) + box(INK, 0.07, 0.13, 0.02).at(0, -0.2, 0.12))
 
 
 def seal_blank() -> Shape:
@@ -40,11 +48,14 @@ def seal_blank() -> Shape:
     return (face + star(MARBLE, 0.2, 0.09, 4, 0.05, 0.8).at(0.39, 0.39, 0.085)).at(-MIDDLE, -MIDDLE)
 
 
-def seal_socket() -> Shape:
+def empty_bed(glow: Paint, device: Shape, turn: float = 0) -> Shape:
     """A dark bed with a glowing edge, in the shape of the piece that it lacks."""
-    edge = stroke(BLUE_GLASS, [(0.04, 0.04), *arc(0.96, 2.5, 87.5, 9), (0.04, 0.04)], 0.045, 0.05)
-    bed = quarter(INK, 0.0, 0.02) + edge + keep_device(BLUE_GLASS, 0.04).at(0.41, 0.42)
-    return bed.at(-MIDDLE, -MIDDLE)
+    edge = stroke(glow, [(0.04, 0.04), *arc(0.96, 2.5, 87.5, 9), (0.04, 0.04)], 0.045, 0.05)
+    return placed(quarter(INK, 0.0, 0.02) + edge, device, turn)
+
+
+def seal_socket() -> Shape:
+    return empty_bed(BLUE_GLASS, keep_device(BLUE_GLASS, 0.04))
 
 
 def seal_mount() -> Shape:

@@ -6,7 +6,7 @@ LINES = {
     "opening_1": ["Good evening, Magpie.", "The king has an heirloom. I want it tonight."],
     "opening_2": ["He keeps it behind that door.", "It opens for nothing but his seal."],
     "opening_3": ["The seal goes here, and it's not all there.", "But then, neither is the king."],
-    "opening_4": ["The Keep is where he hid the piece you want.", "Do wipe your feet."],
+    "opening_4": ["The Keep is where he hid the first piece.", "Do wipe your feet."],
     "no_piece": ["Yes, it's a very fine hole.", "Come back when you have something to put in it."],
     "watchers": ["Mind the watchers. I used to polish that one.", "Stay out of their light, and land softly."],
     "keep_entered": [
@@ -19,6 +19,9 @@ LINES = {
     ],
     "returned": ["Back already? I haven't finished my supper.", "Bring it to the monument, if you please."],
     "piece_set": ["A perfect fit.", "I have missed that sound."],
+    "yard_gardens_open": ["There goes the garden gate. He hid a piece in there."],
+    "yard_gardens_back": ["You have leaves in your feathers. Was it very green?", "Tell me later. The monument first."],
+    "yard_gardens_set": ["That will be the roses.", "I have only ever heard the bees."],
     "vault_opened": ["All these years, and he has never oiled the hinges.", "Well, in you go."],
     "heirloom": ["Oh yes, the heirloom.", "Do leave the door open."],
     "bell": ["The quietest thief in the kingdom, they told me.", "Do ring it again. Someone may have missed it."],

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from ..shapes import Shape
-from . import passages
+from . import gardens, passages
 
 MAKERS: list[Callable[[], Shape]] = [
+    *(gardens.gardens_door, gardens.gardens_overgrowth, gardens.gardens_trail, gardens.gardens_awake),
+    *(gardens.seal_quarter_gardens, gardens.seal_socket_gardens),
     *(passages.passage_house, passages.study_portal),
 ]

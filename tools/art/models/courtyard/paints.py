@@ -1,0 +1,6 @@
+"""The colours of the wings, as the courtyard wears them."""
+
+from ..palette import Paint
+
+GREEN_GLASS = Paint("green_glass", 0x5FE88A, 0.85)
+ROSE = Paint("rose", 0xFFF0F6, 0.8)
