@@ -146,13 +146,10 @@ def gardens_arch() -> Shape:
 
 
 def pasture_arch() -> Shape:
-    """Barn doors that are boarded up, under a sheep."""
+    """Under a sheep."""
     sheep = slab(CREAM, circle(0.2, 8), 0.05).at(0.26).round_z(7).scaled(1.15, 0.8) + slab(CREAM, circle(0.25, 8), 0.05)
     sheep += slab(INK, circle(0.18, 6), 0.07).at(0.52, 0.18) + box(INK, 0.09, 0.3, 0.06).at(0.22, -0.58).paired()
-    planks = join(box(DARK_WOOD, 0.46, 3.2 + (4 - x * x) ** 0.5, 0.2, 0.03).at(x) for x in np.linspace(-1.75, 1.75, 8))
-    boards = stroke(WOOD, [(-2.1, 0.7), (2.1, 3)], 0.36, 0.27) + stroke(WOOD, [(-2.1, 3), (2.1, 0.8)], 0.36, 0.3)
-    boards += stroke(WOOD, [(-2, 3.7), (2, 3.55)], 0.36, 0.27)
-    return wing_arch(WOOD, sheep.at(-0.05, 0.05)) + arched(INK, 4, 5.2, 0.04) + planks + boards
+    return wing_arch(WOOD, sheep.at(-0.05, 0.05))
 
 
 def skyway_arch() -> Shape:

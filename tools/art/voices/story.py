@@ -22,6 +22,12 @@ LINES = {
     "yard_gardens_open": ["There goes the garden gate. He hid a piece in there."],
     "yard_gardens_back": ["You have leaves in your feathers. Was it very green?", "Tell me later. The monument first."],
     "yard_gardens_set": ["That will be the roses.", "I have only ever heard the bees."],
+    "yard_pasture_open": ["And another is out with the sheep.", "Fetch them in any order you like."],
+    "yard_pasture_back": [
+        "I heard the flock come home. I always count them.",
+        "Now the monument, and do wipe your feet.",
+    ],
+    "yard_pasture_set": ["The sunflowers think it's morning.", "Let them. It can't be long now."],
     "vault_opened": ["All these years, and he has never oiled the hinges.", "Well, in you go."],
     "heirloom": ["Oh yes, the heirloom.", "Do leave the door open."],
     "bell": ["The quietest thief in the kingdom, they told me.", "Do ring it again. Someone may have missed it."],

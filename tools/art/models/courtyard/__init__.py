@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from ..shapes import Shape
-from . import gardens, passages
+from . import gardens, passages, pasture
 
 MAKERS: list[Callable[[], Shape]] = [
     *(gardens.gardens_door, gardens.gardens_overgrowth, gardens.gardens_trail, gardens.gardens_awake),
     *(gardens.seal_quarter_gardens, gardens.seal_socket_gardens),
     *(passages.passage_house, passages.study_portal),
+    *(pasture.pasture_door, pasture.pasture_boards, pasture.pasture_trail, pasture.pasture_barn),
+    *(pasture.pasture_awake, pasture.pasture_sun, pasture.seal_quarter_pasture, pasture.seal_socket_pasture),
 ]

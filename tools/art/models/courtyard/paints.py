@@ -4,3 +4,5 @@ from ..palette import Paint
 
 GREEN_GLASS = Paint("green_glass", 0x5FE88A, 0.85)
 ROSE = Paint("rose", 0xFFF0F6, 0.8)
+AMBER_GLASS = Paint("amber_glass", 0xFFB93C, 0.9)
+STRAW = Paint("straw", 0xE2C070, 0.3)
