@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import props
+from . import pasture, props
 from .glb import rigid_model
 from .thief import export as thief
 
@@ -14,6 +14,8 @@ def main() -> None:
     for name, meshes in props.models().items():
         rigid_model(meshes).save(FOLDER / f"{name}.glb")
     thief.model().save(FOLDER / "thief.glb")
+    for name, model in pasture.models().items():
+        model.save(FOLDER / f"{name}.glb")
 
 
 if __name__ == "__main__":
