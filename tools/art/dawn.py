@@ -21,8 +21,8 @@ def gradient(rays: Floats, stops: list[tuple[float, tuple[int, int, int]]]) -> F
 
 def add_sun(sky: Floats, rays: Floats) -> Floats:
     away = np.linalg.norm(rays - SUN, axis=2)
-    sky = mix(sky, (255, 226, 150), 1.1 * np.exp(-away * 4.5))
-    return mix(sky, (255, 253, 232), (0.055 - away) * 200)
+    sky = mix(sky, (255, 186, 92), 1.1 * np.exp(-away * 4.5))
+    return mix(sky, (255, 234, 176), (0.055 - away) * 200)
 
 
 def add_clouds(sky: Floats, rays: Floats) -> Floats:

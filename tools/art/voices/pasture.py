@@ -15,7 +15,10 @@ LINES = {
     ],
     "pasture_fence": ["One gap, and thirty opinions.", "Bring them close, and let the first one think of it."],
     "pasture_wood": ["That will be the wood. I know it by the birds.", "Go slowly, and count them on the other side."],
-    "pasture_bridge": ["Sheep do not swim, so it will have to be the bridge.", "The third plank creaks. It always has."],
+    "pasture_bridge": [
+        "Sheep do not swim, so it will have to be the bridge.",
+        "The third plank creaks. It always has.",
+    ],
     "pasture_stray": ["One of them has gone off alone.", "I do sympathize. Fetch her anyway."],
     "pasture_penned": [
         "All in, and all safe behind a wall. How nice for them.",

@@ -1,9 +1,17 @@
 """The pasture: its animals, its hillside and what stands there."""
 
 from ..glb import Glb, rigid_model
-from . import animals, disguise
+from . import animals, disguise, distance, enclosures, ground, landmarks, plants
 
-MAKERS = [disguise.shepherd_hat, disguise.crook]
+MAKERS = [
+    *(disguise.shepherd_hat, disguise.crook),
+    *(distance.pasture_hills, distance.pasture_mist, distance.pasture_rampart),
+    *(enclosures.pasture_bridge, enclosures.pasture_fences, enclosures.pasture_fold, enclosures.pasture_spring),
+    *(ground.pasture_ground, ground.pasture_surround, ground.pasture_track),
+    *(landmarks.pasture_notice, landmarks.shepherd_hut, landmarks.speaking_tube, landmarks.standing_stone),
+    *(plants.pasture_tree, plants.pasture_oak, plants.pasture_birch),
+    *(plants.pasture_copses, plants.pasture_flowers, plants.pasture_hedges, plants.pasture_tufts),
+]
 
 
 def models() -> dict[str, Glb]:
