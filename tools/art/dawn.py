@@ -42,7 +42,7 @@ def add_clouds(sky: Floats, rays: Floats) -> Floats:
 
 def add_mountains(sky: Floats, rays: Floats) -> Floats:
     bearing = np.arctan2(rays[..., 0], rays[..., 2])
-    for rank, colour in enumerate([(206, 170, 190), (176, 158, 194)]):
+    for rank, colour in enumerate([(206, 170, 190), (176, 158, 194), (146, 146, 184)]):
         peaks = sum(np.abs(np.sin(bearing * waves + rank * 1.7 + waves)) / waves for waves in (2, 3, 7, 13))
         ridge = 0.17 - 0.03 * rank - 0.085 * peaks
         sky = mix(sky, colour, (ridge - rays[..., 1]) * 400)

@@ -4,30 +4,28 @@ import numpy as np
 
 from .. import ramparts
 from ..shapes import Shape, join, lump
-from .paints import FAR_HILL, MIST, NEAR_HILL
+from .paints import HILL, MIST
 
 MIDDLE = (90, 0, 22)
 
 
 def pasture_hills() -> Shape:
+    """Any that are farther are painted on the sky, since the renderer smudges what is very far away."""
     dice = np.random.default_rng(9)
     hills = []
-    for paint, reach, rise, count in ((NEAR_HILL, 215, 21, 15), (FAR_HILL, 350, 42, 17)):
-        for number in range(count):
-            hill = lump(paint, 1, number, 12).scaled(0.34 * reach, rise * dice.uniform(0.8, 1.4), 0.2 * reach)
-            hills.append(hill.at(y=-8, z=reach * dice.uniform(0.95, 1.1)).turned(y=360 * number / count))
+    for number in range(15):
+        hill = lump(HILL, 1, number, 12).scaled(70, dice.uniform(17, 29), 40)
+        hills.append(hill.at(y=-8, z=dice.uniform(190, 210)).turned(y=24 * number))
     return join(hills).scaled(x=1.15).at(*MIDDLE)
 
 
 def pasture_mist() -> Shape:
-    """Banks that lie before each rank of hills."""
+    """Banks that lie at the foot of the hills."""
     dice = np.random.default_rng(10)
     banks = []
-    for reach, level, count in ((165, 1, 26), (280, 9, 30)):
-        for number in range(count):
-            bank = lump(MIST, reach, number, 10).scaled(dice.uniform(0.14, 0.22), dice.uniform(0.014, 0.026), 0.08)
-            bank = bank.at(y=level + dice.uniform(-2, 3), z=reach * dice.uniform(0.95, 1.06))
-            banks.append(bank.turned(y=360 * number / count))
+    for number in range(30):
+        bank = lump(MIST, 1, number, 10).scaled(dice.uniform(22, 34), dice.uniform(2.5, 4.5), 13)
+        banks.append(bank.at(y=dice.uniform(0, 5), z=dice.uniform(150, 168)).turned(y=12 * number))
     return join(banks).scaled(x=1.15).at(*MIDDLE)
 
 

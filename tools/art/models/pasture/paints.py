@@ -22,6 +22,5 @@ DARK_FIELDSTONE = Paint("dark_fieldstone", 0x948E94, 0.18)
 BUTTERCUP = Paint("buttercup", 0xFFD640, 0.4)
 HAREBELL = Paint("harebell", 0x9A8CF0, 0.4)
 
-NEAR_HILL = Paint("near_hill", 0x749C84, 0.5)
-FAR_HILL = Paint("far_hill", 0x9498B8, 0.62)
+HILL = Paint("hill", 0x749C84, 0.5)
 MIST = Paint("mist", 0xF4DCD6, 0.85)
