@@ -5,7 +5,24 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from . import ambience, castle, courtyard, menus, music, thief, watchers
+from . import (
+    ambience,
+    castle,
+    clockwork,
+    courtyard,
+    dawn,
+    elements,
+    flock,
+    furniture,
+    garden,
+    indoors,
+    menus,
+    music,
+    ropes,
+    thief,
+    watchers,
+    wing_music,
+)
 from .waves import Wave
 
 FOLDER = Path(__file__).resolve().parents[3] / "data/sounds"
@@ -46,6 +63,26 @@ SOUNDS = {
     "seal_set": Sound(courtyard.seal_set, -19),
     "vault_door": Sound(courtyard.vault_door, -22),
     "bell": Sound(courtyard.bell, -19),
+    "paper": Sound(furniture.paper, -27),
+    "creak": Sound(furniture.creak, -25),
+    "knock": Sound(furniture.knock, -25),
+    "drawer": Sound(furniture.drawer, -26),
+    "lever": Sound(furniture.lever, -23),
+    "stone_slide": Sound(furniture.stone_slide, -23),
+    "clock_tick": Sound(clockwork.clock_tick, -34, loops=True),
+    "tube_whistle": Sound(clockwork.tube_whistle, -22),
+    "music_box": Sound(clockwork.music_box, -22),
+    "chime": Sound(clockwork.chime, -20),
+    "fire": Sound(elements.fire, -34, loops=True, quality=3),
+    "waterfall": Sound(elements.waterfall, -28, loops=True, quality=2),
+    "rope_catch": Sound(ropes.catch, -24),
+    "rope_creak": Sound(ropes.creak, -29),
+    **{f"bleat_{number}": Sound(partial(flock.bleat, number), -25) for number in flock.BLEATS},
+    "bark": Sound(flock.bark, -22),
+    "whistle_heel": Sound(flock.heel, -22),
+    "whistle_go": Sound(flock.go, -22),
+    "whistle_follow": Sound(flock.follow, -22),
+    "whistle_stop": Sound(flock.stop, -22),
     "watcher_step": Sound(watchers.step, -26),
     "watcher_hum": Sound(watchers.hum, -33, loops=True, quality=10),
     "watcher_suspicious": Sound(watchers.suspicious, -18),
@@ -60,4 +97,10 @@ SOUNDS = {
     "music_tense": Sound(music.tense, -31, loops=True, quality=2),
     "music_alarm": Sound(music.alarm, -28, loops=True, quality=2),
     "music_title": Sound(music.title, -24, loops=True, quality=4),
+    "ambience_room": Sound(indoors.room, -41, loops=True, quality=4),
+    "music_study": Sound(wing_music.study, -30, loops=True, quality=3),
+    "ambience_garden": Sound(garden.day, -35, loops=True, quality=2),
+    "music_gardens": Sound(wing_music.gardens, -27, loops=True, quality=3),
+    "ambience_dawn": Sound(dawn.dawn, -37, loops=True, quality=2),
+    "music_pasture": Sound(wing_music.pasture, -28, loops=True, quality=3),
 }
