@@ -26,7 +26,9 @@ class Figures:
             now = recent[-1]
             self.ticks += 1
             self.clipping += now["clipping"]
-            self.off_screen += not any(is_on_screen(header, now, share * header["height"]) for share in (0.7, 1))
+            is_in_view = any(is_on_screen(header, now, share * header["height"]) for share in (0.7, 1))
+            # In first person she is not meant to be.
+            self.off_screen += not is_in_view and arm(now) > 0
             self.cuts += abs(arm(now) - arm(recent[-2])) > CUT
             self.arm += arm(now)
             third = [sum(k * line["camera"][axis] for k, line in zip((-1, 3, -3, 1), recent)) for axis in range(3)]

@@ -18,6 +18,8 @@ VIEWS = {
     "gym": ((0, 0, 0), 0),
     "courtyard": ((0, 0, -10.8), 0),
     "keep": ((-12.5, 12, -14.6), 90),
+    "gardens": ((13, 0, 2.5), 90),
+    "pasture": ((26, 0.8, 1), 90),
 }
 DOORWAYS = {"courtyard": ((-50, 4.5, 15), 180), "keep": ((13, 106, 107.5), 0)}
 # Frames that are left out, while shaders are compiled and the other levels are loaded.

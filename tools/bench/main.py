@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import frames
+import flock
 import hills
 import reloading
 from camera import Figures
@@ -14,7 +15,13 @@ from tables import print_heading, print_row
 
 GYM = Place("gym", ROOT / "data/levels/gym.rgs", ((0, 0, 0), (0, 0, 30), (-12, 0, 27), (9, 0, 33), (0, 0, 57)))
 STAGES = ("focus", "pan", "vertical_pan", "ledge_anticipation", "arm")
-RIGS = {"Keep": "", "plain spring arm": "[set]\n" + "".join(f"PlayerCamera.keep.stages.{stage} = false\n" for stage in STAGES)}
+RIGS = {
+    "Keep": "",
+    "spring arm": 'rig = "spring_arm"',
+    "free look": 'rig = "free_look"',
+    "first person": 'rig = "first_person"\n[set]\nPlayerCamera.first_person = { pace = 1, can_jump = true }',
+    "plain arm": "[set]\n" + "".join(f"PlayerCamera.keep.stages.{stage} = false\n" for stage in STAGES),
+}
 
 
 def compare_rigs(places: list[Place], runs: int, folder: Path) -> None:
@@ -58,12 +65,16 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=10, help="minutes of play in each level (default: 10)")
     parser.add_argument("--reloads", action="store_true", help="time reloading instead; needs a display")
     parser.add_argument("--frames", action="store_true", help="time frames instead; needs a display")
+    parser.add_argument("--flock", action="store_true", help="time flocks of several sizes instead")
     options = parser.parse_args()
     if options.reloads or options.frames:
         (reloading if options.reloads else frames).measure()
         return
     if options.runs < 1:
         parser.error("--runs must be at least 1")
+    if options.flock:
+        flock.measure(options.runs)
+        return
     places = [GYM, *(Place(model.name, model.resolve()) for model in options.models)]
     with tempfile.TemporaryDirectory() as scratch:
         compare_rigs(places, options.runs, Path(scratch))

@@ -64,10 +64,9 @@ def reloads(game: Window, copy: Path, edit: Edit, count: int) -> list[float]:
 
 def restart(copy: Path, edit: Edit, number: int) -> float:
     saved = save(copy, edit, number)
-    command = ["cargo", "run", "--quiet", "--", "playtest", "first_frame.toml", "--screenshot", "first_frame.png"]
-    (copy / "first_frame.toml").write_text('level = "gym"\nseconds = 0.02\n')
+    command = ["cargo", "run", "--quiet", "--", "--user-dir", "user", "--log-frames", "--level", "gym"]
     with opened(command, copy, ENVIRONMENT) as game:
-        game.wait_to_say("ok")
+        game.wait_to_say("frame")
     return time.perf_counter() - saved
 
 

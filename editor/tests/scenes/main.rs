@@ -1,5 +1,6 @@
 //! `editor outline`, `apply` and `check`, tested from outside on a copy of the game's data.
 
+mod bake;
 mod check;
 mod outline;
 

@@ -3,6 +3,7 @@
 mod camera;
 mod command_line;
 mod ground;
+mod herding;
 mod levels;
 mod models;
 mod playtests;

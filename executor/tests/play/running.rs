@@ -85,6 +85,7 @@ pub struct Line {
     pub camera: [f64; 3],
     pub state: String,
     pub events: Vec<String>,
+    pub all: Value,
 }
 
 impl Line {
@@ -100,6 +101,7 @@ impl Line {
             camera: point("camera"),
             state: word(&line["state"]),
             events: line["events"].as_array().unwrap().iter().map(word).collect(),
+            all: line.clone(),
         }
     }
 }

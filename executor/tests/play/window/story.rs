@@ -71,7 +71,9 @@ fn the_prize_leads_to_the_ending_and_her_time_is_saved() {
     let (screen, scratch) = (Screen::new(), Scratch::with_data());
     // The ending is no part of any level, so a small one will do. The heirloom is behind her, to the right.
     let room = fs::read(root().join("playtests/heist/room.rgs")).unwrap();
-    ["keep", "courtyard"].iter().for_each(|level| _ = scratch.write(&format!("data/levels/{level}.rgs"), &room));
+    ["keep", "courtyard", "gardens", "pasture", "study"]
+        .iter()
+        .for_each(|level| _ = scratch.write(&format!("data/levels/{level}.rgs"), &room));
     let _game = screen.open(executor().current_dir(scratch.path("")), &scratch);
     screen.wait_for("the small level's title", is_menu);
     screen.xdotool("key Return");

@@ -36,6 +36,8 @@ const AGILITY: Agility = Agility { acceleration: 22.0, turn_speed: 600.0 };
 const STAND_OFF: f32 = 3.5;
 /// A place that it cannot get within this many metres of is out of reach.
 const OUT_OF_REACH: f32 = 3.0;
+/// Sent within this many degrees of a stray, it goes for that.
+const AT_A_STRAY: f32 = 25.0;
 
 /// What a [`Dog`] has been told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Visit)]
@@ -44,7 +46,7 @@ pub enum Order {
     /// It stays at her side.
     #[default]
     Heel,
-    /// It runs the way that the camera looks, and waits there.
+    /// It runs the way that the camera looks, or to a stray that is there, and waits there.
     GoThere,
     /// It keeps the flock together, and drives it away from her.
     FollowFlock,
@@ -200,7 +202,11 @@ impl Dog {
         events.push(Event::Dog(order.name()));
         if order == Order::GoThere {
             let far = *self.training.cast * (1.0 - field.view.pitch / 55.0).clamp(0.25, 1.0);
-            let wanted = field.her_feet + forward(field.view.yaw, 0.0) * far;
+            let off = |stray: &Vec3| wrapped(yaw_of(stray - field.view.position) - field.view.yaw).abs();
+            let strays = field.flock.into_iter().flat_map(Flock::strays).filter(|stray| off(stray) < AT_A_STRAY);
+            let wanted = strays
+                .min_by(|one, other| off(one).total_cmp(&off(other)))
+                .unwrap_or(field.her_feet + forward(field.view.yaw, 0.0) * far);
             memory.place = field.ground.nearest(wanted, Some(animal.spot)).position;
             events.extend((flat(memory.place - wanted).norm() > OUT_OF_REACH).then_some(Event::Dog("cannot_reach")));
         } else if let Some(flock) = field.flock {
@@ -219,7 +225,13 @@ impl Dog {
             memory.yaw = wrapped(memory.yaw + wrapped(yaw_of(from_her) - memory.yaw) * (2.0 * dt).min(1.0));
         }
         let ahead = forward(memory.yaw, 0.0);
-        let loose = flock.sheep.iter().filter(|sheep| !sheep.is_penned).map(|sheep| sheep.animal.spot);
+        // A wayward one is for her to see to, unless it is among the last.
+        let is_nearly_done = 2 * flock.penned() > flock.sheep.len();
+        let loose = flock
+            .sheep
+            .iter()
+            .filter(|sheep| !sheep.is_penned && (!sheep.is_wayward || is_nearly_done))
+            .map(|sheep| sheep.animal.spot);
         // One that has run on ahead is less of a worry.
         let lag = |position: Vec3| {
             flat(position - group.centre).norm() - 0.4 * (position - group.centre).dot(&ahead).max(0.0)

@@ -22,7 +22,7 @@ const MOST_SHEEP: u32 = 5000;
 /// A sheep thinks on one tick in this many, and moves on each.
 pub const THINKS_EVERY: u32 = 4;
 /// Seconds for which a sheep has to be far off to be pointed out.
-const NOTICED_AFTER: f32 = 2.0;
+const NOTICED_AFTER: f32 = 3.0;
 
 /// Sheep that graze on the scene's navmesh. This node's first child is the model of one, facing +Z, and is
 /// copied for the rest. Its parts `Head`, `Tail`, `Front left leg`, `Hind right leg` and so on are turned.
@@ -36,6 +36,8 @@ pub struct Flock {
     /// They start within this many metres of this node.
     #[reflect(min_value = 1.0, max_value = 200.0, step = 0.5)]
     spread: InheritableVariable<f32>,
+    /// If not empty, this quest is completed when one first strays: for a line or a hint.
+    pub(crate) stray_quest: InheritableVariable<String>,
     /// How a sheep behaves.
     pub(super) temper: Temper,
     #[reflect(hidden)]
@@ -57,8 +59,8 @@ struct Scratch {
 
 impl Default for Flock {
     fn default() -> Self {
-        let (temper, sheep, group, scratch) = Default::default();
-        Self { count: 30.into(), spread: 12.0.into(), temper, sheep, group, scratch }
+        let (stray_quest, temper, sheep, group, scratch) = Default::default();
+        Self { count: 30.into(), spread: 12.0.into(), stray_quest, temper, sheep, group, scratch }
     }
 }
 

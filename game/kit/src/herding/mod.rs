@@ -169,6 +169,12 @@ impl Herding {
             let penned_before = flock.penned();
             flock.step(&around, tick, dice, dt);
             stage.events.extend((flock.penned() > penned_before).then_some(Event::Penned));
+            if !flock.stray_quest.is_empty()
+                && flock.strays().next().is_some()
+                && quests.insert(flock.stray_quest.to_string())
+            {
+                stage.events.push(Event::Quest(flock.stray_quest.to_string()));
+            }
             for (fold, pen) in folds.filter(|(fold, _)| !fold.quest.is_empty()) {
                 let inside = if *fold.keeps_them {
                     flock.penned()

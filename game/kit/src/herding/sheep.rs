@@ -21,7 +21,7 @@ tuning! {
         /// From one patch of grass to the next, in m/s.
         amble_speed = 0.8 "m/s" in 0.1..=5.0 by 0.1,
         /// In flight, in m/s.
-        trot_speed = 4.2 "m/s" in 0.5..=15.0 by 0.1,
+        trot_speed = 3.8 "m/s" in 0.5..=15.0 by 0.1,
         /// The gap that it likes from the next sheep, in metres.
         personal_space = 1.7 "m" in 1.0..=2.5 by 0.1,
         /// Within this many metres it gives way to her.
@@ -32,8 +32,10 @@ tuning! {
         calming_time = 3.0 "s" in 0.2..=30.0 by 0.1,
         /// Seconds for which it grazes in one place, on average.
         grazing_time = 7.0 "s" in 0.5..=60.0 by 0.5,
+        /// Seconds of being driven, on average, before it takes a fancy to some other grass. At 0 it never does.
+        whim_time = 600.0 "s" in 0.0..=6000.0 by 10.0,
         /// Seconds for which it is content to be a stray, before it finds its own way back.
-        straying_time = 25.0 "s" in 0.0..=600.0 by 1.0,
+        straying_time = 40.0 "s" in 0.0..=600.0 by 1.0,
     }
 }
 
@@ -54,6 +56,10 @@ pub struct Sheep {
     pub is_penned: bool,
     /// Seconds for which it has been far from the others.
     pub strayed_for: f32,
+    /// It has gone off by its own wish, and heeds only what frightens it.
+    pub is_wayward: bool,
+    /// It has been frightened or grown lonely as a stray, and does not stop until it is back.
+    is_homing: bool,
     /// Its velocity as it would like it, and what those who touch it add.
     wanted: Vec3,
     shove: Vec3,
@@ -130,9 +136,19 @@ impl Sheep {
             if !std::mem::replace(&mut self.is_penned, true) || !pen.holds(here) && self.patch.is_none() {
                 (self.patch, self.patch_left) = (Some(pen.middle + scatter(pen.radius(), dice)), 6.0);
             }
-            (self.alarm, self.strayed_for) = (0.0, 0.0);
+            (self.alarm, self.strayed_for, self.is_wayward) = (0.0, 0.0, false);
             let hurry = if flat(here - pen.middle).norm() > pen.radius() { 2.5 } else { 1.0 };
             self.wanted = self.graze(company.apart, (pen.middle, pen.radius()), around, dice) * hurry;
+            return;
+        }
+
+        let from_flock = flat(here - around.flock.centre).norm();
+        let is_far = from_flock > around.flock.stray_distance();
+        self.strayed_for = if is_far || self.is_wayward { self.strayed_for + dt } else { 0.0 };
+        let is_fetched = is_far && (flight.norm() > 0.1 || self.strayed_for > *temper.straying_time);
+        self.is_homing = is_fetched || self.is_homing && from_flock > around.flock.huddle * 1.5;
+        if let Some(wanted) = self.follow_whim(is_far, around, dice) {
+            (self.wanted, self.alarm) = (wanted, 0.0);
             return;
         }
 
@@ -142,9 +158,7 @@ impl Sheep {
         let causes =
             [self.alarm - dt / *temper.calming_time, (flight.norm() * 2.0).min(1.0), company.alarm * 0.7, roused];
         self.alarm = causes.into_iter().fold(0.0, f32::max);
-        let from_flock = flat(here - around.flock.centre).norm();
-        self.strayed_for = if from_flock > around.flock.stray_distance() { self.strayed_for + dt } else { 0.0 };
-        if self.alarm < CALM && self.strayed_for <= *temper.straying_time {
+        if self.alarm < CALM && !self.is_homing {
             self.wanted = self.graze(company.apart, (around.flock.centre, around.flock.huddle * 1.7), around, dice);
             return;
         }
@@ -156,7 +170,8 @@ impl Sheep {
         };
         let home = direction(flat(homewards - here)).unwrap_or_default() * loneliness * *temper.togetherness;
         let along = company.velocity / company.count.max(1.0) / *temper.trot_speed * 0.35;
-        let urge = flight + company.apart * 0.6 + (home + along) * self.alarm.max(0.4);
+        let urge =
+            flight + company.apart * 0.6 + (home + along) * self.alarm.max(if self.is_homing { 1.0 } else { 0.4 });
         let destination = urge * FAR + pull * (self.alarm * 2.0).min(1.0);
         self.patch = None;
         self.wanted =
@@ -164,6 +179,26 @@ impl Sheep {
         if self.wanted.norm() < 0.35 {
             self.wanted = Vec3::zeros();
         }
+    }
+
+    /// Its velocity, if it is wayward.
+    fn follow_whim(&mut self, is_far: bool, around: &Surroundings, dice: &mut StdRng) -> Option<Vec3> {
+        let (here, temper) = (self.animal.position(), around.temper);
+        let is_driven = self.alarm > CALM && self.animal.speed > *temper.amble_speed && !is_far && !self.is_homing;
+        if is_driven && *temper.whim_time > 0.0 && dice.gen_range(0.0..*temper.whim_time) < around.dt {
+            let aside = forward(self.animal.yaw + if dice.gen_bool(0.5) { 70.0 } else { -70.0 }, 0.0);
+            let patch = around.ground.walk(self.animal.spot, aside * (around.flock.stray_distance() + 3.0)).position;
+            (self.is_wayward, self.patch, self.patch_left) = (true, Some(patch), 8.0);
+        }
+        self.patch_left -= if self.is_wayward { around.dt } else { 0.0 };
+        let way =
+            self.patch.filter(|_| self.patch_left > 0.0).map(|patch| flat(patch - here)).filter(|way| way.norm() > 1.0);
+        self.is_wayward &= !self.is_homing && (way.is_some() || is_far);
+        if self.is_wayward && way.is_none() {
+            (self.patch, self.patch_left) = (None, 4.0);
+        }
+        self.is_wayward
+            .then(|| way.map_or(Vec3::zeros(), |way| self.towards(way, around.ground) * *temper.trot_speed * 0.8))
     }
 
     /// Stands, and now and then ambles to a new patch near this circle.

@@ -3,7 +3,7 @@
 //! She is drawn once more into a depth buffer of her own, with her materials' shadow pass, and
 //! that is compared with the scene's. So it needs no special material on her or on the walls.
 
-use crate::{Kit, Usable, overlay::Pen, tuning::prelude::*};
+use crate::{Kit, Thief, Usable, overlay::Pen, tuning::prelude::*};
 use fyrox::{
     core::{color::Color, sstorage::ImmutableString},
     graphics::{
@@ -73,8 +73,11 @@ impl SilhouettePass {
         ctx: &mut SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
         let (graph, viewport) = (&ctx.scene.graph, ctx.observer.viewport);
+        // The rope that she holds would otherwise show as a streak down her back.
+        let thief = graph.find_up(root, &mut |node| node.has_script::<Thief>()).filter(|_| outline == 0.0);
+        let rope = thief.and_then(|(_, body)| body.try_get_script::<Thief>()?.grip()).unzip().0.unwrap_or(root);
         let is_hers = |instance: &SurfaceInstanceData| {
-            graph.find_up(instance.node_handle, &mut |node| node.handle() == root).is_some()
+            graph.find_up(instance.node_handle, &mut |node| [root, rope].contains(&node.handle())).is_some()
         };
         let her_depth = self.her_depth(ctx)?;
         her_depth.clear(viewport, None, Some(1.0), None);

@@ -1,16 +1,23 @@
 //! `[set]`: overriding tuning values, such as `Thief.run.max_speed = 8`.
 
 use crate::{
+    space::named,
     spelling::suggestion,
     tuning::{kind_of, prelude::*},
 };
 use toml::Value;
 
-/// Sets a value, or a table of them, on every script of the kind that `key` starts with.
+/// Sets a value, or a table of them, on every script of the kind that `key` starts with, or with
+/// `KIND on NODE` on that node's alone.
 pub fn apply(graph: &mut Graph, key: &str, value: &Value) -> Result<(), String> {
     let path: Vec<_> = key.split('.').collect();
     let mut kinds = Vec::new();
-    for script in graph.linear_iter_mut().flat_map(|node| node.scripts_mut()) {
+    let (only, path) = match path[0].split_once(" on ") {
+        Some((kind, node)) => (Some(named(graph, node)?), [&[kind], &path[1..]].concat()),
+        None => (None, path),
+    };
+    let nodes = graph.linear_iter_mut().filter(|node| only.is_none_or(|only| only == node.handle()));
+    for script in nodes.flat_map(|node| node.scripts_mut()) {
         let kind = kind_of(script);
         kinds.push(kind);
         if kind == path[0] {

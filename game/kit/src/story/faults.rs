@@ -51,6 +51,7 @@ pub fn happenings(graph: &Graph) -> Vec<Event> {
             (node.has_script::<Unseen>(), Event::Unseen),
         ];
         all.extend(node.try_get_script::<Fold>().map(|fold| Event::Quest(fold.quest.to_string())));
+        all.extend(node.try_get_script::<Flock>().map(|flock| Event::Quest(flock.stray_quest.to_string())));
         let kept_as = node.try_get_script::<Unseen>().map(|it| it.quest.to_string()).filter(|quest| !quest.is_empty());
         all.extend(kept_as.map(Event::Quest));
         all.extend(named.into_iter().filter(|(has, _)| *has).map(|(_, event)| event(node.name_owned())));
