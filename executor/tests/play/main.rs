@@ -3,10 +3,13 @@
 mod camera;
 mod command_line;
 mod ground;
+mod herding;
 mod levels;
 mod models;
 mod playtests;
 mod random_worlds;
+mod rigs;
+mod rope;
 mod running;
 mod shots;
 mod window;

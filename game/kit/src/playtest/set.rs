@@ -1,16 +1,23 @@
 //! `[set]`: overriding tuning values, such as `Thief.run.max_speed = 8`.
 
 use crate::{
+    space::named,
     spelling::suggestion,
     tuning::{kind_of, prelude::*},
 };
 use toml::Value;
 
-/// Sets a value, or a table of them, on every script of the kind that `key` starts with.
+/// Sets a value, or a table of them, on every script of the kind that `key` starts with, or with
+/// `KIND on NODE` on that node's alone.
 pub fn apply(graph: &mut Graph, key: &str, value: &Value) -> Result<(), String> {
     let path: Vec<_> = key.split('.').collect();
     let mut kinds = Vec::new();
-    for script in graph.linear_iter_mut().flat_map(|node| node.scripts_mut()) {
+    let (only, path) = match path[0].split_once(" on ") {
+        Some((kind, node)) => (Some(named(graph, node)?), [&[kind], &path[1..]].concat()),
+        None => (None, path),
+    };
+    let nodes = graph.linear_iter_mut().filter(|node| only.is_none_or(|only| only == node.handle()));
+    for script in nodes.flat_map(|node| node.scripts_mut()) {
         let kind = kind_of(script);
         kinds.push(kind);
         if kind == path[0] {
@@ -60,6 +67,11 @@ fn set_value(field: &mut dyn Reflect, about: &FieldMetadata, value: &Value) -> R
     };
     let new: Box<dyn Reflect> = match (kind_of(field), value) {
         ("bool", _) => Box::new(value.as_bool().ok_or_else(|| format!("{value} is not true or false"))?),
+        ("u32", _) => {
+            let (min, max) = (about.min_value.unwrap_or(0.0), about.max_value.unwrap_or(1e6));
+            let count = number_of(value).ok().filter(|it| it.fract() == 0.0 && (min as f32..=max as f32).contains(it));
+            Box::new(count.ok_or_else(|| format!("{value} is not a whole number from {min} to {max}"))? as u32)
+        }
         ("f32", _) => {
             let (number, min, max) =
                 (number_of(value)?, about.min_value.unwrap_or(-1e6), about.max_value.unwrap_or(1e6));
