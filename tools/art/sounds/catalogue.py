@@ -5,7 +5,22 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from . import ambience, castle, clockwork, courtyard, elements, furniture, menus, music, ropes, thief, watchers
+from . import (
+    ambience,
+    castle,
+    clockwork,
+    courtyard,
+    elements,
+    furniture,
+    garden,
+    indoors,
+    menus,
+    music,
+    ropes,
+    thief,
+    watchers,
+    wing_music,
+)
 from .waves import Wave
 
 FOLDER = Path(__file__).resolve().parents[3] / "data/sounds"
@@ -74,4 +89,8 @@ SOUNDS = {
     "music_tense": Sound(music.tense, -31, loops=True, quality=2),
     "music_alarm": Sound(music.alarm, -28, loops=True, quality=2),
     "music_title": Sound(music.title, -24, loops=True, quality=4),
+    "ambience_room": Sound(indoors.room, -41, loops=True, quality=4),
+    "music_study": Sound(wing_music.study, -30, loops=True, quality=3),
+    "ambience_garden": Sound(garden.day, -35, loops=True, quality=2),
+    "music_gardens": Sound(wing_music.gardens, -27, loops=True, quality=3),
 }

@@ -11,6 +11,12 @@ from .loudness import level
 from .waves import RATE, Wave, decibels, peak, rms, samples
 
 LAYERS = ("music_calm", "music_tense", "music_alarm")
+# Each ambience, and the music that plays over it.
+BEDS = {
+    "ambience_night": LAYERS,
+    "ambience_room": ("music_study",),
+    "ambience_garden": ("music_gardens",),
+}
 # These can be right beside the listener, where the engine doubles a sound in the nearer ear.
 OFF_CENTRE = (
     *("watcher_", "gate", "crystal_hum", "vault_door", "bell"),
@@ -43,11 +49,11 @@ def faults(name: str, stream: bytes, wave: Wave) -> Iterator[str]:
 
 
 def loudest_mix(waves: dict[str, Wave]) -> float:
-    """The peak if the peaks of the three layers, the ambience and any one effect or line all fall together."""
-    music = peak(np.sum([waves[name] for name in LAYERS], axis=0))
+    """The peak if the peaks of a level's music, its ambience and any one effect or line all fall together."""
+    bed = max(peak(waves[air]) + peak(np.sum([waves[name] for name in music], axis=0)) for air, music in BEDS.items())
     effects = {name: wave for name, wave in waves.items() if not name.startswith(("music_", "ambience_"))}
     effect = max(peak(wave) * (2 if name.startswith(OFF_CENTRE) else 1) for name, wave in effects.items())
-    return music + peak(waves["ambience_night"]) + effect
+    return bed + effect
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from .waves import Wave, clock, ease, mix, puff, ring, swell, tone
+from .waves import Wave, clock, ease, mix, puff, ring, swell, tone, whoosh
 
 # The frequencies that a fiddle's body favours, and by how much.
 BODY = [(280, 0.8), (480, 0.9), (1100, 0.5), (2600, 0.7)]
@@ -111,3 +111,11 @@ def horn(frequency: float, held: float) -> Wave:
     # Brass grows brighter as it grows louder.
     harmonics = (tone(pitch * n) * breath ** (0.7 + 0.3 * n) * 0.62**n for n in range(1, 11))
     return np.asarray(sum(harmonics))
+
+
+@cache
+def flute(frequency: float, held: float) -> Wave:
+    seconds = held + 0.05
+    pitch = vibrato(frequency, seconds, 0.005, rate=5)
+    breath = 0.04 * whoosh(pitch, 500, seed=8)
+    return (tone(pitch, (1, 0.25, 0.1, 0.03)) + breath) * swell(seconds, 0.05, max(0.1, seconds * 0.4))

@@ -60,3 +60,35 @@ MOONLIGHT = [
     Bar(E_7, "G#5 - B5 - D6 - F6 -", "E2 - - . G#2 - B2 .", "E4 - G#4 -"),
     Bar(A_7, "E6 - - - C#6 . A5 .", "A2 . G2 . E2 . C#2 .", "A4 - G4 ."),
 ]
+
+# What is left of each bar of the tiptoe in the study. It ends on a question.
+BONES = [
+    "A5 . . D6 . . . .",
+    "F6 . . . . A5 . .",
+    "Bb5 . . D6 . C#6 . .",
+    "G6 . . . . . . .",
+    "A5 . . D6 . . F6 .",
+    "Ab6 . . . . D6 . .",
+    "A5 . C#6 . G6 . . .",
+    ". . E6 . . . . .",
+]
+
+# The gardens: the tiptoe in F major, and then long notes that swing out and back.
+SUNLIGHT = [
+    Bar(F_MAJOR, "C5 . . F5 . E5 F5 .", "F2 . . F2 C3 . . .", "A4 - - -"),
+    Bar(F_MAJOR, "A5 . G5 F5 . C5 . .", "F2 . . F2 A2 . C3 .", "C5 - A4 -"),
+    Bar(B_FLAT, "D5 . . F5 . E5 F5 .", "Bb2 . . Bb2 F2 . Bb2 .", "Bb4 - - -"),
+    Bar(C_7, "Bb5 . A5 G5 . E5 . .", "C3 . . C3 G2 . E2 .", "G4 - C5 Bb4"),
+    Bar(F_MAJOR, "C5 . . F5 . G5 A5 .", "F2 . . F2 A2 . C3 .", "A4 - - -"),
+    Bar(B_FLAT, "D6 . . Bb5 . F5 D5 .", "Bb2 . . Bb2 F2 . Bb2 .", "F4 - Bb4 -"),
+    Bar(C_7, "C5 . E5 G5 Bb5 . A5 G5", "C3 . Bb2 . G2 . E2 .", "G4 - E4 -"),
+    Bar(F_MAJOR, "F5 . . C5 F5 . . .", "F2 . . C3 F2 . A2 .", "A4 - - ."),
+    Bar(B_FLAT, "F5 - Bb5 - D6 - - C6", "Bb2 - . Bb2 F2 - . .", "D4 - F4 -"),
+    Bar(F_MAJOR, "C6 - - A5 F5 - - .", "A2 - . A2 F2 - . .", "F4 - A4 -"),
+    Bar(G_MINOR, "G5 - Bb5 - D6 - E6 D6", "G2 - . G2 D2 - . .", "Bb4 - - -"),
+    Bar(C_7, "C6 - - G5 E5 - - .", "C3 - . C3 G2 - E2 .", "G4 - - -"),
+    Bar(D_MINOR, "A5 - D6 - F6 - - E6", "D2 - . D2 A2 - . .", "F4 - A4 -"),
+    Bar(B_FLAT, "D6 - - Bb5 F5 - G5 A5", "Bb2 - . Bb2 F2 - . .", "Bb4 - F4 -"),
+    Bar(G_MINOR, "Bb5 - - D6 Bb5 - G5 -", "G2 - . G2 Bb2 - . .", "G4 - D4 -"),
+    Bar(C_7, "E5 - G5 - C5 - . .", "C3 . Bb2 . A2 . G2 .", "G4 - E4 ."),
+]
