@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import props
+from . import gardens, props
 from .glb import rigid_model
 from .thief import export as thief
 
@@ -11,7 +11,7 @@ FOLDER = Path(__file__).resolve().parents[3] / "data/models"
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for name, meshes in props.models().items():
+    for name, meshes in (props.models() | gardens.models()).items():
         rigid_model(meshes).save(FOLDER / f"{name}.glb")
     thief.model().save(FOLDER / "thief.glb")
 

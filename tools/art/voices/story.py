@@ -1,5 +1,7 @@
 """All that the client says, as captions. She is dry, amused and unhurried, and knows the castle a little too well."""
 
+from . import gardens
+
 LONGEST_CAPTION = 70
 
 LINES = {
@@ -23,3 +25,4 @@ LINES = {
     "heirloom": ["Oh yes, the heirloom.", "Do leave the door open."],
     "bell": ["The quietest thief in the kingdom, they told me.", "Do ring it again. Someone may have missed it."],
 }
+LINES |= gardens.LINES
