@@ -2,15 +2,17 @@
 
 mod display;
 mod figures;
-mod herding;
 mod hud;
 mod launch;
+mod lettering;
 mod levels;
 mod menus;
 mod saves;
+mod scores;
 mod settings;
 mod shell;
 mod sounds;
+mod store;
 
 pub use launch::{Launch, Start};
 pub use levels::find_level;

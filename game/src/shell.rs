@@ -1,15 +1,20 @@
 //! The game round its levels: the title, the pause, the ending, and when it is saved.
 
+mod arcade;
+
 use crate::{
     Launch,
     display::Display,
     figures::Bearing,
     find_level,
     hud::Hud,
+    lettering::Lettering,
     menus::{Facts, Menus, Order, Outcome, Page},
-    saves::{Save, Saves},
+    saves::Save,
+    scores::{Scores, Signing},
     settings::Settings,
     sounds::Sounds,
+    store::Store,
 };
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, visitor::prelude::*},
@@ -21,7 +26,7 @@ use fyrox::{
 };
 use magpie_kit::{
     Event, Thief,
-    internal::{Beginning, Carried, Exchange, Mode, Notice, Nudge, Outing, Overlay, Pen},
+    internal::{Beginning, Carried, Cockpit, Exchange, Mode, Notice, Nudge, Outing, Overlay, Pen},
 };
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -46,6 +51,7 @@ struct State {
     /// It was begun from the title, and is saved.
     is_story: bool,
     ending_in: Option<f32>,
+    signing: Signing,
 }
 
 #[derive(Debug, Default, Visit)]
@@ -63,7 +69,17 @@ pub struct Shell {
     #[visit(skip)]
     settings: Settings,
     #[visit(skip)]
-    saves: Saves,
+    saves: Store<Save>,
+    #[visit(skip)]
+    scores: Scores,
+    #[visit(skip)]
+    score_store: Store<Scores>,
+    #[visit(skip)]
+    lettering: Lettering,
+    /// As of the last update, if she is flying.
+    #[visit(skip)]
+    cockpit: Option<Cockpit>,
+    takes_text: bool,
 }
 
 /// Pixels to a unit of the page, and the page's size.
@@ -94,8 +110,10 @@ impl Shell {
     pub fn resume(&mut self, exchange: &mut Exchange) -> Vec<String> {
         let usual = || directories::ProjectDirs::from("", "", "Magpie").map(|all| all.data_dir().to_owned());
         let folder = self.state.launch.user_dir.clone().or_else(usual).unwrap_or_else(|| PathBuf::from("user"));
-        let (settings, faults) = Settings::load(&folder);
-        (self.settings, self.saves) = (settings, Saves::in_folder(&folder));
+        let (settings, mut faults) = Settings::load(&folder);
+        (self.settings, self.saves, self.score_store) =
+            (settings, Store::in_folder(&folder), Store::in_folder(&folder));
+        faults.extend(self.load_scores());
         (exchange.preferences, exchange.recordings) = (self.settings.preferences(), Some(folder.join("recordings")));
         exchange.scene = self.scene;
         self.tell_kit(exchange);
@@ -105,7 +123,7 @@ impl Shell {
     fn tell_kit(&self, exchange: &mut Exchange) {
         exchange.mode = match self.state.menus.first() {
             None => Mode::Playing,
-            Some(Page::Pause) => Mode::Paused,
+            Some(page) if page.pauses() => Mode::Paused,
             Some(_) => Mode::Backdrop,
         };
     }
@@ -136,7 +154,7 @@ impl Shell {
                 self.state.menus.point_at(point);
             }
             WindowEvent::CloseRequested => self.save_and_wait(),
-            _ => {}
+            _ => self.type_name(event),
         }
     }
 
@@ -162,8 +180,9 @@ impl Shell {
         if let Some(thief) = thief.filter(|_| exchange.mode == Mode::Playing) {
             self.follow_story(thief, exchange, ctx.dt);
         }
-        self.hud.update(exchange, &scene.graph, thief, ctx.dt, ctx.user_interfaces);
-        let is_title = self.state.menus.first().is_some_and(|page| page != Page::Pause);
+        self.hud.update(exchange, &scene.graph, self.thief, ctx.dt, ctx.user_interfaces);
+        self.follow_runs(Cockpit::of(&scene.graph, self.thief), exchange, ctx.graphics_context);
+        let is_title = self.state.menus.first().is_some_and(|page| !page.pauses());
         self.sounds.update(exchange, is_title, &self.settings, ctx);
 
         self.work_menus(exchange, ctx);
@@ -241,6 +260,7 @@ impl Shell {
 
     /// Her time has gone on since the last checkpoint.
     fn save_and_wait(&mut self) {
+        self.keep_score();
         if let Some(game) = self.state.game.clone().filter(|_| self.state.is_story) {
             self.saves.store(game);
         }
@@ -251,7 +271,13 @@ impl Shell {
 
     fn work_menus(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
         let (screen, state) = (page(ctx.graphics_context).1, &mut *self.state);
-        let facts = Facts { save: state.game.as_ref(), trinkets_in_all: self.hud.trinkets_in_all, exchange };
+        let facts = Facts {
+            save: state.game.as_ref(),
+            trinkets_in_all: self.hud.trinkets_in_all,
+            exchange,
+            scores: &self.scores,
+            signing: &state.signing,
+        };
         let mut outcomes = Vec::from_iter(state.menus.update(ctx.dt, &self.settings, &facts, screen));
         for press in &exchange.presses {
             // A designer goes to the editor and wants play to go on.
@@ -291,6 +317,8 @@ impl Shell {
                 self.play(outing_for(WORLD, Beginning::default()), game, true, exchange);
             }
             Order::Visit(level) => self.play(outing_for(level, Beginning::default()), Save::default(), false, exchange),
+            Order::Arcade => self.begin_arcade(exchange),
+            Order::Sign => self.sign(),
             Order::Resume | Order::Retry => {
                 exchange.retry = order == Order::Retry;
                 self.state.menus.open(None);

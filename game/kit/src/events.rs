@@ -50,6 +50,15 @@ pub enum Event {
     Dog(&'static str),
     /// A sheep has come into a fold that keeps it.
     Penned,
+    /// Something happened in flight: `board`, `crash`, `delivered`, `strike:late` and so on.
+    Flight(&'static str),
+    /// A run of deliveries has ended.
+    RunOver {
+        /// What it came to.
+        score: u32,
+        /// It was no part of the story.
+        was_endless: bool,
+    },
 }
 
 /// What an id from the level follows.
@@ -78,6 +87,8 @@ impl fmt::Display for Event {
             Self::Shot(name) => write!(out, "shot:{name}"),
             Self::Unseen(name) => write!(out, "unseen:{name}"),
             Self::Dog(news) => write!(out, "dog:{news}"),
+            Self::Flight(name) => out.write_str(name),
+            Self::RunOver { .. } => out.write_str("run_over"),
             Self::Penned => out.write_str("penned"),
         }
     }
@@ -105,6 +116,7 @@ pub fn known_words() -> Vec<String> {
             .into();
     words.extend(Alertness::ALL.map(|alertness| Event::Watcher(alertness).to_string()));
     words.extend(crate::Order::ALL.iter().map(|(order, _)| Event::Dog(order.name()).to_string()));
+    words.extend(crate::flight::EVENTS.into_iter().chain(["run_over"]).map(str::to_owned));
     for &ability in Ability::ALL {
         words.extend([ability.name().to_owned(), Event::Unlock(ability).to_string()]);
         words.extend(abilities.get(ability).later_part().map(str::to_owned));

@@ -1,8 +1,8 @@
 //! What the editor draws round a selected node: arcs, orbits, volumes, cones and paths.
 
 use crate::{
-    Bubble, Checkpoint, Crystal, Doorway, Flock, FlowField, Fold, Gate, Hazard, Hint, Mover, PlayerCamera, Rope, Shot,
-    Thief, Treasure, Trigger, Unseen, Usable, Watcher,
+    Bubble, Checkpoint, Craft, Crystal, Doorway, Drone, Flock, FlowField, Fold, Gate, Hazard, Hint, Mover,
+    PlayerCamera, Post, Rope, Shot, Thief, Treasure, Trigger, Unseen, Usable, Watcher,
     space::{UP, Vec3, direction},
     tuning::prelude::*,
 };
@@ -22,7 +22,7 @@ pub fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawi
             };
         }
         sketch!(Thief, PlayerCamera, Mover, Hazard, Crystal, Bubble, Checkpoint, Treasure, Gate, Hint, Watcher);
-        sketch!(Doorway, Shot, Trigger, Usable, Unseen, Rope, Flock, Fold, FlowField);
+        sketch!(Doorway, Shot, Trigger, Usable, Unseen, Rope, Flock, Fold, FlowField, Craft, Drone, Post);
     }
 }
 

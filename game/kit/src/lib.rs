@@ -24,6 +24,7 @@ mod clock;
 mod controls;
 mod events;
 mod files;
+mod flight;
 mod gizmos;
 mod heist;
 mod herding;
@@ -54,6 +55,7 @@ pub use abilities::{Ability, Bubble, Crystal};
 pub use camera::{PlayerCamera, Rig, Shot};
 pub use controls::{Action, Controls};
 pub use events::Event;
+pub use flight::{Craft, Deliveries, Drone, Post};
 pub use heist::{Alertness, Checkpoint, Gate, Hint, Treasure, Watcher};
 pub use herding::{Dog, Flock, FlowField, Fold, Order};
 pub use levels::{Doorway, Level, load_level};
@@ -77,6 +79,7 @@ pub mod internal {
         carried::Carried,
         controls::{Assists, Bindings, Control, Device, Nudge, Press},
         files::{is_draft_of, replace_file},
+        flight::{Cockpit, Errand},
         gizmos::draw_gizmos,
         heist::{Progress, achievements},
         herding::turn_arrow,

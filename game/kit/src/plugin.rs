@@ -7,6 +7,7 @@ use crate::{
     carried::Carried,
     controls::Controls,
     events::Event,
+    flight::{Craft, Deliveries, Drone, Flight, Post},
     heist::{Checkpoint, Gate, Hint, Treasure, Watcher},
     herding::{Dog, Flock, FlowField, Fold, Herding},
     levels::LightBlend,
@@ -212,7 +213,11 @@ impl Plugin for Kit {
             .add::<Flock>("Flock")
             .add::<Dog>("Dog")
             .add::<Fold>("Fold")
-            .add::<FlowField>("Flow Field");
+            .add::<FlowField>("Flow Field")
+            .add::<Craft>("Craft")
+            .add::<Drone>("Drone")
+            .add::<Deliveries>("Deliveries")
+            .add::<Post>("Post");
         // The game may have registered it, and registering twice asserts.
         if !scripts.map().contains_key(&FlyingCameraController::type_uuid()) {
             fyrox_scripts::register(scripts);
@@ -230,6 +235,7 @@ impl Plugin for Kit {
         PlayerCamera::register_editors(&editors);
         Watcher::register_editors(&editors);
         Herding::register_editors(&editors);
+        Flight::register_editors(&editors);
         Story::register_editors(&editors);
     }
 

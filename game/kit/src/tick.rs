@@ -6,12 +6,14 @@
 //! runs its own.
 
 mod telling;
+mod wings;
 
 use crate::{
     abilities::{Bubble, Crystal},
     camera::{FreeCamera, PlayerCamera, Pose, View},
     controls::Controls,
     events::Event,
+    flight::Flight,
     heist::{Checkpoint, Cones, Gate, Her, Hint, Signs, Treasure, Watcher},
     herding::{Group, Herding, Moment},
     look::{DropShadow, Fades, Interpolation, Paint},
@@ -115,6 +117,9 @@ pub struct SceneRun {
     cones: Cones,
     pub story: Story,
     pub herding: Herding,
+    flight: Flight,
+    /// All chance comes of this.
+    pub seed: u64,
     #[visit(skip)]
     fades: Fades,
     /// The hint that she stands in.
@@ -142,6 +147,14 @@ pub struct SceneRun {
 pub struct Frame {
     pub pose: Pose,
     pub feet: Vec3,
+}
+
+pub fn script<S: ScriptTrait>(graph: &Graph, node: Handle<Node>) -> Option<&S> {
+    graph.try_get_node(node).ok()?.try_get_script()
+}
+
+pub fn script_mut<S: ScriptTrait>(graph: &mut Graph, node: Handle<Node>) -> Option<&mut S> {
+    graph.try_get_node_mut(node).ok()?.try_get_script_mut()
 }
 
 /// Lends a script out, so that it can change the graph that holds it.
@@ -220,6 +233,9 @@ impl SceneRun {
         let (views, view) = turned.unzip();
         views.into_iter().for_each(|views| self.change_unseen(graph, views));
         self.herd(graph, controls, views.unwrap_or_default()[1]);
+        if self.fly(graph, controls, views.unwrap_or_default()[1]) {
+            return;
+        }
 
         let mut events = std::mem::take(&mut self.events);
         let tick = self.tick(controls, 1.0);
@@ -333,6 +349,8 @@ impl SceneRun {
         }
         let seconds = (self.ticks as f32 + share) * self.dt;
         self.herding.draw(Moment { share, seconds, camera: pose.position() }, graph);
+        let aboard = self.her(graph).and_then(Thief::craft).map(|craft| (craft, subject.feet + behind));
+        self.flight.draw(&self.roster.scripted, aboard, (share, seconds), pose.position(), graph);
         self.cones.draw(graph, &self.roster.scripted, target, &pose, seconds);
         Some(Frame { pose, feet: subject.feet + behind })
     }

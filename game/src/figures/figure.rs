@@ -162,6 +162,7 @@ fn clip_for(state: &'static str, speed: f32, is_moving: bool, is_cheering: bool)
         "idle" | "run" if speed > BREAKS_INTO_A_RUN => ("run", (speed / RUN).min(1.6)),
         "idle" | "run" if speed > 0.3 => ("walk", (speed / WALK).max(0.5)),
         "idle" | "run" => (if is_cheering { "cheer" } else { "idle" }, 1.0),
+        "jet" | "hover" => ("idle", 1.0),
         "ledge_grab" if is_moving => ("shimmy", 1.0),
         _ => (state, 1.0),
     }

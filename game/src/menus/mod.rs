@@ -92,6 +92,14 @@ impl Menus {
         let rows = page.rows(settings, facts);
         *chosen = (*chosen).min(rows.len() - 1);
         let act = rows[*chosen].act;
+        // Keys spell her name there.
+        if *page == Page::Signing
+            && press.device == Device::Keyboard
+            && !press.name.ends_with("Enter")
+            && press.name != "Left Click"
+        {
+            return None;
+        }
         if let (Act::Bind(device, control), true) = (act, self.listening > 0.0) {
             return self.bind(press, device, control, settings);
         }
@@ -160,7 +168,11 @@ impl Menus {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{saves::Save, settings::Setting};
+    use crate::{
+        saves::Save,
+        scores::{Scores, Signing},
+        settings::Setting,
+    };
     use magpie_kit::internal::{Exchange, Pen};
 
     #[derive(Default)]
@@ -169,6 +181,8 @@ mod tests {
         settings: Settings,
         exchange: Exchange,
         save: Option<Save>,
+        scores: Scores,
+        signing: Signing,
     }
 
     impl Player {
@@ -179,7 +193,13 @@ mod tests {
         }
 
         fn press(&mut self, device: Device, name: &str, nudge: Option<Nudge>) -> Option<Outcome> {
-            let facts = Facts { save: self.save.as_ref(), trinkets_in_all: 12, exchange: &self.exchange };
+            let facts = Facts {
+                save: self.save.as_ref(),
+                trinkets_in_all: 12,
+                exchange: &self.exchange,
+                scores: &self.scores,
+                signing: &self.signing,
+            };
             self.menus.press(
                 &Press { device, name: name.to_owned(), nudge, letter: None },
                 &mut self.settings,
@@ -192,7 +212,13 @@ mod tests {
             self.menus
                 .sheet(
                     &self.settings,
-                    &Facts { save: self.save.as_ref(), trinkets_in_all: 12, exchange: &self.exchange },
+                    &Facts {
+                        save: self.save.as_ref(),
+                        trinkets_in_all: 12,
+                        exchange: &self.exchange,
+                        scores: &self.scores,
+                        signing: &self.signing,
+                    },
                 )
                 .unwrap()
         }
@@ -249,6 +275,17 @@ mod tests {
         );
         player.choose_by_pad("Reset these");
         assert_eq!(player.settings.bindings, Bindings::default());
+    }
+
+    #[test]
+    fn every_page_fits_above_its_footer() {
+        for page in [Page::Title, Page::Keyboard, Page::Places, Page::Arcade, Page::RunOver, Page::Ending] {
+            let mut player = Player { save: Some(Save::default()), ..Player::at(page) };
+            (1..20).for_each(|score| _ = player.scores.enter(score));
+            let sheet = player.sheet();
+            let [_, top, _, height] = sheet.row_box(sheet.rows.len() - 1, Pen::PAGE);
+            assert!(top + height <= Pen::PAGE.y - 50.0 && height >= 24.0, "{page:?}");
+        }
     }
 
     #[test]

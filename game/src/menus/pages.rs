@@ -2,6 +2,7 @@
 
 use crate::{
     saves::Save,
+    scores::{Entry, Scores, Signing},
     settings::{Kind, Setting, Settings},
 };
 use magpie_kit::internal::{Control, Device, Exchange};
@@ -15,12 +16,13 @@ Piper's LJSpeech voice, which is trained on Keith
 Ito's public-domain LJ Speech Dataset.";
 
 /// Each with its level.
-const PLACES: [(&str, &str); 6] = [
+const PLACES: [(&str, &str); 7] = [
     ("The gym", "gym"),
     ("The courtyard", "courtyard"),
     ("The Keep", "keep"),
     ("The rope gardens", "gardens"),
     ("The pasture", "pasture"),
+    ("The skyway", "skyway"),
     ("The study (the ending)", "study"),
 ];
 
@@ -38,6 +40,10 @@ pub enum Page {
     Sound,
     Assists,
     Places,
+    Arcade,
+    /// Her name, for the table.
+    Signing,
+    RunOver,
     Credits,
 }
 
@@ -48,6 +54,8 @@ pub enum Order {
     NewGame,
     /// A level by its name, with nothing saved.
     Visit(&'static str),
+    Arcade,
+    Sign,
     Resume,
     Retry,
     Title,
@@ -84,6 +92,9 @@ pub struct Facts<'a> {
     pub save: Option<&'a Save>,
     pub trinkets_in_all: u32,
     pub exchange: &'a Exchange,
+    pub scores: &'a Scores,
+    /// The run that ended last.
+    pub signing: &'a Signing,
 }
 
 pub fn clock(ticks: u64) -> String {
@@ -91,6 +102,16 @@ pub fn clock(ticks: u64) -> String {
         seconds @ 3600.. => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
         seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
     }
+}
+
+/// A tab sets the rest of a line to the right.
+fn table(scores: &Scores, newest: Option<usize>) -> String {
+    let line = |(place, entry): (usize, &Entry)| {
+        let name: String = entry.name.chars().filter(|sign| !sign.is_control()).collect();
+        format!("{}.  {name}\t{}{}\n", place + 1, if newest == Some(place) { "new     " } else { "" }, entry.score)
+    };
+    let lines: String = scores.table.iter().take(10).enumerate().map(line).collect();
+    if lines.is_empty() { "Deliver until three strikes. No scores yet.".to_owned() } else { lines }
 }
 
 fn plain(label: &str, act: Act) -> Row {
@@ -127,6 +148,11 @@ fn buttons(device: Device, exchange: &Exchange) -> Vec<Row> {
 }
 
 impl Page {
+    /// Whether time stands still behind it.
+    pub fn pauses(self) -> bool {
+        matches!(self, Self::Pause | Self::Signing | Self::RunOver)
+    }
+
     /// Its heading, and the words below that.
     pub fn words(self, facts: &Facts) -> (&'static str, String) {
         let tally = |save: &Save| match facts.trinkets_in_all {
@@ -136,6 +162,14 @@ impl Page {
         let of_save = |words: &dyn Fn(&Save) -> String| facts.save.map(words).unwrap_or_default();
         match self {
             Self::Title => ("Magpie", "A heist by moonlight".to_owned()),
+            Self::Arcade => ("Skyway arcade", table(facts.scores, None)),
+            Self::RunOver => (
+                "The run is over",
+                format!("Score: {}\n\n{}", facts.signing.score, table(facts.scores, facts.signing.place)),
+            ),
+            Self::Signing => {
+                ("A high score", format!("Score: {}\n\nType your name, and press Enter.", facts.signing.score))
+            }
             Self::Places => ("Visit a place", "Your saved game is left as it is.".to_owned()),
             Self::Credits => ("Credits", CREDITS.to_owned()),
             Self::StartOver => ("Start over?", "The saved game will be replaced.".to_owned()),
@@ -174,6 +208,7 @@ impl Page {
                     None => vec![give("New game", Order::NewGame)],
                 };
                 let rest = [
+                    open("Skyway arcade", Self::Arcade),
                     open("Visit a place", Self::Places),
                     open("Settings", Self::Settings),
                     open("Credits", Self::Credits),
@@ -201,6 +236,21 @@ impl Page {
             Self::Settings => {
                 let pages = [Self::Camera, Self::Keyboard, Self::Gamepad, Self::Display, Self::Sound, Self::Assists];
                 pages.map(|page| open(page.words(facts).0, page)).into()
+            }
+            Self::Arcade => vec![give("Fly", Order::Arcade)],
+            Self::Signing => {
+                return vec![with_value(
+                    &format!("{}_", facts.signing.name),
+                    "Sign".to_owned(),
+                    Act::Give(Order::Sign),
+                )];
+            }
+            Self::RunOver => {
+                return vec![
+                    give("Fly again", Order::Arcade),
+                    give("Back to the terrace", Order::Retry),
+                    give("Title", Order::Title),
+                ];
             }
             Self::Places => PLACES.map(|(label, level)| give(label, Order::Visit(level))).into(),
             Self::Credits => Vec::new(),

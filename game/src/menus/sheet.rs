@@ -87,11 +87,10 @@ impl Sheet {
         let heading = [LEFT + 14.0, top, width + LEFT - 14.0, self.heading_height()];
         pen.label(heading, (self.heading, if self.is_title { 96.0 } else { 40.0 }, Pen::GOLD), Left);
         for (index, line) in (0u8..).zip(self.words.lines()) {
-            pen.label(
-                [heading[0], top + heading[3] + LINE * f32::from(index), heading[2], LINE],
-                (line, 19.0, PALE),
-                Left,
-            );
+            let ((line, figure), level) =
+                (line.split_once('\t').unwrap_or((line, "")), top + heading[3] + LINE * f32::from(index));
+            pen.label([heading[0], level, heading[2], LINE], (line, 19.0, PALE), Left);
+            pen.label([LEFT, level, width - 14.0, LINE], (figure, 19.0, Pen::GOLD), Right);
         }
         if self.is_title {
             draw_feather(pen, Vector2::new(LEFT + 350.0, top + 125.0));

@@ -164,6 +164,7 @@ impl Settings {
                 blind_watchers: self.is_on(BlindWatchers),
                 calm_camera: self.is_on(CalmCamera),
                 steady_head: !self.is_on(HeadBob),
+                aim_assist: self.get(AimAssist) / 100.0,
                 // A difference, so that a designer's own field of view still shows.
                 wider_view: self.get(FieldOfView) - FieldOfView.about().default,
             },

@@ -13,7 +13,8 @@ use magpie_kit::{Alertness, internal::Booth};
 /// The castle's music. Its layers are alike in length, and have to start together.
 const LAYERS: [&str; 3] = ["music_calm", "music_tense", "music_alarm"];
 /// Each level that does not sound like the castle, with its music and its ambience.
-const WINGS: [(&str, &str, &str); 3] = [
+const WINGS: [(&str, &str, &str); 4] = [
+    ("skyway", "music_skyway", "ambience_city"),
     ("study", "music_study", "ambience_room"),
     ("gardens", "music_gardens", "ambience_garden"),
     ("pasture", "music_pasture", "ambience_dawn"),

@@ -1,6 +1,7 @@
 //! Effects in 3D, the night, and music that tightens with alarm. `docs/sounds.md` lists the files.
 
 mod beds;
+mod flying;
 
 use crate::{
     figures::{Figure, Stride},
@@ -44,6 +45,7 @@ pub struct Sounds {
     beds: Beds,
     voices: Vec<Voice>,
     falling: f32,
+    engine: flying::Engine,
     #[visit(skip)]
     buffers: Buffers,
 }
@@ -131,7 +133,9 @@ impl Sounds {
 
     /// For a scene that she has left, and may come back to.
     pub fn move_out(&mut self, graph: &mut Graph) {
-        for node in self.voices.drain(..).map(|voice| voice.hum.to_base()).chain([self.listener]) {
+        for node in
+            self.voices.drain(..).map(|voice| voice.hum.to_base()).chain([self.listener]).chain(self.engine.stop())
+        {
             if graph.is_valid_handle(node) {
                 graph.remove_node(node);
             }
@@ -170,6 +174,7 @@ impl Sounds {
             stage.play("rope_creak", self.thief);
         }
         self.falling = -velocity.y;
+        self.engine.update(self.thief, exchange.mode, stage, ctx.dt);
         let worst = self.voices.iter_mut().map(|voice| voice.update(stage, exchange.mode)).max().unwrap_or_default();
         self.beds.update(beds::mix(&exchange.level, worst, is_title), settings, &mut buffers, ctx);
         self.buffers = buffers;
@@ -189,6 +194,7 @@ impl Sounds {
             Event::Checkpoint(_) => "checkpoint",
             Event::Trinket(_) => "trinket",
             Event::Use(_) => "use",
+            Event::Flight(name) => flying::sound_of(name),
             Event::Dog("heel") => "whistle_heel",
             Event::Dog("go_there") => "whistle_go",
             Event::Dog("follow_flock") => "whistle_follow",
@@ -203,7 +209,7 @@ impl Sounds {
             _ => return,
         };
         // Not by her distance: after a respawn the camera is still where she was.
-        if stage.graph.is_valid_handle(self.thief) {
+        if stage.graph.is_valid_handle(self.thief) && !name.is_empty() {
             stage.add(name, self.thief, 1.0, false);
         }
     }

@@ -2,6 +2,7 @@
 
 mod reloading;
 mod screen;
+mod stills;
 mod story;
 mod workbench;
 

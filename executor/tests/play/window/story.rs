@@ -71,7 +71,7 @@ fn the_prize_leads_to_the_ending_and_her_time_is_saved() {
     let (screen, scratch) = (Screen::new(), Scratch::with_data());
     // The ending is no part of any level, so a small one will do. The heirloom is behind her, to the right.
     let room = fs::read(root().join("playtests/heist/room.rgs")).unwrap();
-    ["keep", "courtyard", "gardens", "pasture", "study"]
+    ["keep", "courtyard", "gardens", "pasture", "skyway", "study"]
         .iter()
         .for_each(|level| _ = scratch.write(&format!("data/levels/{level}.rgs"), &room));
     let _game = screen.open(executor().current_dir(scratch.path("")), &scratch);
@@ -114,4 +114,22 @@ fn a_thing_is_outlined_and_used_and_a_recording_through_a_doorway_repeats() {
     // Further on is a trigger that resets the scene which she has left.
     let beyond = game.record_when("her past the reset", |now| now.feet[0] > 216.0);
     assert_ends(executor().arg("playtest").arg(beyond.file), 0, "1 passed");
+}
+
+#[test]
+fn an_arcade_run_ends_in_a_name_on_the_table() {
+    let (screen, scratch) = (Screen::new(), Scratch::with_data());
+    let scores = || fs::read_to_string(scratch.path("user/scores.json")).unwrap_or_default();
+    // Its first parcel lies on its customer's doorstep, and the rest are late at once.
+    let small = fs::read(root().join("playtests/flight/short_run.rgs")).unwrap();
+    ["keep", "skyway"].iter().for_each(|level| _ = scratch.write(&format!("data/levels/{level}.rgs"), &small));
+    fs::remove_file(scratch.path("data/levels/world.rgs")).unwrap();
+    let _game = screen.open(executor().current_dir(scratch.path("")), &scratch);
+    screen.wait_for("the title before the arcade", is_menu);
+    screen.xdotool("key Down key Return key Return");
+    eventually("an unsigned score", || scores().contains("Magpie").then_some(()));
+    screen.wait_for("the page for her name", is_menu);
+    screen.xdotool("key --delay 1500 w a s d BackSpace Cyrillic_zhe Return");
+    eventually("a signed score", || scores().contains("\"wasж\"").then_some(()));
+    assert_eq!(scores().matches("\"score\"").count(), 1, "{}", scores());
 }

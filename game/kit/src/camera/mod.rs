@@ -16,6 +16,7 @@ mod pan;
 mod player;
 mod pose;
 mod preview;
+mod pursuit;
 mod rigs;
 mod rings;
 mod shot;

@@ -11,7 +11,8 @@ use super::{
     handover::Handover,
     held_stick::HeldStick,
     orbit::Orbit,
-    rigs::{FirstPerson, FreeLook, Keep, SpringArm, Stages},
+    pursuit::Pursuit,
+    rigs::{Chase, FirstPerson, FreeLook, Keep, SpringArm, Stages},
     shot::Framing,
     spring::Spring,
     subject::OtherCharacter,
@@ -58,6 +59,8 @@ pub struct PlayerCamera {
     spring_arm: SpringArm,
     /// Far behind her, on three rings.
     free_look: FreeLook,
+    /// Behind her craft.
+    chase: Chase,
     /// Only colliders that are members of one of these collision groups stop the camera.
     stopped_by: InheritableVariable<BitMask>,
     /// The size of a target that has no Thief script.
@@ -111,6 +114,7 @@ impl PlayerCamera {
             first_person: Default::default(),
             spring_arm: Default::default(),
             free_look: Default::default(),
+            chase: Default::default(),
             stopped_by: BitMask(STOPS_CAMERA).into(),
             other_character: Default::default(),
             memory: Default::default(),
@@ -131,7 +135,7 @@ impl PlayerCamera {
     pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
         Keep::register_editors(editors);
         FreeLook::register_editors(editors);
-        register_groups!(editors: Orbit, FirstPerson, Eyes, SpringArm, Following, Spring, OtherCharacter);
+        register_groups!(editors: Orbit, FirstPerson, Eyes, SpringArm, Following, Spring, Chase, Pursuit, OtherCharacter);
         editors.register_inheritable_enum::<Rig, _>();
         editors.register_inheritable_enum::<Framing, _>();
         editors.register_inheritable_enum::<crate::smoothing::Ease, _>();
@@ -177,6 +181,7 @@ impl PlayerCamera {
             Rig::FirstPerson => &self.first_person,
             Rig::SpringArm => &self.spring_arm,
             Rig::FreeLook => &self.free_look,
+            Rig::Chase => &self.chase,
         }
     }
 
@@ -190,12 +195,18 @@ impl PlayerCamera {
             Rig::FirstPerson => &mut self.first_person,
             Rig::SpringArm => &mut self.spring_arm,
             Rig::FreeLook => &mut self.free_look,
+            Rig::Chase => &mut self.chase,
         }
     }
 
     /// Whether the screen shows what her eyes see.
     pub(crate) fn is_first_person(&self) -> bool {
         self.memory.rig == Rig::FirstPerson && self.memory.handover.weight() < 0.1 && self.director.share == 0.0
+    }
+
+    /// While she flies, looking moves the pointer and not the camera.
+    fn is_chasing(&self) -> bool {
+        self.memory.subject.is_some_and(|her| her.ride.is_some())
     }
 
     /// What the rig leaves her of the player's input.
@@ -215,7 +226,7 @@ impl PlayerCamera {
         let (orbit, request, mut memory) = (self.running().orbit(), &tick.controls.request, *self.memory);
         memory.ticks = memory.ticks.saturating_add(1);
         let turns = (orbit.mouse_turn(request.look_mouse), orbit.steady_turn(request));
-        let (mouse, steady) = if self.director.share > 0.0 { Default::default() } else { turns };
+        let (mouse, steady) = if self.director.share > 0.0 || self.is_chasing() { Default::default() } else { turns };
         memory.held_stick.update(request.movement, mouse + steady != Vector2::zeros());
         // A mouse reports in bursts, which would make for a jumpy foresight.
         memory.turning = memory.turning.lerp(&(steady + mouse / tick.dt), 0.5);
@@ -314,7 +325,7 @@ impl PlayerCamera {
     }
 
     fn change_rig(&mut self, scene: &Scene) {
-        let wanted = self.memory.ordered.unwrap_or(*self.rig);
+        let wanted = scene.subject.ride.map(|_| Rig::Chase).or(self.memory.ordered).unwrap_or(*self.rig);
         if wanted == self.memory.rig {
             return;
         }
@@ -332,7 +343,7 @@ impl PlayerCamera {
 
     /// In radians.
     fn field_of_view(&self) -> f32 {
-        let added = self.memory.assists.wider_view + self.memory.handover.field_of_view();
+        let added = self.memory.assists.wider_view + self.running().wider() + self.memory.handover.field_of_view();
         (*self.running().orbit().field_of_view + added).clamp(20.0, 120.0).to_radians()
     }
 }

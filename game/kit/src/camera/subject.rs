@@ -20,6 +20,8 @@ pub struct Subject {
     pub held: bool,
     /// A rope does.
     pub swinging: bool,
+    /// She is flying.
+    pub ride: Option<crate::movement::Ride>,
     /// On her way down, in m/s².
     pub gravity: f32,
     /// How high her feet will get in this flight.

@@ -22,6 +22,8 @@ pub enum Control {
     GoThere,
     FollowFlock,
     StopFlock,
+    Fire,
+    SwitchFlight,
 }
 
 /// What a binding is for.
@@ -35,7 +37,7 @@ pub enum Device {
 }
 
 /// Each control with its name in files, its key and its button, in the order of the enum.
-const CONTROLS: [(Control, &str, &str, Option<&str>); 15] = [
+const CONTROLS: [(Control, &str, &str, Option<&str>); 17] = [
     (Control::Forward, "forward", "W", None),
     (Control::Back, "back", "S", None),
     (Control::Left, "left", "A", None),
@@ -51,6 +53,8 @@ const CONTROLS: [(Control, &str, &str, Option<&str>); 15] = [
     (Control::GoThere, "go_there", "2", Some("Pad Up")),
     (Control::FollowFlock, "follow_flock", "3", Some("Pad Right")),
     (Control::StopFlock, "stop_flock", "4", Some("Pad Left")),
+    (Control::Fire, "fire", "Left Click", Some("RT")),
+    (Control::SwitchFlight, "switch_flight", "Q", Some("LT")),
 ];
 
 impl Control {

@@ -32,12 +32,25 @@ pub enum Action {
     FollowFlock,
     /// Have the dog hold the flock.
     StopFlock,
+    /// Fire her craft's gun.
+    Fire,
+    /// Change between jet and hover.
+    SwitchFlight,
 }
 
 impl Action {
-    pub(crate) const COUNT: usize = 7;
-    pub(crate) const ALL: [Self; Self::COUNT] =
-        [Self::Jump, Self::Plunge, Self::Interact, Self::Heel, Self::GoThere, Self::FollowFlock, Self::StopFlock];
+    pub(crate) const COUNT: usize = 9;
+    pub(crate) const ALL: [Self; Self::COUNT] = [
+        Self::Jump,
+        Self::Plunge,
+        Self::Interact,
+        Self::Heel,
+        Self::GoThere,
+        Self::FollowFlock,
+        Self::StopFlock,
+        Self::Fire,
+        Self::SwitchFlight,
+    ];
 
     pub(crate) fn control(self) -> Control {
         match self {
@@ -48,6 +61,8 @@ impl Action {
             Self::GoThere => Control::GoThere,
             Self::FollowFlock => Control::FollowFlock,
             Self::StopFlock => Control::StopFlock,
+            Self::Fire => Control::Fire,
+            Self::SwitchFlight => Control::SwitchFlight,
         }
     }
 }
@@ -76,6 +91,8 @@ pub struct Assists {
     pub calm_camera: bool,
     /// Her head does not bob in first person.
     pub steady_head: bool,
+    /// From 0 to 1: how far from the pointer a drone draws her aim.
+    pub aim_assist: f32,
     /// Degrees added to the camera's field of view.
     pub wider_view: f32,
 }
@@ -92,6 +109,8 @@ pub(crate) struct Request {
     pub look_stick: Vector2<f32>,
     /// Right and down, in counts of the mouse.
     pub look_mouse: Vector2<f32>,
+    /// Puts the pointer here: right and up, in halves of the screen's height.
+    pub pointer: Option<Vector2<f32>>,
     pub held: Buttons,
     /// Went down since the last tick, even if it was also down then, or is up again by now.
     pub struck: Buttons,

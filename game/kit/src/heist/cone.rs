@@ -3,22 +3,14 @@
 use super::{Alertness, Watcher};
 use crate::{
     camera::Pose,
-    look::{Paint, set_visible},
+    look::{Paint, add_pliable_mesh, set_visible, tube},
     space::{Vec3, forward, rotation},
     tuning::prelude::*,
     world::{Probe, STOPS_THIEF, SceneWorld, World},
 };
 use fyrox::{
-    core::{algebra::Vector2, color::Color, math::TriangleDefinition},
-    scene::{
-        base::BaseBuilder,
-        mesh::{
-            Mesh, MeshBuilder, RenderPath,
-            buffer::{TriangleBuffer, VertexBuffer},
-            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
-            vertex::StaticVertex,
-        },
-    },
+    core::{algebra::Vector2, color::Color},
+    scene::mesh::{Mesh, RenderPath, vertex::StaticVertex},
 };
 use std::f32::consts::TAU;
 
@@ -115,21 +107,13 @@ impl Cones {
         if let Some(index) = self.watchers.iter().position(|known| *known == watcher) {
             return self.meshes[index];
         }
-        let quads = (0..RINGS).chain([RINGS + 1]).flat_map(|ring| (0..SPOKES).map(move |spoke| (ring, spoke)));
-        let triangles = quads.flat_map(|(ring, spoke)| {
-            let at = |out: usize, round: usize| ((ring + out) * SPOKES + (spoke + round) % SPOKES) as u32;
-            [[at(0, 0), at(1, 0), at(1, 1)], [at(0, 0), at(1, 1), at(0, 1)]].map(TriangleDefinition)
-        });
-        let vertices = VertexBuffer::new(VERTICES, vec![StaticVertex::default(); VERTICES]).unwrap_or_default();
-        let data = SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::new(triangles.collect())));
-        let base = BaseBuilder::new().with_name("Cone").with_frustum_culling(false).with_cast_shadows(false);
-        let mesh = MeshBuilder::new(base)
-            .with_surfaces(vec![SurfaceBuilder::new(data).with_material(Paint::beam()).build()])
-            .with_render_path(RenderPath::Forward)
-            .build(graph);
+        let triangles = tube((0..RINGS).chain([RINGS + 1]), SPOKES);
+        let mesh = add_pliable_mesh("Cone", VERTICES, triangles, Paint::beam(), graph.get_root(), graph);
+        graph[mesh].set_cast_shadows(false);
+        graph[mesh.to_variant::<Mesh>()].set_render_path(RenderPath::Forward);
         self.watchers.push(watcher);
-        self.meshes.push(mesh.to_base());
-        mesh.to_base()
+        self.meshes.push(mesh);
+        mesh
     }
 }
 

@@ -23,15 +23,12 @@ use crate::{
     camera::View,
     space::{Vec3, flat, footing, forward, wrapped, yaw_of},
     story::Stage,
-    tick::with_script,
+    tick::{script, with_script},
     tuning::prelude::*,
 };
 use fold::Pen;
 use fyrox::{
-    core::{
-        log::Log,
-        rand::{SeedableRng, rngs::StdRng},
-    },
+    core::{log::Log, rand::rngs::StdRng},
     gui::inspector::editors::{PropertyEditorDefinitionContainer, inherit::InheritablePropertyEditorDefinition},
     scene::navmesh::NavigationalMesh,
 };
@@ -69,8 +66,6 @@ impl Group {
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub(crate) struct Herding {
-    /// All chance comes of this.
-    pub seed: u64,
     pub flock: Handle<Node>,
     pub dog: Handle<Node>,
     /// It is looked for once.
@@ -83,10 +78,6 @@ pub(crate) fn navmesh_of(graph: &Graph) -> Option<Ground> {
         .linear_iter()
         .filter_map(|node| node.cast::<NavigationalMesh>())
         .find_map(|node| Ground::of(&node.navmesh_ref()))
-}
-
-fn script<S: ScriptTrait>(graph: &Graph, node: Handle<Node>) -> Option<&S> {
-    graph.try_get_node(node).ok()?.try_get_script()
 }
 
 impl Herding {
@@ -122,7 +113,7 @@ impl Herding {
         stage: &mut Stage,
         scripted: &[Handle<Node>],
         (controls, view): (&Controls, View),
-        tick: u32,
+        (tick, dice): (u32, &mut StdRng),
         dt: f32,
     ) {
         let Some(ground) = &*self.ground.get_or_insert_with(|| navmesh_of(stage.graph)) else {
@@ -130,7 +121,6 @@ impl Herding {
             return;
         };
         let (graph, her_feet, quests) = (&mut *stage.graph, stage.her.feet, &mut stage.her.thief.progress.quests);
-        let dice = &mut StdRng::seed_from_u64(self.seed ^ u64::from(tick) << 32);
         with_script(graph, self.flock, |flock: &mut Flock, graph| {
             if !flock.is_out() {
                 let is_reached =

@@ -16,6 +16,8 @@ use std::{
 
 thread_local! {
     static COUNT: Cell<u32> = const { Cell::new(0) };
+    /// Bytes that this thread has taken and not given back.
+    pub static HELD: Cell<isize> = const { Cell::new(0) };
 }
 
 struct Counting;
@@ -24,10 +26,12 @@ struct Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         COUNT.set(COUNT.get() + 1);
+        HELD.set(HELD.get() + layout.size().cast_signed());
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        HELD.set(HELD.get() - layout.size().cast_signed());
         unsafe { System.dealloc(pointer, layout) }
     }
 }

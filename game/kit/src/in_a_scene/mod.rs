@@ -2,6 +2,7 @@
 
 pub mod allocations;
 mod other_code;
+mod under_fire;
 
 use crate::world::{Layer, Outline, Solid};
 use fyrox::scene::{

@@ -4,6 +4,7 @@ mod drop_shadow;
 mod fading;
 mod interpolation;
 mod paint;
+mod pliable;
 mod see_through;
 mod shine;
 
@@ -12,6 +13,7 @@ pub(crate) use fading::Fades;
 pub use fading::Fading;
 pub(crate) use interpolation::Interpolation;
 pub(crate) use paint::Paint;
+pub(crate) use pliable::{add_pliable_mesh, reshape, tube};
 pub use see_through::SeeThrough;
 pub(crate) use see_through::SilhouettePass;
 pub(crate) use shine::Shine;

@@ -53,6 +53,10 @@ impl Paint {
         Self::material(&SHADER, colour, &[("glow", 0.3)])
     }
 
+    pub fn glowing(colour: Color) -> MaterialResource {
+        Self::material(&SHADER, colour, &[("glow", 1.0)])
+    }
+
     /// Dissolves as the camera comes close.
     pub fn figure(colour: Color) -> MaterialResource {
         Self::material(&FIGURE, colour, &[("glow", 0.15), ("fadeDistance", 0.85)])

@@ -51,8 +51,16 @@ pub fn prepare(node: Handle<Node>, graph: &mut Graph) {
     collider.set_local_transform(Default::default());
     collider.set_friction(0.0);
     collider.set_friction_combine_rule(CoefficientCombineRule::Min);
-    collider.set_solver_groups(InteractionGroups::new(BitMask(u32::MAX), BitMask(STOPS_THIEF)));
-    collider.set_collision_groups(InteractionGroups::new(BitMask(u32::MAX), BitMask(STOPS_THIEF)));
+    stop_by(STOPS_THIEF, node, graph);
+}
+
+/// Only members of these collision groups can run into her.
+pub fn stop_by(groups: u32, node: Handle<Node>, graph: &mut Graph) {
+    let groups = InteractionGroups::new(BitMask(u32::MAX), BitMask(groups));
+    if let Some(collider) = collider_of(node, graph).filter(|it| graph[*it].collision_groups() != groups) {
+        graph[collider].set_solver_groups(groups);
+        graph[collider].set_collision_groups(groups);
+    }
 }
 
 fn collider_of(node: Handle<Node>, graph: &Graph) -> Option<Handle<Collider>> {

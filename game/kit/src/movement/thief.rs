@@ -1,7 +1,10 @@
 //! The script that moves her: it reads the scene, runs the rules and pushes the body.
 
 mod on_a_rope;
+mod riding;
 mod travelling;
+
+pub(crate) use riding::Ride;
 
 use super::{
     Arc, Body, Freedom, Gait, Jump, Motion, Run, Senses, State, Step, Swing,
@@ -82,6 +85,7 @@ struct Memory {
     sent_to: Vec3,
     sent_at: Vec3,
     teleports: u32,
+    ride: Option<Ride>,
     /// She has been put somewhere, and has not yet felt for the ground there.
     just_placed: bool,
     apex: f32,
@@ -95,7 +99,12 @@ impl ScriptTrait for Thief {}
 impl Thief {
     /// What she is doing, as a trace names it: `idle`, `run`, `jump`, `fall`, `wall_kick` and so on.
     pub fn state(&self) -> &'static str {
-        if self.is_caught() { "caught" } else { states::name(self.memory.motion.state, &self.abilities) }
+        match self.memory.ride {
+            _ if self.is_caught() => "caught",
+            Some(Ride { is_jet: true, .. }) => "jet",
+            Some(_) => "hover",
+            None => states::name(self.memory.motion.state, &self.abilities),
+        }
     }
 
     /// Whether she stands on something.
@@ -199,6 +208,7 @@ impl Thief {
             grounded: motion.ground.is_some(),
             held: motion.freedom == Freedom::Held,
             swinging: motion.state == State::Swing,
+            ride: self.memory.ride,
             gravity: self.jump.pull(0.0, false),
             apex: self.memory.apex,
             landing: self.memory.landing,
@@ -224,6 +234,7 @@ impl Thief {
         if self.memory.ticks == 0 {
             self.wake(node, graph);
         }
+        physical::stop_by(STOPS_THIEF, node, graph);
         let mass = own_mass + physical::fit(node, graph, &self.body);
         self.memory.ticks = self.memory.ticks.wrapping_add(1).max(1);
         if self.memory.warm_up_left > 0 {
@@ -273,9 +284,7 @@ impl Thief {
         memory.sent_at = (goal - feet) / tick.dt;
         // The tick's whole force at once: spread over the solver's substeps, it would fall short.
         graph[node.to_variant::<RigidBody>()].apply_impulse((memory.sent_at - found_velocity) * mass);
-        if graph.is_valid_handle(*self.figure) {
-            space::set_rotation(graph, *self.figure, rotation(0.0, memory.motion.facing, 0.0));
-        }
+        self.pose_figure(rotation(0.0, self.memory.motion.facing, 0.0), graph);
         None
     }
 

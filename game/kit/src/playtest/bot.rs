@@ -4,6 +4,7 @@ use super::{
     drover::Drover,
     goal::{Aims, Goal},
     number::{Within, ticks_before},
+    pilot,
     sample::Sample,
 };
 use crate::{
@@ -92,6 +93,12 @@ impl Bot {
                 return stuck(&format!("did not reach `{}` in {timeout} s", goal.until()));
             }
             let mut request = match (aims.drive, run.herding.ground().zip(run.herding.group(graph))) {
+                _ if goal.is_in_the_air() => match (now.flight.as_deref(), aims.fly, goal.courier) {
+                    (None, ..) => return stuck("found her out of her craft"),
+                    (Some(cockpit), Some(to), _) => pilot::fly(to, now, cockpit),
+                    (Some(cockpit), _, Some(height)) => pilot::courier(height.get(), now, cockpit),
+                    _ => pilot::shoot(aims.shoot.unwrap_or_default(), now),
+                },
                 (None, _) => self.steer(goal, aims, now, run.her(graph)),
                 (Some(_), None) => return stuck("has no flock to drive"),
                 (Some(to), Some((ground, flock))) => {

@@ -15,7 +15,15 @@ type Span = Exactly<Seconds, 2>;
 type Bounds = Exactly<Number, 2>;
 type Measure = fn(&Sample) -> f32;
 
-const MEASURES: [(&str, Measure); 21] = [
+const MEASURES: [(&str, Measure); 27] = [
+    ("hull", |now| now.flight.as_ref().map_or(f32::NAN, |it| it.hull)),
+    ("score", |now| now.flight.as_ref().map_or(f32::NAN, |it| it.score as f32)),
+    ("strikes", |now| now.flight.as_ref().map_or(f32::NAN, |it| it.strikes[0] as f32)),
+    ("drones", |now| now.flight.as_ref().map_or(f32::NAN, |it| it.drones.len() as f32)),
+    ("condition", |now| now.flight.as_ref().and_then(|it| it.job.as_ref()).map_or(f32::NAN, |job| job.condition)),
+    ("multiplier", |now| {
+        now.flight.as_ref().and_then(|it| it.job.as_ref()).map_or(f32::NAN, |job| job.multiplier as f32)
+    }),
     ("sheep_on_screen", |now| now.sheep.map_or(f32::NAN, |sheep| sheep.on_screen as f32)),
     ("penned", |now| now.sheep.map_or(f32::NAN, |sheep| sheep.penned as f32)),
     ("strays", |now| now.sheep.map_or(f32::NAN, |sheep| sheep.strays as f32)),

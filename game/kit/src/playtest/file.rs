@@ -117,6 +117,7 @@ pub struct Input {
     stick: Exactly<Within<-100, 100>, 2>,
     /// Counts on each tick.
     mouse: Exactly<Within<-10_000_000, 10_000_000>, 2>,
+    pointer: Option<Exactly<Within<-2, 2>, 2>>,
     hold: Vec<Action>,
     /// Goes down afresh on each tick, whether or not it is held.
     press: Vec<Action>,
@@ -124,6 +125,7 @@ pub struct Input {
     blind_watchers: bool,
     calm_camera: bool,
     steady_head: bool,
+    aim_assist: Within<0, 1>,
     wider_view: Within<-100, 100>,
 }
 
@@ -145,6 +147,8 @@ impl Input {
         request.assists.blind_watchers |= self.blind_watchers;
         request.assists.calm_camera |= self.calm_camera;
         request.assists.steady_head |= self.steady_head;
+        request.pointer = self.pointer.map(|place| place.0.map(Within::get).into()).or(request.pointer);
+        request.assists.aim_assist += self.aim_assist.get();
         request.assists.wider_view += self.wider_view.get();
     }
 }

@@ -5,11 +5,12 @@ use super::{
     sample::Sample,
 };
 use crate::{
-    Rope, Thief, Watcher,
+    Drone, Rope, Thief, Watcher,
     controls::Action,
     herding::Group,
     space::{self, DOWN, UP, Vec3, bounds_of, direction, flat, position_of},
     spelling::suggestion,
+    tick::script,
     tuning::prelude::*,
     world::{Probe, World},
 };
@@ -17,7 +18,7 @@ use serde::Deserialize;
 
 const SENSES: [&str; 8] = ["arrived", "edge", "wall", "apex", "grounded", "control", "aimed", "in_reach"];
 const DEFAULT_TIMEOUT: f64 = 15.0;
-/// Seconds for which a watcher or a flock is waited for.
+/// Seconds for which a watcher, a flock or a flight is waited for.
 const ROUND_TIMEOUT: f64 = 120.0;
 /// A watcher has passed a point of its round for this share of it afterwards.
 const ROUND_WINDOW: f32 = 0.02;
@@ -33,6 +34,12 @@ pub struct Goal {
     to: Option<Target>,
     /// Where to drive the flock instead, by walking behind it.
     drive: Option<Target>,
+    /// Where to fly instead, in a straight line.
+    fly: Option<Target>,
+    /// Or the height at which to fly to the parcel, and with that to its customer.
+    pub courier: Option<Within<-10_000, 10_000>>,
+    /// What to put the pointer on, and fire at.
+    shoot: Option<Target>,
     /// How near counts as `arrived`, on the level, in metres.
     within: Option<Within<0, 1000>>,
     /// What to turn the camera to.
@@ -81,6 +88,8 @@ pub struct Aims {
     pub look_at: Option<Vec3>,
     pub thing: Option<Handle<Node>>,
     pub drive: Option<Vec3>,
+    pub fly: Option<Vec3>,
+    pub shoot: Option<Vec3>,
     /// Of the watcher.
     share_of_round: Option<f32>,
 }
@@ -103,6 +112,9 @@ impl Goal {
         match (&self.until, &self.thing) {
             (Some(until), _) => until.into(),
             (_, Some(thing)) => format!("use:{thing}").into(),
+            _ if self.fly.is_some() => "flown".into(),
+            _ if self.courier.is_some() => "delivered".into(),
+            _ if self.shoot.is_some() => "drone_down".into(),
             _ if self.drive.is_some() => "driven".into(),
             _ if self.climb.is_some() => "climbed".into(),
             _ if self.look_at.is_some() && self.to.is_none() => "aimed".into(),
@@ -110,9 +122,17 @@ impl Goal {
         }
     }
 
+    pub fn is_in_the_air(&self) -> bool {
+        self.fly.is_some() || self.courier.is_some() || self.shoot.is_some()
+    }
+
     /// None if it ends by the clock.
     pub fn timeout(&self) -> Option<f64> {
-        let usual = if self.watcher.is_some() || self.drive.is_some() { ROUND_TIMEOUT } else { DEFAULT_TIMEOUT };
+        let usual = if self.watcher.is_some() || self.drive.is_some() || self.is_in_the_air() {
+            ROUND_TIMEOUT
+        } else {
+            DEFAULT_TIMEOUT
+        };
         self.wait.is_none().then(|| self.timeout.map_or(usual, |timeout| timeout.0))
     }
 
@@ -122,6 +142,7 @@ impl Goal {
         let other_ends = [self.wait.is_some(), self.watcher.is_some(), self.thing.is_some(), self.climb.is_some()];
         let ends = other_ends.into_iter().chain([self.until.is_some()]).filter(|is| *is).count();
         let acts = self.to.is_some()
+            || self.is_in_the_air()
             || self.drive.is_some()
             || self.look_at.is_some()
             || self.look.is_some()
@@ -131,6 +152,7 @@ impl Goal {
             _ if ends > 1 => Err("give only one of `wait`, `until`, `watcher`, `use` and `climb`".to_owned()),
             _ if self.route.is_some() || other_ends.contains(&true) => Ok(()),
             "driven" if self.drive.is_some() => Ok(()),
+            "flown" if self.fly.is_some() => Ok(()),
             until @ ("arrived" | "edge" | "wall" | "in_reach") if self.to.is_none() => {
                 Err(format!("a step that lasts until `{until}` needs `to`"))
             }
@@ -148,6 +170,8 @@ impl Goal {
             Some(rope) => rope.handhold(node, graph) + DOWN * height,
             None => position_of(graph, node),
         };
+        let on_the_wing =
+            |node| script::<Drone>(graph, node).and_then(|it| it.position()).unwrap_or(position_of(graph, node));
         let middle = |node| bounds_of(graph, node).center();
         let share_of = |name: &String| {
             let watcher = graph[named(graph, "watcher", name)?].try_get_script::<Watcher>();
@@ -163,6 +187,8 @@ impl Goal {
                 .transpose()?
                 .or(thing.map(middle)),
             thing,
+            fly: self.fly.as_ref().map(|to| to.find("fly", graph, for_her_feet)).transpose()?,
+            shoot: self.shoot.as_ref().map(|at| at.find("shoot", graph, on_the_wing)).transpose()?,
             drive: self.drive.as_ref().map(|to| to.find("drive", graph, for_her_feet)).transpose()?,
             share_of_round: self.watcher.as_ref().map(share_of).transpose()?,
         })
@@ -207,6 +233,7 @@ impl Goal {
             "driven" => flock
                 .zip(aims.drive)
                 .is_some_and(|(flock, to)| flat(to - flock.centre).norm() < self.within.map_or(4.0, Within::get)),
+            "flown" => aims.fly.is_some_and(|to| (to - now.feet).norm() < self.within.map_or(1.0, Within::get)),
             "in_reach" => her.is_some_and(|her| her.leap_reaches(now.feet, now.feet + gap + UP * CLEARANCE)),
             // From one rope to the next, the state may be the same before and after.
             "swing" => has_acted && now.has_event("swing"),

@@ -8,6 +8,7 @@ mod file;
 mod goal;
 mod names;
 mod number;
+mod pilot;
 mod play;
 mod plot;
 mod recording;

@@ -104,7 +104,7 @@ impl Play {
         run: &mut SceneRun,
         screen: Vector2<f32>,
     ) -> Result<Option<Request>, String> {
-        run.herding.seed = self.seed();
+        run.seed = self.seed();
         if self.began.is_none() {
             self.early_events.extend_from_slice(&run.events);
         }

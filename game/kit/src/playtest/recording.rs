@@ -90,11 +90,12 @@ const KINDS: [fn(&Request) -> String; 5] = [
     |request| buttons("hold", request.held),
     |request| buttons("press", request.struck) + &switch("retry", request.retry),
     |Request { assists, .. }| {
-        let view = (assists.wider_view != 0.0).then(|| format!("wider_view = {:?}\n", assists.wider_view));
+        let number = |key, number: f32| if number == 0.0 { String::new() } else { format!("{key} = {number:?}\n") };
         switch("blind_watchers", assists.blind_watchers)
             + &switch("calm_camera", assists.calm_camera)
             + &switch("steady_head", assists.steady_head)
-            + &view.unwrap_or_default()
+            + &number("wider_view", assists.wider_view)
+            + &number("aim_assist", assists.aim_assist)
     },
 ];
 

@@ -4,6 +4,7 @@ use crate::{
     Dog,
     camera::{PlayerCamera, Pose},
     events::Event,
+    flight::Cockpit,
     movement::Thief,
     space::{UP, Vec3, flat},
     tick::SceneRun,
@@ -39,6 +40,7 @@ pub struct Sample {
     /// Something that stops her or the camera is between the two.
     pub hidden: bool,
     pub sheep: Option<Tally>,
+    pub flight: Option<Box<Cockpit>>,
     pub events: Vec<Event>,
 }
 
@@ -87,6 +89,7 @@ impl Sample {
             clipping: false,
             hidden: false,
             sheep: None,
+            flight: Cockpit::of(graph, camera.target()).map(Box::new),
             events: Vec::new(),
         })
     }

@@ -1,7 +1,8 @@
 //! `check_saves`: a game that is saved at any quest and continued has to come to the same world.
 
 use crate::{
-    Bubble, Checkpoint, Controls, Crystal, Dog, Event, Flock, Mover, PlayerCamera, Thief, Treasure, Watcher,
+    Bubble, Checkpoint, Controls, Craft, Crystal, Deliveries, Dog, Drone, Event, Flock, Mover, PlayerCamera, Thief,
+    Treasure, Watcher,
     beginning::Beginning,
     heist::Progress,
     levels::Library,
@@ -96,7 +97,7 @@ fn difference(node: Handle<Node>, played: &Graph, continued: &Graph) -> Option<S
         ($($script:ty),*) => { continued.find_up(node, &mut |it| $(it.has_script::<$script>())||*).is_some() };
     }
     // These never rest, or go by where she is.
-    if below!(Thief, PlayerCamera, Mover, Watcher, Bubble, Checkpoint, Flock, Dog) {
+    if below!(Thief, PlayerCamera, Mover, Watcher, Bubble, Checkpoint, Flock, Dog, Craft, Drone, Deliveries) {
         return None;
     }
     // A room that is dormant in both catches up as it wakes.

@@ -132,7 +132,7 @@ impl Session {
                 let next = next.map_err(|why| format!("{}: {why}", current.play.playtest.source.path.display()))?;
                 if std::mem::replace(&mut current.scene, next) != next {
                     current.play.enter(&mut ctx.scenes[next].graph);
-                    runs.iter_mut().for_each(|running| running.run.herding.seed = current.play.seed());
+                    runs.iter_mut().for_each(|running| running.run.seed = current.play.seed());
                 }
                 return Ok(Pace::Tick { request, scripts: current.play.are_scripts_awake() });
             }

@@ -4,7 +4,7 @@ use super::{
     number::TICKS_A_SECOND,
     sample::{Sample, Tally},
 };
-use crate::movement::Thief;
+use crate::{flight::Cockpit, movement::Thief};
 use serde::Serialize;
 use std::{
     fs::File,
@@ -39,6 +39,8 @@ struct Line {
     hidden: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     sheep: Option<Tally>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flight: Option<Box<Cockpit>>,
     events: Vec<String>,
 }
 
@@ -85,6 +87,7 @@ impl Trace {
             clipping: sample.clipping,
             hidden: sample.hidden,
             sheep: sample.sheep,
+            flight: sample.flight.clone(),
             events: sample.events.iter().map(ToString::to_string).collect(),
         })
     }

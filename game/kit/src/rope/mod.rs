@@ -3,6 +3,8 @@
 mod chain;
 mod cord;
 
+pub(crate) use cord::draw_taut;
+
 use crate::{
     gizmos::Sketch,
     heist::Her,
@@ -12,6 +14,7 @@ use crate::{
 use chain::{Chain, Grip, LINKS};
 use fyrox::core::color::Color;
 
+const HEMP: Color = Color::opaque(250, 205, 115);
 /// An anchor that is faster than this many m/s has been put somewhere else.
 const TELEPORT_SPEED: f32 = 120.0;
 
@@ -52,8 +55,7 @@ pub(crate) struct Hanging {
 impl Default for Rope {
     fn default() -> Self {
         let (chain, grips, is_drawn_asleep) = Default::default();
-        let color = Color::opaque(250, 205, 115).into();
-        Self { length: 6.0.into(), thickness: 0.09.into(), color, chain, grips, is_drawn_asleep }
+        Self { length: 6.0.into(), thickness: 0.09.into(), color: HEMP.into(), chain, grips, is_drawn_asleep }
     }
 }
 
@@ -100,8 +102,7 @@ impl Rope {
                 *point += missed * (length * index as f32 / LINKS as f32 / grip.along).min(1.0);
             }
         }
-        let mesh = cord::find(node, graph).unwrap_or_else(|| cord::add(node, *self.color, graph));
-        cord::shape(mesh, &points, *self.thickness / 2.0, graph);
+        cord::draw(node, &points, *self.thickness / 2.0, *self.color, graph);
     }
 
     /// Itself, and the widest swing each way.

@@ -87,6 +87,11 @@ pub enum Deed {
         /// Its values are on the camera.
         rig: crate::Rig,
     },
+    /// Puts her aboard a flying machine, at its dock. A listener that catches up does this too.
+    Board {
+        /// A node with the Craft script.
+        craft: Handle<Node>,
+    },
 }
 
 impl Deed {

@@ -2,8 +2,8 @@
 
 use super::{Change, Deed, Handheld, Line, Listener, Trigger, Unseen, Usable};
 use crate::{
-    Dog, Doorway, Event, Flock, Fold, Gate, Hint, Level, Shot, Solid, heist::achievements, herding::navmesh_of,
-    spelling::suggestion, tuning::prelude::*,
+    Craft, Deliveries, Dog, Doorway, Event, Flock, Fold, Gate, Hint, Level, Shot, Solid, heist::achievements,
+    herding::navmesh_of, spelling::suggestion, tuning::prelude::*,
 };
 use fyrox::scene::{rigidbody::RigidBody, sound::Sound};
 
@@ -11,9 +11,10 @@ fn deeds(node: &Node) -> impl Iterator<Item = &Deed> {
     let reactions = node.try_get_scripts::<Listener>().flat_map(|it| it.reactions.iter()).flat_map(|it| &it.cues);
     let triggers = node.try_get_scripts::<Trigger>().flat_map(|it| it.cues.iter());
     let uses = node.try_get_scripts::<Usable>().flat_map(|it| it.cues.iter());
+    let strikes = node.try_get_scripts::<Deliveries>().flat_map(|it| it.at_a_strike.iter());
     let backs = node.try_get_scripts::<Handheld>().flat_map(|it| it.turned_over.iter());
     let unseen = node.try_get_scripts::<Unseen>().flat_map(|it| it.cues.iter());
-    reactions.chain(triggers).chain(uses).chain(backs).chain(unseen).map(|cue| &cue.deed)
+    reactions.chain(triggers).chain(uses).chain(backs).chain(unseen).chain(strikes).map(|cue| &cue.deed)
 }
 
 fn awaited_quests(node: &Node) -> impl Iterator<Item = &String> {
@@ -52,6 +53,7 @@ pub fn happenings(graph: &Graph) -> Vec<Event> {
         ];
         all.extend(node.try_get_script::<Fold>().map(|fold| Event::Quest(fold.quest.to_string())));
         all.extend(node.try_get_script::<Flock>().map(|flock| Event::Quest(flock.stray_quest.to_string())));
+        all.extend(node.try_get_scripts::<Deliveries>().flat_map(|it| it.quests.iter().cloned().map(Event::Quest)));
         let kept_as = node.try_get_script::<Unseen>().map(|it| it.quest.to_string()).filter(|quest| !quest.is_empty());
         all.extend(kept_as.map(Event::Quest));
         all.extend(named.into_iter().filter(|(has, _)| *has).map(|(_, event)| event(node.name_owned())));
@@ -121,6 +123,7 @@ fn misfit(deed: &Deed, graph: &Graph) -> Option<String> {
     let at = |node: &Handle<Node>| graph.try_get_node(*node).ok();
     let (node, fits, what) = match deed {
         Deed::Open { gate } => (gate, at(gate)?.has_script::<Gate>(), "has no Gate script"),
+        Deed::Board { craft } => (craft, at(craft)?.has_script::<Craft>(), "has no Craft script"),
         Deed::Say { line } => (line, at(line)?.has_script::<Line>(), "has no Line script"),
         Deed::PlaySound { sound } => (sound, at(sound)?.cast::<Sound>().is_some(), "is no Sound node"),
         Deed::PlayShot { shot } | Deed::EndShot { shot } => {

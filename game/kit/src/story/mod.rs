@@ -52,6 +52,8 @@ pub(crate) struct Story {
     /// The thing that she would use.
     pub chosen: Handle<Node>,
     pub holding: Option<Holding>,
+    /// For the flight: the craft to board.
+    pub boarding: Option<Handle<Node>>,
     /// For the camera: the rig to change to.
     #[visit(skip)]
     pub rig: Option<Rig>,
@@ -129,7 +131,8 @@ impl Story {
     }
 
     pub fn step(&mut self, stage: &mut Stage, scripted: &[Handle<Node>], means: Means, dt: f32) {
-        let (controls, may_use) = (means.controls, !means.is_locked && self.holding.is_none());
+        let (controls, may_use) =
+            (means.controls, !means.is_locked && self.holding.is_none() && stage.her.thief.craft().is_none());
         let must_stop = means.is_locked || controls.request.retry || stage.her.thief.is_caught();
         match self.holding.as_mut().and_then(|holding| holding.step(stage.graph, controls, must_stop, dt)) {
             Some(cues) => self.queue(cues),
@@ -175,7 +178,7 @@ impl Story {
         self.moving.retain_mut(|moving| moving.step(stage.graph, dt));
     }
 
-    fn queue(&mut self, cues: Vec<Cue>) {
+    pub fn queue(&mut self, cues: Vec<Cue>) {
         self.waiting.extend(cues.into_iter().take(MOST_WAITING.saturating_sub(self.waiting.len())));
     }
 

@@ -58,7 +58,7 @@ impl SceneRun {
         }
     }
 
-    fn on_stage(&mut self, graph: &mut Graph, act: impl FnOnce(&mut Story, &mut Stage, &[Handle<Node>])) {
+    pub(super) fn on_stage(&mut self, graph: &mut Graph, act: impl FnOnce(&mut Story, &mut Stage, &[Handle<Node>])) {
         let (body, feet) = (self.thief(), position_of(graph, self.thief()));
         with_script(graph, body, |thief: &mut Thief, graph| {
             let stage = &mut Stage { graph, her: &mut Her { thief, body, feet }, events: &mut self.events };
@@ -93,14 +93,6 @@ impl SceneRun {
         if self.ticks > 1 && self.roster.scripted.iter().any(|node| graph[*node].has_script::<Unseen>()) {
             let dt = self.dt;
             self.on_stage(graph, |story, stage, scripted| story.change_unseen(stage, scripted, views, dt));
-        }
-    }
-
-    pub(super) fn herd(&mut self, graph: &mut Graph, controls: &Controls, view: View) {
-        if self.herding.call_roll(graph, &self.roster.scripted) {
-            let (mut herding, ticks, dt) = (std::mem::take(&mut self.herding), self.ticks, self.dt);
-            self.on_stage(graph, |_, stage, scripted| herding.step(stage, scripted, (controls, view), ticks, dt));
-            self.herding = herding;
         }
     }
 

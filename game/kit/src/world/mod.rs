@@ -28,6 +28,8 @@ use fyrox::{core::pool::Handle, scene::node::Node};
 pub(crate) const STOPS_THIEF: u32 = 1 << 0;
 /// A collider stops the camera if it is a member of this collision group.
 pub(crate) const STOPS_CAMERA: u32 = 1 << 1;
+/// What flies passes through props, such as the invisible rails that keep her on a terrace.
+pub(crate) const STOPS_FLIGHT: u32 = STOPS_CAMERA;
 
 /// What is sent through the world.
 #[derive(Clone, Copy, Debug)]

@@ -52,7 +52,7 @@ impl PlayerCamera {
             return Some(view.as_pose(her.head()));
         }
         let orbit = self.running().orbit();
-        let turn = if *orbit.turn_time > 0.0 { Vector2::zeros() } else { orbit.mouse_turn(mouse) };
+        let turn = if *orbit.turn_time > 0.0 || self.is_chasing() { Vector2::zeros() } else { orbit.mouse_turn(mouse) };
         let (_, mut pose) = self.turned(&self.memory.previous.towards(&self.memory.pose, share), turn);
         pan::keep_clear(&world, &mut pose);
         arm::keep_clear(&world, &mut pose, self.memory.pose.position());

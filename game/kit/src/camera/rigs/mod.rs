@@ -1,10 +1,12 @@
 //! The rigs: each a short list of the shared stages.
 
+mod chase;
 mod first_person;
 mod free_look;
 mod keep;
 mod spring_arm;
 
+pub(super) use chase::Chase;
 pub(super) use first_person::FirstPerson;
 pub(super) use free_look::FreeLook;
 pub(super) use keep::Keep;
@@ -45,6 +47,8 @@ pub enum Rig {
     SpringArm,
     /// Far behind her, on three rings. It frames a flock, and turns by itself to keep her in sight.
     FreeLook,
+    /// Behind her craft, and wider with speed. It takes over by itself while she flies.
+    Chase,
 }
 
 pub(super) trait Stages {
@@ -64,6 +68,11 @@ pub(super) trait Stages {
     /// How much of the player's turning up and down it takes, at this pitch.
     fn pitch_pace(&self, _pitch: f32) -> f32 {
         1.0
+    }
+
+    /// Degrees that it adds to its field of view at present.
+    fn wider(&self) -> f32 {
+        0.0
     }
 
     /// An arm that shortens by more than this many m/s has cut, and is not drawn on its way.

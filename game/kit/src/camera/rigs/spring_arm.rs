@@ -23,7 +23,12 @@ pub struct SpringArm {
 
 impl Default for SpringArm {
     fn default() -> Self {
-        let orbit = Orbit { max_look_up: 75.0.into(), turn_time: 0.06.into(), ..Default::default() };
+        let orbit = Orbit {
+            field_of_view: 66.0.into(),
+            max_look_up: 75.0.into(),
+            turn_time: 0.06.into(),
+            ..Default::default()
+        };
         Self { distance: 3.0.into(), orbit, following: Default::default(), spring: Default::default() }
     }
 }

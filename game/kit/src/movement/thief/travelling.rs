@@ -68,13 +68,12 @@ impl Thief {
             sent_at: shift.vector(old.sent_at),
             apex: shift.height(old.apex),
             landing: old.landing.map(|height| shift.height(height)),
+            ride: None,
             trail: Default::default(),
             ..old
         };
         set_body(node, graph, shift.point(feet), shift.vector(velocity));
-        if graph.is_valid_handle(*self.figure) {
-            space::set_rotation(graph, *self.figure, rotation(0.0, motion.facing, 0.0));
-        }
+        self.pose_figure(rotation(0.0, motion.facing, 0.0), graph);
     }
 }
 

@@ -1,18 +1,24 @@
 //! What is on screen in play: crystals, kicks and trinkets, the name of a new place, and being caught.
 
-use crate::herding::HerdingHud;
+mod flying;
+mod herding;
+mod marker;
+
+use flying::FlyingHud;
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle, visitor::prelude::*},
+    graph::SceneGraph,
     gui::{
         HorizontalAlignment::{Center, Left, Right},
         UiContainer,
         vector_image::Primitive,
     },
-    scene::{Scene, SceneContainer, graph::Graph},
+    scene::{Scene, SceneContainer, camera::Camera, graph::Graph, node::Node},
 };
+use herding::HerdingHud;
 use magpie_kit::{
-    Ability, Checkpoint, Event, Hint, Thief,
-    internal::{Exchange, Mode, Overlay, Pen, achievements},
+    Ability, Checkpoint, Event, Hint, PlayerCamera, Thief,
+    internal::{Cockpit, Exchange, Mode, Overlay, Pen, achievements},
 };
 use std::collections::HashSet;
 
@@ -29,6 +35,8 @@ pub struct Hud {
     counters: Overlay,
     words: Overlay,
     herding: HerdingHud,
+    flying: FlyingHud,
+    camera: Handle<Node>,
     pub trinkets_in_all: u32,
     #[visit(skip)]
     counted: Option<(Handle<Scene>, (usize, usize))>,
@@ -44,6 +52,7 @@ pub struct Hud {
 impl Hud {
     pub fn survey(&mut self, graph: &Graph) {
         self.herding.survey(graph);
+        self.camera = graph.find_first_by_script::<PlayerCamera>(graph.get_root()).unzip().0.unwrap_or_default();
         if graph.linear_iter().any(|node| node.has_script::<Hint>()) {
             self.controls_left = 0.0;
         }
@@ -67,15 +76,15 @@ impl Hud {
         self.saved_left = 2.0;
     }
 
-    pub fn update(
-        &mut self,
-        exchange: &Exchange,
-        graph: &Graph,
-        thief: Option<&Thief>,
-        dt: f32,
-        uis: &mut UiContainer,
-    ) {
-        self.herding.update(exchange, graph, uis);
+    pub fn update(&mut self, exchange: &Exchange, graph: &Graph, body: Handle<Node>, dt: f32, uis: &mut UiContainer) {
+        let thief = graph.try_get_node(body).ok().and_then(|node| node.try_get_script::<Thief>());
+        let is_shown = exchange.mode == Mode::Playing && !exchange.is_in_a_shot;
+        let camera = graph.try_get_of_type::<Camera>(self.camera).ok().filter(|_| is_shown);
+        let cockpit = Cockpit::of(graph, body);
+        self.herding.update(exchange, graph, camera, uis);
+        let flight =
+            cockpit.as_ref().zip(camera).map(|(cockpit, camera)| (cockpit, graph[body].global_position(), camera));
+        self.flying.update(flight, exchange, dt, uis);
         let Some(thief) = thief.filter(|_| exchange.mode == Mode::Playing) else {
             self.counters.clear(uis);
             return self.words.clear(uis);
@@ -91,7 +100,7 @@ impl Hud {
         let trinkets = (progress.trinkets.len().min(self.trinkets_in_all as usize), self.trinkets_in_all);
         let (has, kicks) =
             (Ability::ALL.iter().map(|ability| thief.has(*ability)).collect::<Vec<_>>(), thief.kicks_left());
-        if exchange.is_in_a_shot || exchange.is_first_person {
+        if exchange.is_in_a_shot || exchange.is_first_person || cockpit.is_some() {
             self.counters.clear(uis);
         } else {
             self.counters.show(uis, (&has, kicks, trinkets), |pen| draw_counters(pen, &has, kicks, trinkets));
@@ -99,7 +108,7 @@ impl Hud {
 
         let is_caught = thief.state() == "caught";
         self.darkness = if is_caught { self.darkness + dt / 0.75 } else { self.darkness - dt / 0.25 }.clamp(0.0, 1.0);
-        if exchange.events.contains(&Event::Respawn) {
+        if [Event::Respawn, Event::Flight("downed")].iter().any(|event| exchange.events.contains(event)) {
             self.darkness = self.darkness.max(0.8);
         }
         if exchange.is_in_a_shot && self.place_left > 0.0 {

@@ -1,0 +1,103 @@
+//! The last frames of playtests, compared pixel by pixel.
+
+use super::screen::{Screen, patch};
+use crate::running::{Scratch, assert_ends, executor, root};
+use image::{RgbImage, imageops::crop_imm};
+
+const SIZE: (u32, u32) = (640, 360);
+
+/// It is left in the build's folder for temporary files, under this name.
+fn still(screen: &Screen, name: &str, playtest: &str) -> RgbImage {
+    let (scratch, file) = (Scratch::new(), format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR")));
+    let mut game = executor();
+    game.env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", "0.5");
+    assert_ends(
+        game.arg("playtest").arg(scratch.write("still.toml", playtest)).args(["--screenshot", &file]),
+        0,
+        "1 passed",
+    );
+    let picture = image::open(file).unwrap().to_rgb8();
+    assert_eq!(picture.dimensions(), SIZE);
+    picture
+}
+
+/// The share of the pixels between these two columns that plainly differ.
+fn difference(one: &RgbImage, other: &RgbImage, [left, right]: [u32; 2]) -> f64 {
+    let [one, other] = [one, other].map(|picture| crop_imm(picture, left, 0, right - left, SIZE.1).to_image());
+    let differ =
+        one.pixels().zip(other.pixels()).filter(|(one, other)| (0..3).any(|part| one[part].abs_diff(other[part]) > 12));
+    differ.count() as f64 / one.pixels().len() as f64
+}
+
+#[test]
+fn the_frames_on_either_side_of_the_studys_loop_match() {
+    let screen = Screen::new();
+    // She is taken across once she is 0.01 m past the middle of the passage.
+    let at = |name: &str, past: f64, yaw: i32, is_across: bool| {
+        let x = if is_across { -9.0 } else { 9.0 };
+        let start = [9.0, 0.0, 30.0 + past];
+        let expect = format!("[[expect]]\nx = [{}, {}]", x - 0.5, x + 0.5);
+        still(
+            &screen,
+            name,
+            &format!("level = 'study'\nseconds = 0.3\nstart = {start:?}\nyaw = {yaw}\npitch = 0\n{expect}"),
+        )
+    };
+    for yaw in [25, -155] {
+        let (before, after) = (at("before the loop", 0.0098, yaw, false), at("after the loop", 0.0102, yaw, true));
+        let (seam, a_step) = (
+            difference(&before, &after, [0, SIZE.0]),
+            difference(&before, &at("a step before the loop", -0.047, yaw, false), [0, SIZE.0]),
+        );
+        println!(
+            "at yaw {yaw}, {:.3}% of the pixels differ across the loop, and {:.3}% in a tick of walking",
+            seam * 100.0,
+            a_step * 100.0
+        );
+        assert!(seam < 0.002 && a_step > 10.0 * seam && a_step > 0.01);
+    }
+}
+
+#[test]
+fn a_tree_that_hides_her_fades_and_comes_back_and_its_twin_does_not() {
+    let screen = Screen::new();
+    let behind_a_tree = |name: &str, rest: &str| {
+        let trees = "[[place]]\nprefab = 'pasture_tree'\nat = [0, 0, -2.5]\n[[place]]\nprefab = 'pasture_tree'\nat = [-7, 0, 3]";
+        let rig = "rig = 'free_look'\npitch = 5\nseconds = 2.5\nset.PlayerCamera.free_look.whiskers.turn_speed = 0";
+        still(&screen, name, &format!("{rig}\n{rest}\n{trees}\n{}", crate::worlds::FLOOR))
+    };
+    let (solid, faded) = (behind_a_tree("a solid tree", "set.Fading.opacity = 1"), behind_a_tree("a faded tree", ""));
+    let (near, twin) = ([280, 360], [560, 640]);
+    assert!(difference(&solid, &faded, near) > 0.3 && difference(&solid, &faded, twin) < 0.002);
+    let is_bark = |[red, green, blue]: [i32; 3]| red > green + 8 && red > blue + 4;
+    assert!(
+        patch(&crop_imm(&solid, twin[0] - 40, 0, 120, SIZE.1).to_image(), is_bark).0 > 500,
+        "the twin should be in view"
+    );
+
+    let walk = "[[input]]\nat = 0.6\nseconds = 0.4\nmove = [1, 0]";
+    let (solid, back) = (
+        behind_a_tree("a solid tree, passed", &format!("set.Fading.opacity = 1\n{walk}")),
+        behind_a_tree("a faded tree, passed", walk),
+    );
+    assert!(difference(&solid, &back, [0, SIZE.0]) < 0.01);
+}
+
+#[test]
+fn a_letter_in_her_hand_fills_the_view_and_is_put_back() {
+    let screen = Screen::new();
+    let gold = |name: &str, steps: &str| {
+        let scene = root().join("playtests/parlour/parlour.rgs");
+        let picture = still(
+            &screen,
+            name,
+            &format!("scene = {scene:?}\nseconds = 9\n[[step]]\nuse = 'Letter'\n{steps}\n[[step]]\nwait = 0.6"),
+        );
+        patch(&picture, |[red, green, blue]| red > blue + 50 && green > blue + 30).0
+    };
+    let (held, put_back) = (
+        gold("a letter held", ""),
+        gold("a letter put back", "[[step]]\nwait = 0.6\n[[step]]\npress = ['interact']\nwait = 0.1"),
+    );
+    assert!(held > 20_000 && (200..4000).contains(&put_back), "{held} and {put_back} pixels");
+}

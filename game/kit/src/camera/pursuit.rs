@@ -1,0 +1,57 @@
+//! Swings round behind her craft, and widens the view with its speed.
+
+use super::{Pose, Scene};
+use crate::{smoothing::Eased, space::wrapped, tuning::prelude::*};
+
+tuning! {
+    /// How it keeps behind her craft.
+    Pursuit {
+        /// Seconds to come round after a turn.
+        turn_time = 0.45 "s" in 0.05..=3.0 by 0.05,
+        /// How far it looks down while she hovers, in degrees.
+        hover_pitch = 16.0 "°" in 0.0..=60.0 by 1.0,
+        /// At this speed the view is at its widest, in m/s.
+        fast = 34.0 "m/s" in 1.0..=200.0 by 1.0,
+        /// Degrees that are then added to the field of view.
+        widening = 16.0 "°" in 0.0..=50.0 by 1.0,
+        /// Seconds to widen, and to narrow again.
+        widening_time = 1.2 "s" in 0.05..=10.0 by 0.05,
+    }
+    remembers Memory
+}
+
+#[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
+struct Memory {
+    /// Degrees a second of yaw and pitch.
+    rates: [f32; 2],
+    wider: Eased,
+    tilt: Eased,
+}
+
+impl Pursuit {
+    pub(super) fn wider(&self) -> f32 {
+        self.memory.wider.value
+    }
+
+    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose) {
+        let (memory, her) = (&mut *self.memory, &scene.subject);
+        let within = |seconds: f32| if scene.is_cut { 0.0 } else { seconds };
+        let speed = if scene.assists.calm_camera { 0.0 } else { (her.velocity.norm() / *self.fast).min(1.0) };
+        memory.wider.follow(*self.widening * speed.powi(2), within(*self.widening_time), scene.dt);
+        let Some(ride) = her.ride else { return };
+        let tilt = memory.tilt.follow(
+            if ride.is_jet { 0.0 } else { *self.hover_pitch },
+            within(*self.widening_time),
+            scene.dt,
+        );
+        let gaps = [wrapped(pose.yaw - ride.yaw), pose.pitch - ride.pitch - tilt];
+        let [yaw, pitch] = [0, 1].map(|axis| {
+            let mut gap = Eased { value: gaps[axis], speed: memory.rates[axis] };
+            gap.follow(0.0, within(*self.turn_time), scene.dt);
+            memory.rates[axis] = gap.speed;
+            gap.value
+        });
+        (pose.yaw, pose.pitch) = (wrapped(ride.yaw + yaw), (ride.pitch + tilt + pitch).clamp(-85.0, 85.0));
+    }
+}

@@ -1,0 +1,97 @@
+//! The skyway as an endless game, and its table of scores.
+
+use super::{Shell, TROUBLE_TIME, outing_for};
+use crate::{menus::Page, saves::Save};
+use fyrox::{
+    engine::GraphicsContext,
+    event::{Ime, WindowEvent},
+};
+use magpie_kit::{
+    Event,
+    internal::{Beginning, Cockpit, Exchange, Progress},
+};
+
+const LEVEL: &str = "skyway";
+/// With its deliveries done, a run is endless. The level puts her aboard for the last of these.
+const QUESTS: [&str; 4] = ["skyway_first_parcel", "skyway_second_parcel", "skyway_third_parcel", "skyway_arcade"];
+
+impl Shell {
+    /// Returns what is wrong with their file.
+    pub(super) fn load_scores(&mut self) -> Option<String> {
+        let (scores, fault) = self.score_store.load();
+        self.scores = scores.unwrap_or_default();
+        fault
+    }
+
+    pub(super) fn begin_arcade(&mut self, exchange: &mut Exchange) {
+        // She is aboard already, at the start of a new run.
+        if self.state.menus.first() == Some(Page::RunOver) && self.cockpit.is_some() {
+            return self.state.menus.open(None);
+        }
+        self.save_and_wait();
+        let progress = Progress { quests: QUESTS.map(str::to_owned).into(), ..Default::default() };
+        self.play(outing_for(LEVEL, Beginning { progress, ..Default::default() }), Save::default(), false, exchange);
+    }
+
+    pub(super) fn follow_runs(&mut self, cockpit: Option<Cockpit>, exchange: &Exchange, graphics: &GraphicsContext) {
+        for event in &exchange.events {
+            // To step off with nothing scored is no run.
+            if let Event::RunOver { score, was_endless: true } = *event
+                && (score > 0 || cockpit.is_some())
+            {
+                self.enter(score);
+                let page = if self.state.signing.place.is_some() { Page::Signing } else { Page::RunOver };
+                self.state.menus.open(Some(page));
+            }
+        }
+        self.cockpit = cockpit;
+        let is_signing = self.state.menus.first() == Some(Page::Signing);
+        if let GraphicsContext::Initialized(graphics) = graphics
+            && std::mem::replace(&mut self.takes_text, is_signing) != is_signing
+        {
+            graphics.window.set_ime_allowed(is_signing);
+        }
+        if self.state.menus.first().is_some() {
+            let names = self.scores.table.iter().map(|entry| &entry.name).chain([&self.state.signing.name]);
+            names.for_each(|name| self.lettering.provide_for(name));
+        }
+        self.report_scores(false);
+    }
+
+    fn enter(&mut self, score: u32) {
+        self.state.signing = self.scores.enter(score);
+        self.score_store.store(self.scores.clone());
+    }
+
+    pub(super) fn type_name(&mut self, event: &WindowEvent) {
+        let text = match event {
+            // A key that was down to fly her is no part of it.
+            WindowEvent::KeyboardInput { event, .. } if event.state.is_pressed() => {
+                event.text.as_deref().filter(|text| !event.repeat || *text == "\u{8}")
+            }
+            WindowEvent::Ime(Ime::Commit(text)) => Some(text.as_str()),
+            _ => None,
+        };
+        text.into_iter().filter(|_| self.takes_text).for_each(|text| self.state.signing.type_in(text));
+    }
+
+    pub(super) fn sign(&mut self) {
+        self.scores.sign(&self.state.signing);
+        self.score_store.store(self.scores.clone());
+        self.state.menus.open(Some(Page::RunOver));
+    }
+
+    /// For leaving. A run that is under way counts as it stands.
+    pub(super) fn keep_score(&mut self) {
+        if let Some(cockpit) = self.cockpit.take().filter(|cockpit| cockpit.deliveries.is_none() && cockpit.score > 0) {
+            self.enter(cockpit.score);
+        }
+        self.report_scores(true);
+    }
+
+    fn report_scores(&mut self, wait: bool) {
+        if let Some(Err(why)) = self.score_store.outcome(wait) {
+            self.notice.complain(&why, TROUBLE_TIME);
+        }
+    }
+}

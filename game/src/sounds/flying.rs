@@ -1,0 +1,58 @@
+//! The sounds of her craft.
+
+use super::Stage;
+use fyrox::{
+    core::{pool::Handle, visitor::prelude::*},
+    graph::SceneGraph,
+    scene::{node::Node, sound::Sound},
+};
+use magpie_kit::{Thief, internal::Mode};
+
+/// Her state, and the loop that is heard in it.
+const LOOPS: [(&str, &str); 2] = [("hover", "craft_hover"), ("jet", "craft_jet")];
+const FADE_TIME: f32 = 0.4;
+
+/// Empty for an event that is silent.
+pub fn sound_of(event: &str) -> &'static str {
+    match event {
+        "board" | "jet" | "hover" => "craft_switch",
+        "crash" | "downed" => "craft_crash",
+        "hit" => "craft_hit",
+        "fire" => "gun_shot",
+        "drone_fire" => "drone_shot",
+        "drone_hit" => "drone_hit",
+        "drone_down" => "drone_down",
+        "pick_up" | "drop" => "parcel_hook",
+        "parcel_knocked" => "parcel_thud",
+        "delivered" => "parcel_delivered",
+        "strike:late" | "strike:destroyed" => "strike",
+        "warning" | "turned_back" => "limits_warning",
+        _ => "",
+    }
+}
+
+#[derive(Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Engine {
+    sounds: [Handle<Sound>; 2],
+    gains: [f32; 2],
+}
+
+impl Engine {
+    pub fn update(&mut self, thief: Handle<Node>, mode: Mode, stage: &mut Stage, dt: f32) {
+        let state = stage.graph.try_get_node(thief).ok().and_then(|node| node.try_get_script()).map(Thief::state);
+        for ((sound, gain), (heard_in, name)) in self.sounds.iter_mut().zip(&mut self.gains).zip(LOOPS) {
+            let is_heard = state == Some(heard_in) && mode != Mode::Paused;
+            if is_heard && sound.is_none() {
+                *sound = stage.add(name, thief, 0.0, true).unwrap_or_default();
+            }
+            *gain = (*gain + if is_heard { dt } else { -dt } / FADE_TIME).clamp(0.0, 1.0);
+            stage.set_gain(*sound, *gain);
+        }
+    }
+
+    /// Returns its nodes, to be removed.
+    pub fn stop(&mut self) -> [Handle<Node>; 2] {
+        std::mem::take(self).sounds.map(|sound| sound.to_base())
+    }
+}

@@ -1,0 +1,220 @@
+//! Files that outlast damage and a write that is cut short: each has a checksum, and the one before it is kept.
+
+use magpie_kit::internal::{is_draft_of, replace_file};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+use std::{
+    fs,
+    io::ErrorKind,
+    marker::PhantomData,
+    path::{Path, PathBuf},
+    thread::JoinHandle,
+};
+
+const FORMAT: u64 = 1;
+const MOST_BYTES: u64 = 1 << 20;
+const LATEST: &str = "";
+const PREVIOUS: &str = ".previous";
+
+/// Something that is kept in the user's folder.
+pub trait Stored: Serialize + DeserializeOwned + PartialEq + Send + 'static {
+    /// Its files are `NAME.json` and `NAME.previous.json`.
+    const NAME: &'static str;
+
+    fn file(suffix: &str) -> String {
+        format!("{}{suffix}.json", Self::NAME)
+    }
+}
+
+enum Fault {
+    Missing,
+    Damaged(String),
+    /// It may be whole, so it is never replaced.
+    Untouchable(String),
+}
+
+/// FNV-1a. Without it, damage to an id would go unnoticed.
+fn checksum(game: &Value) -> String {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", game.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+fn encode(save: &impl Stored) -> Vec<u8> {
+    let game = json!(save);
+    format!("{:#}\n", json!({ "format": FORMAT, "checksum": checksum(&game), "game": game })).into_bytes()
+}
+
+fn read<T: Stored>(file: &Path) -> Result<T, Fault> {
+    let damaged = |why: &dyn std::fmt::Display| Fault::Damaged(format!("{} is damaged ({why}).", file.display()));
+    if fs::metadata(file).is_ok_and(|about| about.len() > MOST_BYTES) {
+        return Err(damaged(&"it is far too large"));
+    }
+    let bytes = fs::read(file).map_err(|why| match why.kind() {
+        ErrorKind::NotFound => Fault::Missing,
+        _ => Fault::Untouchable(format!("{} cannot be read ({why}).", file.display())),
+    })?;
+    let whole: Value = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))
+        .map_err(|why| damaged(&why))?;
+    match whole["format"].as_u64() {
+        Some(format) if format > FORMAT => {
+            Err(Fault::Untouchable(format!("{} is from a newer Magpie.", file.display())))
+        }
+        Some(FORMAT) if whole["checksum"] == checksum(&whole["game"]) => {
+            T::deserialize(&whole["game"]).map_err(|why| damaged(&why))
+        }
+        _ => Err(damaged(&"its checksum or format is wrong")),
+    }
+}
+
+/// Each step leaves at least one whole save, wherever it is cut short.
+fn write<T: Stored>(folder: &Path, save: &T) -> Result<(), String> {
+    let latest = folder.join(T::file(LATEST));
+    match read::<T>(&latest) {
+        Ok(old) if old == *save => return Ok(()),
+        Ok(old) => replace_file(&folder.join(T::file(PREVIOUS)), &encode(&old))?,
+        Err(Fault::Missing) => {}
+        Err(Fault::Untouchable(why)) => return Err(why),
+        Err(Fault::Damaged(_)) => {
+            let aside =
+                (1u32..).map(|number| folder.join(T::file(&format!(".damaged-{number}")))).find(|it| !it.exists());
+            fs::rename(&latest, aside.unwrap_or_default()).map_err(|why| format!("{}: {why}", latest.display()))?;
+        }
+    }
+    replace_file(&latest, &encode(save))
+}
+
+/// Writes on another thread, so that a slow disk costs no frame.
+#[derive(Debug, Default)]
+pub struct Store<T> {
+    kind: PhantomData<T>,
+    folder: PathBuf,
+    writing: Option<JoinHandle<Result<(), String>>>,
+}
+
+impl<T: Stored> Store<T> {
+    pub fn in_folder(folder: &Path) -> Self {
+        Self { kind: PhantomData, folder: folder.to_owned(), writing: None }
+    }
+
+    /// The newest save that can be used, and what the player should be told.
+    pub fn load(&self) -> (Option<T>, Option<String>) {
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|file| file.path());
+        let drafts = files.filter(|file| [LATEST, PREVIOUS].iter().any(|name| is_draft_of(file, &T::file(name))));
+        let was_cut_short = drafts.map(fs::remove_file).count() > 0;
+        let cut_short = was_cut_short.then(|| "The last save was cut short, so the one before it is used.".to_owned());
+        let why = match read(&self.folder.join(T::file(LATEST))) {
+            Ok(save) => return (Some(save), cut_short),
+            Err(Fault::Untouchable(why)) => {
+                return (None, Some(format!("{why} It is left alone, and nothing will be saved.")));
+            }
+            Err(Fault::Damaged(why)) => Some(why),
+            Err(Fault::Missing) => None,
+        };
+        match (read(&self.folder.join(T::file(PREVIOUS))), why) {
+            (Ok(save), why) => {
+                let why = why.unwrap_or_else(|| format!("{} is missing.", self.folder.join(T::file(LATEST)).display()));
+                (Some(save), Some(format!("{why} The save before it is used.")))
+            }
+            (Err(_), Some(why)) => (None, Some(format!("{why} There is no earlier save to use."))),
+            (Err(_), None) => (None, was_cut_short.then(|| "The first save was cut short.".to_owned())),
+        }
+    }
+
+    pub fn store(&mut self, save: T) {
+        let (folder, earlier) = (self.folder.clone(), self.writing.take());
+        self.writing = Some(std::thread::spawn(move || {
+            // If this one works, the failure of the earlier one no longer matters.
+            let _ = earlier.map(JoinHandle::join);
+            write(&folder, &save)
+        }));
+    }
+
+    /// How the last write went, once it is over; with `wait`, at once.
+    pub fn outcome(&mut self, wait: bool) -> Option<Result<(), String>> {
+        let outcome = self.writing.take_if(|writing| wait || writing.is_finished())?.join().ok()?;
+        Some(outcome.map_err(|why| format!("{} could not be saved, and is as it was. {why}", T::file(LATEST))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::saves::Save;
+    use magpie_kit::{Ability, internal::Progress};
+
+    type Saves = Store<Save>;
+
+    fn at(checkpoint: &str) -> Save {
+        let progress = Progress {
+            checkpoints: vec![checkpoint.to_owned()],
+            abilities: vec![Ability::Plunge],
+            ..Default::default()
+        };
+        Save { level: "keep".to_owned(), progress, ticks: 90, ..Default::default() }
+    }
+
+    /// With a save in the cellars, and a later one in the hall.
+    fn two_saves() -> (Saves, PathBuf, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut saves = Saves::in_folder(&folder.path().join("Magpie é"));
+        assert_eq!(saves.load(), (None, None));
+        [at("cellars"), at("hall \"é\""), at("hall \"é\"")].into_iter().for_each(|save| saves.store(save));
+        assert_eq!((saves.outcome(true), saves.load()), (Some(Ok(())), (Some(at("hall \"é\"")), None)));
+        let latest = saves.folder.join("save.json");
+        (saves, latest, folder)
+    }
+
+    #[test]
+    fn any_cut_or_changed_byte_loses_only_the_last_save_and_is_told() {
+        let (saves, latest, _folder) = two_saves();
+        let whole = fs::read(&latest).unwrap();
+        for index in 0..whole.len() - 1 {
+            let mut changed = whole.clone();
+            changed[index] ^= 1;
+            for bytes in [&whole[..index], &changed] {
+                fs::write(&latest, bytes).unwrap();
+                let (save, said) = saves.load();
+                assert!(save == Some(at("cellars")) && said.unwrap().contains("save.json is damaged"), "byte {index}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_damaged_save_is_put_aside_and_never_replaces_the_good_one() {
+        let (mut saves, latest, _folder) = two_saves();
+        fs::write(&latest, "junk").unwrap();
+        saves.store(at("library"));
+        saves.outcome(true).unwrap().unwrap();
+        assert_eq!(fs::read_to_string(saves.folder.join("save.damaged-1.json")).unwrap(), "junk");
+        assert!(read::<Save>(&saves.folder.join("save.previous.json")).is_ok_and(|save| save == at("cellars")));
+    }
+
+    #[test]
+    fn a_save_that_was_cut_short_is_told_once() {
+        let (saves, _, _folder) = two_saves();
+        fs::write(saves.folder.join("save.json.x1y2z3.draft"), "{\"form").unwrap();
+        assert!(saves.load().1.unwrap().contains("cut short"));
+        assert_eq!(saves.load(), (Some(at("hall \"é\"")), None));
+    }
+
+    #[test]
+    fn a_write_that_fails_says_so_and_spoils_nothing() {
+        let (mut saves, _, _folder) = two_saves();
+        fs::remove_file(saves.folder.join("save.previous.json")).unwrap();
+        fs::create_dir(saves.folder.join("save.previous.json")).unwrap();
+        saves.store(at("library"));
+        assert!(saves.outcome(true).unwrap().unwrap_err().contains("could not be saved"));
+        assert_eq!(saves.load(), (Some(at("hall \"é\"")), None));
+    }
+
+    #[test]
+    fn a_newer_save_is_refused_and_left_alone() {
+        let (mut saves, latest, _folder) = two_saves();
+        fs::write(&latest, r#"{"format": 2}"#).unwrap();
+        let (save, said) = saves.load();
+        assert!(save.is_none() && said.unwrap().contains("from a newer Magpie"));
+        saves.store(at("library"));
+        assert!(saves.outcome(true).unwrap().is_err());
+        assert_eq!(fs::read_to_string(latest).unwrap(), r#"{"format": 2}"#);
+    }
+}
