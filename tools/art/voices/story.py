@@ -1,6 +1,6 @@
 """All that the client says, as captions. She is dry, amused and unhurried, and knows the castle a little too well."""
 
-from . import pasture
+from . import pasture, skyway
 
 LONGEST_CAPTION = 70
 
@@ -35,3 +35,4 @@ LINES = {
     "bell": ["The quietest thief in the kingdom, they told me.", "Do ring it again. Someone may have missed it."],
 }
 LINES |= pasture.LINES
+LINES |= skyway.LINES

@@ -40,7 +40,9 @@ def post_horn(paint: Paint, width: float) -> Shape:
     """The courier's device, centred on the origin."""
     coil = sector(paint, 0.14, 0.22, 0, 360, 0.04).at(y=-0.08)
     bell = slab(paint, [(0, 0.06), (0.3, 0.05), (0.5, -0.08), (0.5, 0.34), (0.3, 0.18), (0, 0.14)], 0.04)
-    return (coil + bell + stroke(paint, [(0, 0.1), (-0.46, 0.1), (-0.46, 0.16), (-0.46, 0.04)], 0.07, 0.04)).sized(width)
+    return (coil + bell + stroke(paint, [(0, 0.1), (-0.46, 0.1), (-0.46, 0.16), (-0.46, 0.04)], 0.07, 0.04)).sized(
+        width
+    )
 
 
 def hull() -> Shape:
@@ -51,7 +53,9 @@ def hull() -> Shape:
 
     rail = tube(CANVAS, [(beam, top, z) for z, beam, _, top in STATIONS], 0.055, 5)
     planks = join(box(DECKING, 0.18, 0.04, 1.85).at(x, -0.04, -0.12) for x in (0.1, 0.3))
-    transom = box(LIVERY, 0.72, 0.36, 0.08, 0.02).at(y=-0.18, z=-1.24) + box(CANVAS, 0.84, 0.1, 0.14, 0.03).at(0, 0.14, -1.24)
+    transom = box(LIVERY, 0.72, 0.36, 0.08, 0.02).at(y=-0.18, z=-1.24) + box(CANVAS, 0.84, 0.1, 0.14, 0.03).at(
+        0, 0.14, -1.24
+    )
     prow = tube(FITTINGS, [(0, 0.2, 1.44), (0, 0.55, 1.54), (0, 0.74, 1.48)], [0.07, 0.06, 0.04])
     skin = loft(LIVERY, [rib(*station) for station in STATIONS])
     return skin + (rail + planks).paired() + transom + prow + ball(FITTINGS, 0.1, 6).at(0, 0.78, 1.45)

@@ -1,0 +1,66 @@
+"""The castle as the city sees it, and the courier's terrace. The level has the wall itself and the terrace's floor."""
+
+from .. import ramparts
+from ..palette import MARBLE, SLATE, STONE
+from ..shapes import Shape, band, box, join, lathe
+from . import plan
+from .masonry import facing, firm, hooped, lancet, roof, spire
+from .paints import LAMPLIGHT, PANE, POST_BLUE, RAMPART, RIPPLE, SHINGLE, TRIM
+from .vehicles import post_horn
+
+
+def tower(radius: float, height: float) -> Shape:
+    hoops = [(radius, y + step) for y in range(0, int(height) - 2, 10) for step in (0, 9)]
+    shaft = hooped([RAMPART, TRIM], [*hoops, (radius, height), (radius + 1.2, height + 2)])
+    slit = lancet(LAMPLIGHT, 1.4, 3.6, 0.5).at(z=radius * 0.94).turned(y=18).round_y(5)
+    slits = join(slit.at(y=y + 3).turned(y=3.6 * y) for y in range(0, int(height) - 8, 10))
+    return shaft + slits + spire(SHINGLE, radius + 2, radius * 3, 10).at(y=height + 2)
+
+
+def range_of(width: float, height: float, depth: float) -> Shape:
+    """A great hall, with a row of tall windows to each storey."""
+
+    def row(length: float) -> Shape:
+        count = int(length / 9)
+        return join(lancet(LAMPLIGHT, 2.4, 6.5, 0.3).at(9 * n - 4.5 * (count - 1)) for n in range(count))
+
+    storey = row(width).at(z=depth / 2) + row(depth).at(z=width / 2).turned(y=90).paired()
+    storey += box(TRIM, width + 0.6, 0.8, depth + 0.6).at(y=9)
+    return firm(box(RAMPART, width, height, depth)) + join(storey.at(y=y) for y in range(3, int(height) - 9, 13))
+
+
+def castle() -> Shape:
+    """Built facing +Z from the middle of its wall, at the height of the terrace."""
+    towers = tower(6, 100).at(30, -62) + tower(7, 108).at(68, -62) + tower(9, 120).at(110, -62)
+    towers += tower(7, 70).at(25, 26, -22) + tower(6, 56).at(84, 26, -26)
+    hall = range_of(56, 26, 22) + roof(SHINGLE, RAMPART, 22, 15, 56).turned(y=90).at(y=26)
+    keep = range_of(44, 58, 34) + spire(SHINGLE, 26, 40, 4).at(y=58)
+    merlons = join(firm(box(STONE, 3, 2.6, 1.6).at(x, 26, -0.6)) for x in range(3, 110, 6))
+    windows = join(lancet(LAMPLIGHT, 2.4, 6, 0.3).at(x, 15) for x in (6, 16, 42, 49, 56, 81, 89, 97))
+    windows += join(lancet(LAMPLIGHT, 2.4, 6, 0.3).at(x, 2) for x in (42, 49, 56, 81, 89, 97))
+    side = towers + hall.at(56, 26, -34) + merlons + windows + box(MARBLE, 110, 1, 0.8).at(55, 24)
+    bastion = range_of(29, 26, 23).at(y=-27) + firm(box(RAMPART, 29, 38, 23).at(y=-65))
+    bastion += join(box(MARBLE, 29.6, 0.8, 23.6).at(y=y) for y in (-36, -46, -56))
+    fall = lancet(PANE, 15, 20, 0.5).at(y=-48)
+    fall += join(box(TRIM if n % 2 else RIPPLE, 1.6, 23 - n % 3 * 0.5, 1).at(1.6 * n - 4.8, -64, 0.5) for n in range(7))
+    whole = side.paired() + keep.at(0, 26, -40) + bastion.at(z=11.5) + fall.at(z=23)
+    return whole.turned(y=180).at(0, plan.TERRACE, plan.CASTLE)
+
+
+def terrace() -> Shape:
+    """30 m by 24 m, from the doorway at the origin towards +Z. The parapet is open in front of the craft."""
+    bays = join(ramparts.wall_bay().at(5.5 * n) for n in (-1, 1)) + ramparts.gate_front()
+    bays += box(MARBLE, 30, 0.6, 0.8, 0.1).at(y=9) + ramparts.bay_window_lit().at(5.5).paired()
+    rail = box(MARBLE, 2, 0.18, 0.6, 0.04).at(y=0.92) + box(STONE, 2, 0.2, 0.6)
+    rail += join(lathe(STONE, [(0.1, 0.2), (0.2, 0.42), (0.09, 0.92)], 4).at(x) for x in (-0.5, 0.5))
+    parapet = join(rail.at(x, 0, 23.7) for x in range(6, 15, 2)) + join(
+        rail.turned(y=90).at(14.7, 0, z) for z in range(1, 24, 2)
+    )
+    lamp = box(STONE, 0.9, 1.9, 0.9, 0.1) + box(LAMPLIGHT, 0.5, 0.6, 0.5, 0.08).at(y=1.9)
+    lamp += lathe(SLATE, [(0.55, 2.5), (0, 3)], 4)
+    lamps = join(lamp.at(x, 0, z) for x, z in ((5, 23.7), (14.7, 23.7), (14.7, 12)))
+    kerb = join(box(POST_BLUE if n % 2 else MARBLE, 1, 0.08, 0.6).at(n - 4, 0, 23.7) for n in range(9))
+    berth = band(POST_BLUE, 2.7, 3, 0.06, 24).at(z=19) + post_horn(POST_BLUE, 1).scaled(2.6, 2.6, 0.8).turned(
+        x=-90, y=180
+    ).at(z=13.5)
+    return facing(bays, (0, 0, 1), -0.3) + (parapet + lamps).paired() + kerb + berth
