@@ -78,6 +78,6 @@ def quarter(name: str) -> Shape:
 
 
 def street_arches() -> Shape:
-    arch = archway(19, 17, 30, 6, 3) + roof(SHINGLE, SANDSTONE, 6.5, 4.5, 25).turned(y=90).at(y=30.8)
+    arch = archway(19, 17, 30, 6, 3) + roof(SHINGLE, SANDSTONE, 6.5, 4.5, 25).turned(y=90).at(y=30.4)
     along = join(plan.placed(arch, *street) for street in ARCHES_ALONG)
     return along + join(plan.placed(arch.turned(y=90), *street) for street in ARCHES_ACROSS)

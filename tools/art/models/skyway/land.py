@@ -154,8 +154,8 @@ def cliff() -> Shape:
     flank = np.clip((np.abs(across) - 100) / 45, 0, 1)
     brow = 54 + flank * (92 + 12 * np.sin(across / 47))
     rows = [(brow * share - 5, plan.CASTLE - 12 + share * (14 + 14 * flank)) for share in np.linspace(0, 1, 8)]
-    rows += [(brow, np.full_like(brow, 335)), (165 + 22 * np.sin(across / 80), np.full_like(brow, 400))]
-    rows += [(225 + 45 * np.sin(across / 110 + 1), np.full_like(brow, 560))]
+    crest = 225 + 45 * np.sin(across / 110 + 1)
+    rows += [(brow + (crest - brow) * n**0.7, np.full_like(brow, 335 + 225 * n)) for n in np.linspace(0, 1, 7)]
     grid = np.stack([np.stack([across, y, z], axis=1) for y, z in rows])
     grid += dice.uniform(-3.5, 3.5, grid.shape)
     faces = faceted(grid)

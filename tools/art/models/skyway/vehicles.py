@@ -46,7 +46,7 @@ def post_horn(paint: Paint, width: float) -> Shape:
 
 
 def hull() -> Shape:
-    def rib(z: float, beam: float, keel: float, top: float) -> list[Vector]:
+    def rib(z: float, beam: float, keel: float, top: float) -> list[tuple[float, float, float]]:
         half = [(0.25 * beam, keel), (0.85 * beam, 0.6 * keel + 0.4 * top), (beam, top), (0.85 * beam, top)]
         half.append((0.8 * beam, max(top - 0.2, keel + 0.05) if z > 1 else -0.03))
         return [(x, y, z) for x, y in half] + [(-x, y, z) for x, y in reversed(half)]
@@ -64,10 +64,10 @@ def hull() -> Shape:
 def wing() -> Shape:
     duct = band(LIVERY, 0.42, 0.48, 0.16) + torus(FITTINGS, 0.45, 0.04, 12, 4).at(y=0.09)
     duct += box(FITTINGS, 0.9, 0.04, 0.06).at(y=-0.08)
-    feather = slab(CANVAS, [(-0.07, 0), (0.07, 0), (0.13, 0.34), (0, 0.5), (-0.13, 0.34)], 0.04).turned(x=-82)
+    feather = slab(LIVERY, [(-0.07, 0), (0.07, 0), (0.13, 0.34), (0, 0.5), (-0.13, 0.34)], 0.04).turned(x=-82)
     feathers = join(feather.scaled(z=1.25 - 0.17 * n).at(z=-0.44).turned(y=22 - 24 * n) for n in range(3))
-    fin = slab(CANVAS, [(0, 0), (0.5, 0), (0.72, 0.5), (0.42, 0.46)], 0.05)
-    fin += stroke(LIVERY, [(0.42, 0.47), (0.7, 0.5)], 0.09, 0.07).at(z=-0.01)
+    fin = slab(LIVERY, [(0, 0), (0.5, 0), (0.72, 0.5), (0.42, 0.46)], 0.05)
+    fin += stroke(CANVAS, [(0.42, 0.47), (0.7, 0.5)], 0.09, 0.07).at(z=-0.01)
     jet = lathe(FITTINGS, [(0.06, -0.5), (0.13, -0.35), (0.13, -0.1), (0.09, 0), (0.15, 0.14)])
     jet += drum(CANVAS, 0.11, 0.15)
     tail = fin.turned(y=90).turned(z=-38).at(0.42, 0.12, -0.68) + jet.turned(x=-90).at(0.52, -0.1, -1.1)
@@ -105,7 +105,7 @@ def drone() -> Glb:
 
 
 def parcel() -> Shape:
-    ribbon = box(LIVERY, 0.12, 0.82, 0.82, 0.05).at(y=-0.41)
+    ribbon = box(LIVERY, 0.24, 0.83, 0.83, 0.04).at(y=-0.415)
     bow = torus(LIVERY, 0.09, 0.03, 6, 4).turned(x=90).at(0.11, 0.46).paired().turned(y=45)
-    seal = slab(WAX, circle(0.15, 9), 0.05, 0.2).at(z=0.4).front_and_back()
+    seal = slab(WAX, circle(0.19, 9), 0.06, 0.2).at(z=0.4).front_and_back()
     return box(WRAPPING, 0.8, 0.8, 0.8, 0.05).at(y=-0.4) + ribbon + ribbon.turned(y=90) + bow + seal
