@@ -1,6 +1,6 @@
 """All that the client says, as captions. She is dry, amused and unhurried, and knows the castle a little too well."""
 
-from . import gardens, pasture, study
+from . import gardens, pasture, skyway, study
 
 LONGEST_CAPTION = 70
 
@@ -34,4 +34,4 @@ LINES = {
     "heirloom": ["Oh yes, the heirloom.", "Do leave the door open."],
     "bell": ["The quietest thief in the kingdom, they told me.", "Do ring it again. Someone may have missed it."],
 }
-LINES |= gardens.LINES | pasture.LINES | study.LINES
+LINES |= gardens.LINES | pasture.LINES | skyway.LINES | study.LINES
