@@ -40,7 +40,7 @@ MAKERS: list[Callable[[], Shape]] = [
     *(ramparts.battlement, ramparts.wall_bay, ramparts.bay_window_lit, ramparts.wall_tower, ramparts.gate_front),
     *(ramparts.ivy, ramparts.gardens_arch, ramparts.pasture_arch, ramparts.skyway_arch),
     *(ramparts.far_halls, ramparts.far_keep, ramparts.far_woods, ramparts.rope),
-    *(seal.seal_blank, seal.seal_mount, seal.seal_quarter, seal.seal_socket),
+    *(seal.seal_mount, seal.seal_quarter, seal.seal_socket),
     *(stores.barrel, stores.chest, stores.coin_pile, stores.crate, stores.wine_rack),
     *(vault.vault_door, vault.vault_front, vault.vault_ring),
     vestibule.vestibule_lining,

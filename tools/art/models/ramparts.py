@@ -153,19 +153,11 @@ def pasture_arch() -> Shape:
 
 
 def skyway_arch() -> Shape:
-    """Bricked up but for the crown of the arch, under a pair of wings."""
+    """Under a pair of wings."""
     feathers = join(
         diamond(CREAM, 0.2, 0.75 - 0.1 * n, 0.05).at(y=0.42 - 0.05 * n).turned(z=-50 - 24 * n) for n in range(4)
     )
-    bricks = join(
-        box(STONE if (row + 2 * column) % 3 else ASHLAR, 0.96, 0.46, 0.24, 0.04).at(column - 1.5 - row % 2 / 2, row / 2)
-        for row in range(8)
-        for column in range(4 + row % 2)
-        if row < 7 or column in (1, 2)
-    )
-    night = arched(INK, 4, 5.2, 0.04)
-    night += join(star(GOLD_GLASS, 0.16, 0.06, 4, 0.05).at(x, y) for x, y in ((-0.7, 4.5), (0.3, 4.8), (1.1, 4.1)))
-    return wing_arch(TEAL, feathers.at(0.06, -0.05).paired() + star(GOLD, 0.22, 0.1, 4, 0.08)) + bricks + night
+    return wing_arch(TEAL, feathers.at(0.06, -0.05).paired() + star(GOLD, 0.22, 0.1, 4, 0.08))
 
 
 def hall(width: float, height: float, depth: float) -> Shape:

@@ -1,7 +1,7 @@
 """The royal seal, 1 m in radius. A quarter is its upper right, faces +Z and is centred on the origin."""
 
-from .ornaments import crown_badge, gem, sector, star, stroke
-from .palette import BLUE_GLASS, GOLD, INK, MARBLE, PEARL, ROYAL, STONE, TREASURE, Paint
+from .ornaments import crown_badge, gem, sector, stroke
+from .palette import BLUE_GLASS, GOLD, INK, PEARL, ROYAL, TREASURE, Paint
 from .shapes import Shape, ball, box, join, slab
 from .space import arc
 
@@ -37,15 +37,6 @@ def piece(field: Paint, jewel: Paint, device: Shape, turn: float = 0) -> Shape:
 
 def seal_quarter() -> Shape:
     return piece(ROYAL, BLUE_GLASS, keep_device(TREASURE, 0.12) + box(INK, 0.07, 0.13, 0.02).at(0, -0.2, 0.12))
-
-
-def seal_blank() -> Shape:
-    """Carved stone, which stands in for a quarter that no wing holds."""
-    face = quarter(MARBLE, 0.015, 0.07) + quarter(STONE, 0.09, 0.085) + sector(GOLD, 0.84, 0.985, 1, 89, 0.11)
-    face += sector(GOLD, 0.03, 0.26, 4, 86, 0.11) + join(
-        ball(MARBLE, 0.04, 4).at(x, y, 0.11) for x, y in arc(0.91, 9, 81, 6)
-    )
-    return (face + star(MARBLE, 0.2, 0.09, 4, 0.05, 0.8).at(0.39, 0.39, 0.085)).at(-MIDDLE, -MIDDLE)
 
 
 def empty_bed(glow: Paint, device: Shape, turn: float = 0) -> Shape:

@@ -17,14 +17,15 @@ BEDS = {
     "ambience_room": ("music_study",),
     "ambience_garden": ("music_gardens",),
     "ambience_dawn": ("music_pasture",),
+    "ambience_city": ("music_skyway",),
 }
 # These can be right beside the listener, where the engine doubles a sound in the nearer ear.
 OFF_CENTRE = (
     *("watcher_", "gate", "crystal_hum", "vault_door", "bell"),
     *("paper", "creak", "knock", "drawer", "lever", "stone_slide", "clock_tick", "tube_whistle", "music_box", "chime"),
-    *("fire", "waterfall", "rope_", "bleat_", "bark"),
+    *("fire", "waterfall", "rope_", "bleat_", "bark", "drone_", "parcel_thud"),
 )
-MOST_BYTES = 5_500_000
+MOST_BYTES = 6_500_000
 
 
 def seam(loop: Wave) -> float:

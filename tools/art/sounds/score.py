@@ -104,3 +104,23 @@ DAYBREAK = [
     Bar(C_7, "G5 - A5 Bb5 - G5 E5 - - G5 - E5", "C3 - C2 -", "G4 - Bb4 -"),
     Bar(F_MAJOR, "F5 - - - - - - - . . . .", "F2 - C3 -", "A4 - - ."),
 ]
+
+# The skyway: the tiptoe's rising fourth, flung wide, and then a climb by steps to the top of the flute.
+UPDRAUGHT = [
+    Bar(F_MAJOR, "C5 - - F5 - E5 F5 -", "F2 . F2 C3 . F2 C3 .", "A4 - - -"),
+    Bar(F_MAJOR, "C6 - - - - - A5 C6", "A2 . A2 C3 . A2 F2 .", "C5 - A4 -"),
+    Bar(B_FLAT, "D6 - - Bb5 - A5 Bb5 -", "Bb2 . Bb2 F2 . Bb2 F2 .", "Bb4 - F4 -"),
+    Bar(C_7, "G5 - - - - - . .", "C3 . C3 G2 . C3 E2 .", "E4 G4 Bb4 C5"),
+    Bar(D_MINOR, "A5 - - D6 - C#6 D6 -", "D2 . D2 A2 . D2 A2 .", "F4 - - -"),
+    Bar(B_FLAT, "F6 - - - - - D6 Bb5", "Bb2 . Bb2 F2 . Bb2 F2 .", "Bb4 - F4 -"),
+    Bar(C_7, "C6 - - Bb5 - A5 G5 -", "C3 . C3 G2 . C3 E2 .", "G4 - E4 -"),
+    Bar(F_MAJOR, "A5 - - - - - . .", "F2 . F2 C3 . F2 A2 .", "F4 A4 C5 A4"),
+    Bar(G_MINOR, "G5 - - - Bb5 - D6 -", "G2 . G2 D2 . G2 D2 .", "G4 - - -"),
+    Bar(F_MAJOR, "C6 - - - - - A5 -", "A2 . A2 F2 . A2 C3 .", "A4 - - -"),
+    Bar(B_FLAT, "Bb5 - - - D6 - F6 -", "Bb2 . Bb2 F2 . Bb2 F2 .", "Bb4 - - -"),
+    Bar(A_7, "E6 - - - - - C#6 -", "A2 . A2 E2 . A2 C#2 .", "A4 - G4 -"),
+    Bar(D_MINOR, "D6 - - - F6 - A6 -", "D2 . D2 A2 . D2 A2 .", "F4 - A4 -"),
+    Bar(B_FLAT, "F6 - - - D6 - Bb5 -", "Bb2 . Bb2 F2 . Bb2 A2 .", "Bb4 - F4 -"),
+    Bar(G_MINOR, "D6 - - C6 - Bb5 A5 -", "G2 . G2 D2 . G2 Bb2 .", "G4 - Bb4 -"),
+    Bar(C_7, "G5 - - - E5 - . .", "C3 . C3 Bb2 . A2 G2 .", "C5 Bb4 G4 E4"),
+]

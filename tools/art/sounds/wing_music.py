@@ -1,14 +1,14 @@
 """One loop for each wing, all from the Magpie's theme."""
 
-from .instruments import bass, bowed, celesta, clarinet, flute, harp, pizzicato
+from .instruments import bass, bowed, celesta, clarinet, flute, harp, horn, pizzicato, spiccato
 from .notes import hertz
-from .percussion import woodblock
-from .score import BONES, DAYBREAK, SUNLIGHT, TIPTOE
+from .percussion import cymbal, kettledrum, snare, woodblock
+from .score import BONES, DAYBREAK, SUNLIGHT, TIPTOE, UPDRAUGHT
 from .track import Stave
 from .waves import Wave, puff
 
-# In samples, so that every loop is a whole number of Vorbis blocks: 64.6, 112.3 and 55.9 beats a minute.
-STUDY_BEAT, GARDENS_BEAT, PASTURE_BEAT = 40960, 23552, 47360
+# In samples, so that every loop is a whole number of Vorbis blocks: 64.6, 112.3, 55.9 and 139.7 beats a minute.
+STUDY_BEAT, GARDENS_BEAT, PASTURE_BEAT, SKYWAY_BEAT = 40960, 23552, 47360, 18944
 
 
 def study() -> Wave:
@@ -57,3 +57,22 @@ def pasture() -> Wave:
         if number % 4 == 3:
             stave.play(number, celesta, bar.chord.fill(". . . . . . . . . L M H", octaves=2), 0.12, pan=0.5, wet=0.8)
     return stave.finish(echo_seconds=2.4)
+
+
+def skyway() -> Wave:
+    stave = Stave(len(UPDRAUGHT), SKYWAY_BEAT, seed=8)
+    drum, splash = snare(9), cymbal(10)
+    for number, bar in enumerate(UPDRAUGHT):
+        stave.play(number, flute, bar.melody, 0.24, pan=0.2, wet=0.5)
+        stave.play(number, lambda frequency, held: bowed(frequency / 2, held), bar.melody, 0.17, pan=-0.2, wet=0.5)
+        stave.play(number, bass, bar.bass, 0.5, wet=0.12)
+        stave.play(number, spiccato, bar.chord.fill("L H M H L H M H"), 0.13, pan=-0.5)
+        stave.beat(number, drum, "5..36.3.5..36.34", 0.08, pan=0.35)
+        if number >= 4:
+            stave.play(number, horn, bar.counter, 0.16, pan=0.45, wet=0.5)
+        if number % 4 == 3:
+            stave.play(number, harp, bar.chord.fill(". . . . . . . . . . R S L M H .", octaves=1), 0.2, pan=-0.4)
+        if number % 4 == 0:
+            stave.play(number, kettledrum, bar.chord.fill("R . . ."), 0.25)
+            stave.beat(number, splash, "9" if number % 8 == 0 else "5", 0.03, pan=-0.3)
+    return stave.finish(echo_seconds=1.8)
