@@ -29,4 +29,6 @@ def measure(runs: int) -> None:
     costs = [statistics.median(costs) for costs in zip(*rounds, strict=True)]
     for count, cost in zip(SIZES, costs, strict=True):
         added = cost - costs[0]
-        print_row(f"{count}", f"{cost:.0f}", f"{added:.0f}", f"{added / (costs[1] - costs[0]):.1f}", f"{cost / TICK:.1%}")
+        print_row(
+            f"{count}", f"{cost:.0f}", f"{added:.0f}", f"{added / (costs[1] - costs[0]):.1f}", f"{cost / TICK:.1%}"
+        )

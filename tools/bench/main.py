@@ -5,8 +5,8 @@ import statistics
 import tempfile
 from pathlib import Path
 
-import frames
 import flock
+import frames
 import hills
 import reloading
 from camera import Figures

@@ -36,7 +36,7 @@ fn no_wall_is_too_thin_or_too_slanted_to_stop_her_or_the_camera() {
 fn a_drone_comes_round_a_tower_without_touching_it() {
     let tower = Block::between([-8.0, 0.0, 25.0], [8.0, 120.0, 41.0]);
     let lines = over_the_range(&format!(
-        "seconds = 40\nquests = ['first', 'second']\nset.Drone.gun.damage = 0\n{tower}[[place]]\nprefab = 'hunter'\nat = [30, 50, 90]"
+        "seconds = 40\nquests = ['first', 'second']\nset.Drone.gun.damage = 0\n{tower}[[place]]\nprefab = 'drone'\nat = [30, 50, 90]"
     ));
     let drone =
         |line: &Line| Some([0, 1, 2].map(|axis| line.all["flight"]["drones"][0][0][axis].as_f64().unwrap_or(f64::MAX)));

@@ -97,7 +97,7 @@ impl Bot {
                     (None, ..) => return stuck("found her out of her craft"),
                     (Some(cockpit), Some(to), _) => pilot::fly(to, now, cockpit),
                     (Some(cockpit), _, Some(height)) => pilot::courier(height.get(), now, cockpit),
-                    _ => pilot::shoot(aims.shoot.unwrap_or_default(), now),
+                    (Some(cockpit), ..) => pilot::shoot(aims.shoot.unwrap_or_default(), now, cockpit),
                 },
                 (None, _) => self.steer(goal, aims, now, run.her(graph)),
                 (Some(_), None) => return stuck("has no flock to drive"),

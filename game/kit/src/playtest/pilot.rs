@@ -13,6 +13,7 @@ use fyrox::core::algebra::Vector2;
 const JETS: (f32, f32) = (60.0, 28.0);
 /// It fires at a drone within this many halves of the screen's height from the pointer.
 const IN_ITS_SIGHTS: f32 = 0.2;
+const ON_IT: f32 = 0.02;
 
 fn pointer_on(point: Vec3, now: &Sample) -> Vector2<f32> {
     let [right, up] = now.on_screen(point);
@@ -61,9 +62,10 @@ pub fn courier(height: f32, now: &Sample, cockpit: &Cockpit) -> Request {
     fly(to, now, cockpit)
 }
 
-pub fn shoot(at: Vec3, now: &Sample) -> Request {
+pub fn shoot(at: Vec3, now: &Sample, cockpit: &Cockpit) -> Request {
     let mut request = Request { pointer: Some(pointer_on(at, now)), ..Default::default() };
-    if request.pointer.is_some_and(|place| place.abs() < POINTER_RANGE) {
+    // A shot goes where the pointer is shown, which is where the last tick left it.
+    if request.pointer.is_some_and(|place| (place - cockpit.pointer).norm() < ON_IT) {
         request.held.add(Action::Fire);
     }
     request
