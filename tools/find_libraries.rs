@@ -3,7 +3,7 @@
 
 use std::{env, path::Path, process::Command};
 
-fn main() {
+pub fn main() {
     println!("cargo::rerun-if-changed=Cargo.toml");
     if env::var_os("CARGO_CFG_UNIX").is_none() || env::var("PROFILE").as_deref() != Ok("debug") {
         return;

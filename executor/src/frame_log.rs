@@ -2,6 +2,7 @@
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
+    engine::GraphicsContext,
     plugin::{Plugin, PluginContext, error::GameResult},
 };
 use std::time::Instant;
@@ -17,8 +18,10 @@ impl Plugin for FrameLog {
     /// The time is that of drawing the frame before, and of the ticks since.
     fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
         let scene = ctx.scenes.pair_iter().find(|(_, scene)| *scene.enabled).map_or(0, |(scene, _)| scene.index());
+        let GraphicsContext::Initialized(graphics) = &*ctx.graphics_context else { return Ok(()) };
+        let calls = graphics.renderer.get_statistics().geometry.draw_calls;
         if let Some(last) = self.last.replace(Instant::now()) {
-            println!("frame {:.1} ms in scene {scene}", last.elapsed().as_secs_f64() * 1e3);
+            println!("frame {:.1} ms of {calls} draw calls in scene {scene}", last.elapsed().as_secs_f64() * 1e3);
         }
         Ok(())
     }

@@ -5,14 +5,13 @@
 use fyrox_dylib as _;
 
 mod frame_log;
+mod home;
 mod tuning;
 
 use clap::Parser;
 use magpie::{Game, Launch};
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use magpie_kit::internal::{move_home, run_playtests_in};
+use std::{path::PathBuf, process::ExitCode};
 
 /// Magpie, a heist platformer.
 #[derive(Parser)]
@@ -45,13 +44,13 @@ fn main() -> ExitCode {
 fn run() -> Result<ExitCode, String> {
     let only_asks =
         std::env::args_os().any(|word| ["-h", "--help", "-V", "--version"].iter().any(|flag| word == *flag));
-    if !only_asks && !Path::new("data/levels").is_dir() {
-        return Err("there is no data folder here; start the game from the folder that holds data/".to_owned());
-    }
-    if let Some(status) = magpie_kit::run_playtests(|executor| executor.add_plugin(Game::default())) {
+    let home = if only_asks { None } else { home::find()? };
+    if let Some(status) = run_playtests_in(home.as_deref(), |executor| executor.add_plugin(Game::default())) {
         return Ok(status);
     }
-    let options = Options::parse();
+    let mut options = Options::parse();
+    let level_file = options.level.iter_mut().filter(|level| level.extension().is_some());
+    move_home(home.as_deref(), level_file.chain(&mut options.user_dir).chain(&mut options.override_scene))?;
     let mut launch = Launch { user_dir: options.user_dir, ..Default::default() };
     if let Some(scene) = options.override_scene {
         (launch.level, launch.start) = (Some(scene), magpie::Start::take());

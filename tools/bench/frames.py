@@ -1,13 +1,15 @@
-"""Times frames on each preset, and those at a doorway. It needs a display, and xdotool."""
+"""Times the start, frames on each preset, and those at a doorway. It needs a display, and xdotool."""
 
 import json
 import statistics
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from levels import megabytes
 from playing import EXECUTOR, ROOT
 from tables import print_heading, print_row
 from window import Window, opened
@@ -20,6 +22,8 @@ VIEWS = {
     "keep": ((-12.5, 12, -14.6), 90),
     "gardens": ((13, 0, 2.5), 90),
     "pasture": ((26, 0.8, 1), 90),
+    "skyway": ((3, 60, 236), 180),
+    "study": ((0, 0, 1.2), 0),
 }
 DOORWAYS = {"courtyard": ((-50, 4.5, 15), 180), "keep": ((13, 106, 107.5), 0)}
 # Frames that are left out, while shaders are compiled and the other levels are loaded.
@@ -58,13 +62,30 @@ def usual(game: Window) -> float:
 
 
 def measure_presets() -> None:
-    print_heading("Milliseconds a frame:", "Level", "low", "medium")
+    print_heading("A frame:", "Level", "`low` (ms)", "Draw calls", "Memory (MB)", "`medium` (ms)")
     for level, start in VIEWS.items():
+        with playing(level, start, "low") as game:
+            low = (
+                f"{usual(game):.0f}",
+                game.wait_to_say("frame").split()[4],
+                f"{megabytes(game.process.pid, 'VmHWM'):.0f}",
+            )
+        with playing(level, start, "medium") as game:
+            print_row(level, *low, f"{usual(game):.0f}")
+
+
+def measure_starts() -> None:
+    print_heading("From starting the program to the end of its third frame:", "To", "Seconds")
+    for name, flags in (("the title", []), ("play, in a new game", ["--level", "world"])):
         times = []
-        for preset in ("low", "medium"):
-            with playing(level, start, preset) as game:
-                times.append(f"{usual(game):.0f}")
-        print_row(level, *times)
+        for _ in range(3):
+            with tempfile.TemporaryDirectory() as scratch:
+                began = time.perf_counter()
+                with opened([str(EXECUTOR), "--user-dir", scratch, "--log-frames", *flags], ROOT, {}) as game:
+                    for _ in range(3):
+                        frame(game)
+                    times.append(time.perf_counter() - began)
+        print_row(name, f"{statistics.median(times):.1f}")
 
 
 def measure_doorways() -> None:
@@ -87,5 +108,6 @@ def measure_doorways() -> None:
 
 
 def measure() -> None:
+    measure_starts()
     measure_doorways()
     measure_presets()

@@ -8,6 +8,7 @@ from pathlib import Path
 import flock
 import frames
 import hills
+import levels
 import reloading
 from camera import Figures
 from playing import ROOT, SECONDS, Place, restless, timed, trace
@@ -66,14 +67,15 @@ def main() -> None:
     parser.add_argument("--reloads", action="store_true", help="time reloading instead; needs a display")
     parser.add_argument("--frames", action="store_true", help="time frames instead; needs a display")
     parser.add_argument("--flock", action="store_true", help="time flocks of several sizes instead")
+    parser.add_argument("--levels", action="store_true", help="time ticks in the game's own levels instead")
     options = parser.parse_args()
     if options.reloads or options.frames:
         (reloading if options.reloads else frames).measure()
         return
     if options.runs < 1:
         parser.error("--runs must be at least 1")
-    if options.flock:
-        flock.measure(options.runs)
+    if options.flock or options.levels:
+        (flock if options.flock else levels).measure(options.runs)
         return
     places = [GYM, *(Place(model.name, model.resolve()) for model in options.models)]
     with tempfile.TemporaryDirectory() as scratch:

@@ -24,7 +24,7 @@ use fyrox::{
         node::Node,
     },
 };
-use magpie_kit::internal::suggestion;
+use magpie_kit::internal::{find_named, is_alike, suggestion};
 use std::{
     collections::{HashMap, HashSet},
     path::Path,
@@ -112,7 +112,7 @@ impl<'a> Edit<'a> {
         let mut blanks = self.workshop.blank_nodes();
         // The engine has a 2D collider, joint and body of the same names.
         blanks.sort_by_key(|node| Reflect::type_name(node).contains("dim2"));
-        match blanks.iter().position(|node| kind_of(node) == kind) {
+        match find_named(kind, blanks.iter().map(|node| kind_of(node))) {
             Some(index) => Ok(blanks.swap_remove(index)),
             None => refuse(
                 line,
@@ -180,10 +180,10 @@ impl<'a> Edit<'a> {
             None => {
                 let is_free =
                     |node: &Handle<Node>| !self.claimed.contains(node) && self.by_id.get(&node.index()) != Some(node);
-                let is_alike = |node: &Handle<Node>| {
-                    Some(graph[*node].name()) == entry.name.as_deref() && origin(*node) == entry.origin
-                };
-                Ok(graph[parent].children().iter().copied().filter(is_free).find(is_alike))
+                let children = graph[parent].children().iter().copied().filter(is_free);
+                let children: Vec<_> = children.filter(|node| origin(*node) == entry.origin).collect();
+                let names = children.iter().map(|node| graph[*node].name());
+                Ok(entry.name.as_deref().and_then(|name| find_named(name, names)).map(|index| children[index]))
             }
         }
     }
@@ -241,6 +241,11 @@ impl<'a> Edit<'a> {
         }
     }
 
+    fn as_scripts_are_spelt(&self, kinds: &[String]) -> Vec<String> {
+        let known = describe::kinds(self.workshop.blank_scripts().iter());
+        kinds.iter().map(|kind| known.iter().find(|known| is_alike(known, kind)).unwrap_or(kind).clone()).collect()
+    }
+
     fn set_scripts(
         &mut self,
         node: Handle<Node>,
@@ -285,7 +290,8 @@ impl<'a> Edit<'a> {
     fn set_values(&mut self, node: Handle<Node>, entry: Option<&Entry>, line: usize) -> Result<(), Refusal> {
         let (workshop, baseline) = (self.workshop, Baseline::of(&self.scene.graph, node, self.workshop));
         let mut before = self.before.remove(&node);
-        let kinds = entry.and_then(|entry| entry.scripts.clone()).unwrap_or_else(|| baseline.script_kinds());
+        let kinds = entry.and_then(|entry| entry.scripts.as_deref());
+        let kinds = kinds.map_or_else(|| baseline.script_kinds(), |kinds| self.as_scripts_are_spelt(kinds));
         if kinds != describe::kinds(self.scene.graph[node].scripts()) {
             self.set_scripts(node, &kinds, &baseline, line)?;
             before = None;

@@ -1,6 +1,7 @@
 //! An outline, whether it was read from text or made from a scene.
 
 use super::value::{Table, Value};
+use magpie_kit::internal::is_alike;
 use std::fmt;
 
 #[derive(Debug, Default)]
@@ -9,7 +10,7 @@ pub struct Outline {
     pub root: Entry,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub enum Origin {
     /// A kind of node, such as `Mesh`.
     Type(String),
@@ -18,6 +19,16 @@ pub enum Origin {
     /// It came with the prefab of an instance above it.
     #[default]
     Part,
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Type(one), Self::Type(other)) => is_alike(one, other),
+            (Self::Prefab(one), Self::Prefab(other)) => one == other,
+            (one, other) => matches!((one, other), (Self::Part, Self::Part)),
+        }
+    }
 }
 
 #[derive(Debug, Default)]

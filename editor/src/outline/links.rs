@@ -6,6 +6,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
+use magpie_kit::internal::{find_named, suggestion};
 use std::any::TypeId;
 
 pub const GONE: &str = "(gone)";
@@ -62,12 +63,9 @@ pub fn full_path(graph: &Graph, node: Handle<Node>) -> String {
 
 pub fn resolve(graph: &Graph, from: Handle<Node>, wanted: &str) -> Result<Handle<Node>, String> {
     let paths = || graph.pair_iter().map(|(node, _)| (node, path(graph, from, node)));
-    match paths().find(|(_, path)| path == wanted) {
+    match find_named(wanted, paths().map(|(_, path)| path)).and_then(|index| paths().nth(index)) {
         Some((node, _)) => Ok(node),
         None if wanted.is_empty() => Ok(Handle::NONE),
-        None => Err(format!(
-            "there is no node at `{wanted}`{}",
-            magpie_kit::internal::suggestion(wanted, paths().map(|(_, path)| path))
-        )),
+        None => Err(format!("there is no node at `{wanted}`{}", suggestion(wanted, paths().map(|(_, path)| path)))),
     }
 }

@@ -6,7 +6,7 @@ use super::{
     refuse,
     value::{Field, Table, Value},
 };
-use magpie_kit::internal::suggestion;
+use magpie_kit::internal::{is_alike, suggestion};
 use std::ops::Range;
 use toml_edit::{Document, Item, TableLike};
 
@@ -22,13 +22,13 @@ pub fn outline(text: &str) -> Result<Outline, Refusal> {
     for (key, item) in document.iter() {
         let line = lines.of_key(document.as_table(), key);
         let table = || item.as_table_like().map_or_else(|| refuse(line, format!("write it as [{key}]")), Ok);
-        match key {
+        match key.to_lowercase().as_str() {
             "scene" => outline.settings = lines.table(table()?)?,
-            "root" if table()?.contains_key("child") => {
+            "root" if table()?.iter().any(|(key, _)| is_alike(key, "child")) => {
                 return refuse(line, "the root's children are written as [[node]]");
             }
             "root" => outline.root = lines.entry(table()?, line)?,
-            "node" => nodes = lines.entries(item, line)?,
+            "node" => nodes.extend(lines.entries(item, line)?),
             _ => return refuse(line, format!("`{key}` is not known{}", suggestion(key, ["scene", "root", "node"]))),
         }
     }
@@ -65,7 +65,7 @@ impl Lines {
             let text = |text: Option<&str>| {
                 text.map_or_else(|| refuse(line, format!("{key}: expected text in quotes")), |text| Ok(text.to_owned()))
             };
-            match key {
+            match key.to_lowercase().as_str() {
                 "type" | "prefab" if entry.origin != Origin::Part => {
                     return refuse(line, "give either `type` or `prefab`, not both");
                 }
@@ -82,7 +82,7 @@ impl Lines {
                     }
                     None => return refuse(line, "scripts: expected a list of names"),
                 },
-                "child" => entry.children = self.entries(item, line)?,
+                "child" => entry.children.extend(self.entries(item, line)?),
                 _ => entry.values.0.push(Field { key: key.to_owned(), value: self.item(item, line)?, line }),
             }
         }
@@ -118,5 +118,32 @@ impl Lines {
             Toml::InlineTable(table) => Value::Table(self.table(table)?),
             Toml::Datetime(_) => return refuse(line, "nothing in a scene takes a date"),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::core::rand::{Rng, SeedableRng, rngs::StdRng};
+
+    #[test]
+    fn damage_is_refused_by_line_or_gives_an_outline_that_prints_and_reads_back() {
+        let whole = "[scene]\nsky = 1\n[root]\nname = 'é'\n[[node]]\nname = 'A'\nid = 3\ntype = 'Pivot'\nscripts = ['Mover']\n\
+            Mover.travel = [0, 4, 0]\n[[node.child]]\nname = 'B'\ncues = [{ deed = { Show = { node = '..' } } }]";
+        let scraps = ["-", "9", "e9", "nan", "'", "[", "]", "{", "\n", "=", ".", "İ", "\\", "\"", "\0", ""];
+        let (mut dice, mut accepted) = (StdRng::seed_from_u64(13), 0);
+        for _ in 0..5000 {
+            let mut letters: Vec<_> = whole.chars().map(String::from).collect();
+            let at = dice.gen_range(0..letters.len());
+            letters[at] = scraps[dice.gen_range(0..scraps.len())].to_owned();
+            match outline(&letters.concat()).map(|read| read.to_string()) {
+                Ok(printed) => {
+                    assert_eq!(outline(&printed).map(|again| again.to_string()), Ok(printed));
+                    accepted += 1;
+                }
+                Err(refusal) => assert!((1..=14).contains(&refusal.line), "{refusal:?}"),
+            }
+        }
+        assert!(accepted > 100);
     }
 }

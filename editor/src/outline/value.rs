@@ -1,5 +1,6 @@
 //! Values as an outline holds them.
 
+use magpie_kit::internal::{find_named, is_alike};
 use std::fmt::{self, Write};
 
 #[derive(Clone, Debug)]
@@ -55,12 +56,12 @@ impl Table {
         Self(differing.collect())
     }
 
-    /// The inverse of `minus`.
+    /// The inverse of `minus`. Keys keep the letter case that they have here.
     pub fn plus(&self, changes: &Self) -> Self {
         let mut sum = self.clone();
         for change in &changes.0 {
-            match sum.0.iter_mut().find(|field| field.key == change.key) {
-                Some(field) => *field = Field { value: field.value.plus(&change.value), ..change.clone() },
+            match find_named(&change.key, sum.0.iter().map(|field| &field.key)).map(|index| &mut sum.0[index]) {
+                Some(field) => (field.value, field.line) = (field.value.plus(&change.value), change.line),
                 None => sum.0.push(change.clone()),
             }
         }
@@ -79,19 +80,18 @@ impl Table {
 }
 
 impl Value {
-    /// The variant's name and contents, if this stands for an enum: `"Static"` or `Ball.radius = 1`.
+    /// The variant's name and contents, taking this to stand for an enum: `"Static"` or `Ball.radius = 1`.
     pub fn as_variant(&self) -> Option<(&str, Option<&Field>)> {
         match self {
             Self::Text(name) => Some((name, None)),
-            Self::Table(Table(fields)) if fields.len() == 1 && fields[0].key.starts_with(char::is_uppercase) => {
-                Some((&fields[0].key, fields.first()))
-            }
+            Self::Table(Table(fields)) if fields.len() == 1 => Some((&fields[0].key, fields.first())),
             _ => None,
         }
     }
 
     fn is_other_variant_than(&self, other: &Self) -> bool {
-        self.as_variant().is_some_and(|(name, _)| other.as_variant().is_some_and(|(other, _)| name != other))
+        let own = self.as_variant().filter(|(name, _)| name.starts_with(char::is_uppercase));
+        own.zip(other.as_variant()).is_some_and(|((name, _), (other, _))| !is_alike(name, other))
     }
 
     fn minus(&self, baseline: Option<&Self>) -> Option<Self> {

@@ -23,7 +23,7 @@ use fyrox::{
         rigidbody::RigidBody,
     },
 };
-use magpie_kit::internal::{blank_items, suggestion};
+use magpie_kit::internal::{blank_items, find_named, is_alike, suggestion};
 
 /// One value on its way in.
 #[derive(Clone, Copy)]
@@ -166,12 +166,12 @@ fn compound(target: &mut dyn Reflect, mut change: Change, key: &str, reader: Rea
     let mut key = key.to_owned();
     if let Some(current) = variant_of(target) {
         let (name, contents) = change.wanted.as_variant().unwrap_or(("", None));
-        if name != current {
+        if !is_alike(name, &current) {
             let kind = (*target).type_id();
             let mut variants: Vec<_> =
                 resources::optional_variants(kind).into_iter().chain(reader.workshop.variants(kind)).collect();
             let names: Vec<_> = variants.iter().map(|variant| variant_of(&**variant).unwrap_or_default()).collect();
-            let Some(index) = names.iter().position(|known| known == name) else {
+            let Some(index) = find_named(name, &names) else {
                 return change
                     .refuse(&key, format!("{} is not one of its choices{}", change.wanted, suggestion(name, names)));
             };
@@ -190,14 +190,12 @@ fn compound(target: &mut dyn Reflect, mut change: Change, key: &str, reader: Rea
         };
         result = match change.wanted {
             _ if keys == ["0"] => write_field(0, change, &key),
-            Value::Table(table) => {
-                table.0.iter().try_for_each(|field| match keys.iter().position(|known| *known == field.key) {
-                    Some(index) => write_field(index, change.within(field), &format!("{key}.{}", field.key)),
-                    None => change
-                        .within(field)
-                        .refuse(&key, format!("`{}` is not known{}", field.key, suggestion(&field.key, &keys))),
-                })
-            }
+            Value::Table(table) => table.0.iter().try_for_each(|field| match find_named(&field.key, &keys) {
+                Some(index) => write_field(index, change.within(field), &format!("{key}.{}", field.key)),
+                None => change
+                    .within(field)
+                    .refuse(&key, format!("`{}` is not known{}", field.key, suggestion(&field.key, &keys))),
+            }),
             _ => change.refuse(&key, format!("it is a group of values{}", suggestion("", &keys))),
         };
     });

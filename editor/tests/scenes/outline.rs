@@ -197,6 +197,21 @@ fn a_byte_order_mark_and_windows_line_ends_change_nothing() {
 }
 
 #[test]
+fn keys_kinds_choices_and_paths_may_be_in_any_letter_case() {
+    let outline = "[[node]]\nname = 'LEVER'\ntype = 'Collider'\nposition = [1, 2, 3]\nshape.Cone.radius = 2\n\
+        scripts = ['Solid', 'Usable']\nSolid.layer = 'Prop'\nUsable.cues = [{ delay = 1, deed = { Hide = { node = 'Knob' } } }]\n\
+        [[node.child]]\nname = 'Knob'\ntype = 'Pivot'";
+    let shown = |outline: &str| {
+        let project = Project::new();
+        project.apply(outline, ROOM);
+        assert_eq!(project.try_apply(outline, ROOM), (0, format!("{ROOM} is unchanged\n")));
+        project.outline(ROOM).to_lowercase()
+    };
+    let plain = shown(outline);
+    assert_eq!([shown(&outline.to_uppercase()), shown(&outline.to_lowercase())], [plain.clone(), plain]);
+}
+
+#[test]
 fn every_kind_of_node_can_be_made_and_outlined() {
     let project = Project::new();
     let kinds = "Pivot Mesh Camera Collider RigidBody Joint Decal Sprite Sound Listener PointLight SpotLight DirectionalLight \

@@ -13,5 +13,6 @@ mod rigs;
 mod rope;
 mod running;
 mod shots;
+mod soak;
 mod window;
 mod worlds;

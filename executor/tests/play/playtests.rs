@@ -31,6 +31,17 @@ fn a_playtest_gives_the_same_trace_every_time() {
 }
 
 #[test]
+fn a_playtest_means_the_same_however_it_is_typed_and_saved() {
+    let plain = "level = 'keep'\nseconds = 3.0\ncheckpoint = 'ward'\nabilities = ['plunge']\nrig = 'spring_arm'\n\
+        [set]\nThief.run.max_speed = 5.0\n[[place]]\nprefab = 'block'\nname = 'Oddment'\nat = [0.0, 90.0, 0.0]\n\
+        [[step]]\nto = 'oddment'\npress = ['jump']\nuntil = 'apex'\n[[step]]\npress = ['plunge']\nuntil = 'thud'\n\
+        [[expect]]\nsometime = [0.0, 3.0]\nstate = 'plunge'";
+    let scratch = Scratch::new();
+    let typed = format!("\u{feff}{}", plain.to_uppercase().replace(".0", "").replace(' ', "\t").replace('\n', "\r\n"));
+    assert!(scratch.trace_text(plain, &[]) == scratch.trace_text(&typed, &[]));
+}
+
+#[test]
 fn drawing_is_even_at_any_display_rate_and_changes_nothing() {
     let scratch = Scratch::new();
     let playtest =

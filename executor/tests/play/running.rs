@@ -89,7 +89,7 @@ pub struct Line {
 }
 
 impl Line {
-    fn parse(text: &str) -> Self {
+    pub fn parse(text: &str) -> Self {
         // JSON has no NaN or infinity; they are written as null.
         assert!(!text.contains("null"), "a non-number in {text}");
         let line: Value = serde_json::from_str(text).unwrap();

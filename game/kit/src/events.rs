@@ -98,7 +98,7 @@ impl Event {
     /// Whether a playtest means this by `word`. A bare prefix such as `unseen:` stands for all of its kind.
     pub(crate) fn is_called(&self, word: &str) -> bool {
         let name = self.to_string();
-        name == word || PREFIXES.contains(&word) && name.starts_with(word)
+        crate::spelling::is_alike(&name, word) || PREFIXES.contains(&word) && name.starts_with(word)
     }
 }
 

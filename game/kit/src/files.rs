@@ -1,9 +1,9 @@
-//! Writing files so that a crash or a full disk never leaves half of one.
+//! Where files are, and writing them so that a crash or a full disk never leaves half of one.
 
 use std::{
     fs::{self, File},
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 const DRAFT: &str = ".draft";
@@ -29,4 +29,21 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
         Ok(())
     };
     write().map_err(|why| format!("{}: {why}", path.display()))
+}
+
+/// Makes `home` the working directory. The paths that were `given` still mean the same files.
+pub fn move_home<'a>(home: Option<&Path>, given: impl Iterator<Item = &'a mut PathBuf>) -> Result<(), String> {
+    let Some(home) = home else { return Ok(()) };
+    for path in given {
+        *path = std::path::absolute(&*path).map_err(|why| format!("{}: {why}", path.display()))?;
+    }
+    std::env::set_current_dir(home).map_err(|why| format!("{}: {why}", home.display()))
+}
+
+/// `FOLDER/NAME.rgs`, or the scene there whose name differs from that only in letter case.
+pub fn scene_named(folder: &str, name: &str) -> PathBuf {
+    let wanted = format!("{name}.rgs");
+    let names: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.file_name()).collect();
+    let found = crate::spelling::find_named(&wanted, names.iter().map(|name| name.to_string_lossy()));
+    found.map_or_else(|| Path::new(folder).join(&wanted), |index| Path::new(folder).join(&names[index]))
 }

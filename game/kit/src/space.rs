@@ -120,7 +120,9 @@ pub fn footing(graph: &Graph, node: Handle<Node>) -> (Vec3, f32) {
 
 /// The only node of this name.
 pub fn named(graph: &Graph, name: &str) -> Result<Handle<Node>, String> {
-    let mut named = graph.pair_iter().filter(|(_, node)| node.name() == name);
+    let is_exact = graph.linear_iter().any(|node| node.name() == name);
+    let is_it = |other: &str| if is_exact { other == name } else { crate::spelling::is_alike(other, name) };
+    let mut named = graph.pair_iter().filter(|(_, node)| is_it(node.name()));
     match (named.next(), named.next()) {
         (Some((node, _)), None) => Ok(node),
         (Some(_), Some(_)) => Err(format!("more than one node is named `{name}`")),

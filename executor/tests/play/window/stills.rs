@@ -1,7 +1,7 @@
 //! The last frames of playtests, compared pixel by pixel.
 
 use super::screen::{Screen, patch};
-use crate::running::{Scratch, assert_ends, executor, root};
+use crate::running::{Line, Scratch, assert_ends, executor, root};
 use image::{RgbImage, imageops::crop_imm};
 
 const SIZE: (u32, u32) = (640, 360);
@@ -100,4 +100,19 @@ fn a_letter_in_her_hand_fills_the_view_and_is_put_back() {
         gold("a letter put back", "[[step]]\nwait = 0.6\n[[step]]\npress = ['interact']\nwait = 0.1"),
     );
     assert!(held > 20_000 && (200..4000).contains(&put_back), "{held} and {put_back} pixels");
+}
+
+#[test]
+fn a_series_of_screenshots_shows_her_way_and_leaves_the_trace_as_it_is() {
+    let (screen, scratch) = (Screen::new(), Scratch::new());
+    let playtest = "level = 'gym'\nseconds = 2.5\n[[input]]\nmove = [0, 1]\nlook = [40, 0]";
+    let feet = |text: &str| text.lines().skip(1).map(|line| Line::parse(line).feet).collect::<Vec<_>>();
+    let unseen = feet(&scratch.trace_text(playtest, &[]));
+    let mut game = executor();
+    game.env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", "0.5").arg("playtest");
+    game.arg(scratch.path("playtest.toml")).arg("--trace").arg(scratch.path("seen.jsonl"));
+    assert_ends(game.args(["--every", "1", "--screenshot"]).arg(scratch.path("way.png")), 0, "1 passed");
+    assert_eq!(feet(&std::fs::read_to_string(scratch.path("seen.jsonl")).unwrap()), unseen);
+    let stills = ["way-0001.png", "way-0002.png", "way.png"].map(|it| image::open(scratch.path(it)).unwrap().to_rgb8());
+    assert!(stills.windows(2).all(|two| difference(&two[0], &two[1], [0, SIZE.0]) > 0.1));
 }

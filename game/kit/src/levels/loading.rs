@@ -4,7 +4,7 @@ use crate::{
     Solid,
     beginning::Beginning,
     camera::PlayerCamera,
-    files::replace_file,
+    files::{replace_file, scene_named},
     movement::Thief,
     space::{self, Vec3, rotation},
     starter::add_thief,
@@ -204,7 +204,7 @@ impl Library {
 
     /// Adds an instance of `data/prefabs/NAME.rgs`.
     pub(crate) fn place(&self, name: &str, scene: &mut Scene) -> Result<Handle<Node>, String> {
-        let path = format!("data/prefabs/{name}.rgs");
+        let path = scene_named("data/prefabs", name).display().to_string();
         // The engine panics on a path that leaves the working directory.
         if name.contains("..") || !Path::new(&path).is_file() {
             return Err(format!("there is no prefab {path}"));

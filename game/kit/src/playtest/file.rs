@@ -4,6 +4,7 @@ use super::{
     bot::Gaze,
     expect::Expectation,
     goal::Goal,
+    letter_case,
     number::{Degrees, Exactly, Number, Point, Seconds, Within, ticks_before},
 };
 use crate::{
@@ -11,17 +12,18 @@ use crate::{
     beginning::Beginning,
     controls::{Action, Request},
     heist::Progress,
-    spelling::suggestion,
+    spelling::{find_named, suggestion},
+    story::happenings,
     world::Layer,
 };
-use fyrox::core::algebra::Vector2;
+use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 use serde::Deserialize;
 use std::{
     collections::BTreeMap,
     ops::Range,
     path::{Path, PathBuf},
 };
-use toml::Spanned;
+use toml::{Spanned, de::DeTable};
 
 /// Room for two hours of recorded play.
 const MOST_BYTES: u64 = 128 << 20;
@@ -205,7 +207,9 @@ impl Playtest {
         let text = text.trim_start_matches('\u{feff}');
         let line_ends = text.match_indices('\n').map(|(end, _)| end).collect();
         let source = Source { path: path.to_owned(), text: text.to_owned(), line_ends };
-        let mut playtest: Self = toml::from_str(&source.text).map_err(|why| source.explain(&why))?;
+        let mut table = DeTable::parse(text).map_err(|why| source.explain(&why))?;
+        letter_case::fold(table.get_mut()).map_err(|(span, why)| source.at(span, why))?;
+        let mut playtest = Self::deserialize(toml::Deserializer::from(table)).map_err(|why| source.explain(&why))?;
         playtest.check().map_err(|(span, why)| source.at(span, why))?;
         playtest.step.iter_mut().for_each(|goal| goal.get_mut().place = source.place(goal.span()));
         playtest.source = source;
@@ -217,16 +221,22 @@ impl Playtest {
         ticks_before(self.seconds.get_ref().0)
     }
 
-    pub fn beginning(&self) -> Beginning {
-        let ids = |list: &[Spanned<String>]| list.iter().map(|id| id.get_ref().clone()).collect();
+    /// With its ids as the level spells them.
+    pub fn beginning(&self, level: &Graph) -> Beginning {
+        let known: Vec<_> = happenings(level).iter().map(ToString::to_string).collect();
+        let spelt = |kind: &str, id: &str| match find_named(&format!("{kind}:{id}"), &known) {
+            Some(index) => known[index][kind.len() + 1..].to_owned(),
+            None => id.to_owned(),
+        };
+        let ids = |kind, list: &[Spanned<String>]| list.iter().map(|id| spelt(kind, id.get_ref())).collect();
         let progress = Progress {
-            checkpoints: self.checkpoint.iter().map(|id| id.get_ref().clone()).collect(),
+            checkpoints: self.checkpoint.iter().map(|id| spelt("checkpoint", id.get_ref())).collect(),
             abilities: self.abilities.clone(),
-            trinkets: ids(&self.trinkets),
-            gates: ids(&self.gates),
-            quests: ids(&self.quests),
-            rooms: self.rooms.clone(),
-            deeds_done: ids(&self.deeds_done),
+            trinkets: ids("trinket", &self.trinkets),
+            gates: ids("gate", &self.gates),
+            quests: ids("quest", &self.quests),
+            rooms: self.rooms.iter().map(|(room, is_active)| (spelt("level", room), *is_active)).collect(),
+            deeds_done: self.deeds_done.iter().map(|id| id.get_ref().clone()).collect(),
         };
         let (yaw, pitch) = (self.yaw.map(Within::get), self.pitch.map(Within::get));
         Beginning { progress, start: self.start.map(Point::get), yaw, pitch }
@@ -296,6 +306,7 @@ mod tests {
         for (text, wanted) in [
             ("yaw = 3", "try.toml:1: missing key `seconds`"),
             ("seconds = 1\nptich = 3", "try.toml:2: `ptich` is not known; did you mean `pitch`?"),
+            ("seconds = 1\nSeconds = 2", "try.toml:1: `seconds` is given twice"),
             ("seconds = 0", "try.toml:1: seconds: it must be more than 0"),
             ("seconds = 1e9", "try.toml:1: seconds: 1000000000 is not from 0 to 7200"),
             ("seconds = nan", "try.toml:1: seconds: nan is not a number"),
@@ -312,6 +323,27 @@ mod tests {
     #[test]
     fn a_byte_order_mark_and_windows_line_ends_are_accepted() {
         assert_eq!(parse("\u{feff}seconds\t= 2\r\nyaw = 1.5\r\n").unwrap().ticks(), 120);
+    }
+
+    #[test]
+    fn damage_is_refused_by_line_or_gives_a_playtest_within_its_limits() {
+        use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+        let whole = "seconds = 9\nstart = [1, 2, 3]\nrig = 'keep'\n[set]\nThief.run.max_speed = 8\n[[block]]\nsize = [1, 2, 3]\n\
+            [[input]]\nat = 1\nhold = ['jump']\n[[step]]\nto = 'é'\nuntil = 'quest:é'\n[[expect]]\nalways = [0, 2]\ny = [0, inf]";
+        let scraps = ["-", "9", "e9", "nan", "'", "[", "]", "\n", "=", ".", "İ", ":", "\r", "\0", ""];
+        let (dice, mut accepted) = (&mut StdRng::seed_from_u64(13), 0);
+        for _ in 0..5000 {
+            let mut letters: Vec<_> = whole.chars().map(String::from).collect();
+            for _ in 0..dice.random_range(1..3) {
+                let at = dice.random_range(0..letters.len());
+                letters[at] = (*scraps.choose(dice).unwrap()).to_owned();
+            }
+            match parse(&letters.concat()) {
+                Ok(playtest) => accepted += u32::from(playtest.ticks() > 0 && playtest.ticks() <= 7200 * 60),
+                Err(why) => assert!(why.starts_with("try.toml:"), "{why}"),
+            }
+        }
+        assert!(accepted > 100);
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod drover;
 mod expect;
 mod file;
 mod goal;
+mod letter_case;
 mod names;
 mod number;
 mod pilot;
@@ -24,10 +25,15 @@ mod trace;
 pub(crate) use recording::Recording;
 pub(crate) use session::{Pace, Session};
 
-use crate::{Kit, levels::Library, window};
+use crate::{Kit, files::move_home, levels::Library, window};
 use clap::Parser;
 use fyrox::{core::log::Log, engine::executor::Executor};
-use std::{cell::Cell, path::PathBuf, process::ExitCode, rc::Rc};
+use std::{
+    cell::Cell,
+    path::{Path, PathBuf},
+    process::ExitCode,
+    rc::Rc,
+};
 
 /// Plays playtest files through the game, with no display and faster than real time.
 ///
@@ -56,6 +62,9 @@ struct Options {
     /// Save the last frame of one playtest; needs a display
     #[arg(long, value_name = "OUT.png")]
     screenshot: Option<PathBuf>,
+    /// Also save a frame after every N seconds of play, as OUT-0005.png and so on
+    #[arg(long, value_name = "N", requires = "screenshot", value_parser = clap::value_parser!(u32).range(1..=7200))]
+    every: Option<u32>,
 }
 
 impl Options {
@@ -78,15 +87,22 @@ enum Verdict {
 /// `add_plugins` adds the game's own plugins; [`Kit`] is added here. Scenes that those plugins
 /// load for themselves are kept disabled.
 pub fn run_playtests(add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode> {
+    run_playtests_in(None, add_plugins)
+}
+
+/// The same, for a game whose `data/` is in `home` and not in the working directory.
+pub fn run_playtests_in(home: Option<&Path>, add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode> {
     std::env::args_os().nth(1).filter(|command| command == "playtest")?;
-    let verdict = run(Options::parse_from(std::env::args_os().skip(1)), add_plugins).unwrap_or_else(|why| {
+    let verdict = run(Options::parse_from(std::env::args_os().skip(1)), home, add_plugins).unwrap_or_else(|why| {
         eprintln!("error: {why}");
         Verdict::Unusable
     });
     Some(ExitCode::from(verdict as u8))
 }
 
-fn run(options: Options, add_plugins: impl FnOnce(&mut Executor)) -> Result<Verdict, String> {
+fn run(mut options: Options, home: Option<&Path>, add_plugins: impl FnOnce(&mut Executor)) -> Result<Verdict, String> {
+    let Options { files, trace, plot, compare, screenshot, .. } = &mut options;
+    move_home(home, files.iter_mut().chain(trace).chain(plot).chain(compare).chain(screenshot))?;
     let outputs = || options.trace.iter().chain(&options.screenshot).chain(&options.plot);
     if options.files.len() > 1 && outputs().count() > 0 {
         return Err("--trace, --plot and --screenshot take one playtest at a time".to_owned());

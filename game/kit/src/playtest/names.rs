@@ -1,7 +1,13 @@
 //! The ids and names that a playtest takes from its level, checked so that a misspelt one is not waited for in vain.
 
 use super::file::Playtest;
-use crate::{Event, events::has_id, heist::ARRIVAL, spelling::suggestion, story::happenings};
+use crate::{
+    Event,
+    events::has_id,
+    heist::ARRIVAL,
+    spelling::{is_alike, suggestion},
+    story::happenings,
+};
 use fyrox::scene::graph::Graph;
 
 #[derive(Debug, Default)]
@@ -47,7 +53,7 @@ impl Names {
     }
 
     fn has(&self, word: &str) -> bool {
-        self.known.iter().any(|known| known == word || word.ends_with(':') && known.starts_with(word))
+        self.known.iter().any(|known| is_alike(known, word) || word.ends_with(':') && known.starts_with(word))
     }
 
     pub fn check(&self) -> Result<(), String> {

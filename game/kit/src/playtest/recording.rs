@@ -178,7 +178,10 @@ mod tests {
         let mut outing = Outing { level: "a \"b\"\n\\.glb".into(), ..Default::default() };
         outing.beginning.progress.trinkets.insert("'\"]\nseconds = 1".to_owned());
         let playtest = Playtest::parse(Path::new(""), &recording.to_playtest(1990, &outing, Some(Vec3::x()))).unwrap();
-        assert_eq!((playtest.ticks(), &playtest.beginning().progress), (1990, &outing.beginning.progress));
+        assert_eq!(
+            (playtest.ticks(), &playtest.beginning(&fyrox::scene::graph::Graph::new()).progress),
+            (1990, &outing.beginning.progress)
+        );
         for (tick, wanted) in (0..1990).zip(requests) {
             let mut request = Request::default();
             playtest.input.iter().filter(|input| input.ticks().contains(&tick)).for_each(|it| it.add_to(&mut request));

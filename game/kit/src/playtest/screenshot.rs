@@ -1,11 +1,49 @@
-//! Saving the last frame that was drawn.
+//! Saving frames of a playtest.
 
 use fyrox::{core::pool::Handle, engine::GraphicsContext, graphics::framebuffer::ReadTarget, scene::Scene};
 use image::{DynamicImage, ImageFormat, RgbaImage};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// Frames that are drawn before a screenshot, so that every texture and shadow is in place.
+const FRAMES_BEFORE: u32 = 3;
+
+/// Holds the playtest still for its screenshots.
+#[derive(Debug, Default)]
+pub struct Sitter {
+    frames_posed: Option<u32>,
+    /// Seconds of play at the last of a series.
+    last: u32,
+}
+
+impl Sitter {
+    /// Returns whether it is posing.
+    pub fn count_frame(&mut self) -> bool {
+        self.frames_posed.as_mut().map(|frames| *frames += 1).is_some()
+    }
+
+    /// The file of the screenshot in a series that is due, and its second.
+    pub fn due(&self, path: &Path, every: u32, seconds: u32) -> Option<(PathBuf, u32)> {
+        let name = || format!("{}-{seconds:04}.png", path.file_stem().unwrap_or_default().display());
+        (seconds >= self.last + every).then(|| (path.with_file_name(name()), seconds))
+    }
+
+    /// Call it on each update until it returns true.
+    pub fn sit(
+        &mut self,
+        (path, second): (&Path, u32),
+        scene: Handle<Scene>,
+        graphics: &GraphicsContext,
+    ) -> Result<bool, String> {
+        if *self.frames_posed.get_or_insert(0) < if self.last == 0 { FRAMES_BEFORE } else { 1 } {
+            return Ok(false);
+        }
+        (self.frames_posed, self.last) = (None, second);
+        save(graphics, scene, path).map(|()| true)
+    }
+}
 
 /// The scene alone, without menus or cards.
-pub fn save(graphics: &GraphicsContext, scene: Handle<Scene>, path: &Path) -> Result<(), String> {
+fn save(graphics: &GraphicsContext, scene: Handle<Scene>, path: &Path) -> Result<(), String> {
     let frame = last_frame(graphics, scene).ok_or_else(|| format!("{}: no frame was drawn", path.display()))?;
     let upright = DynamicImage::from(frame).flipv().into_rgb8();
     upright.save_with_format(path, ImageFormat::Png).map_err(|why| format!("{}: {why}", path.display()))

@@ -4,9 +4,11 @@ use super::{
     Options, Verdict,
     file::Playtest,
     names::Names,
+    number::TICKS_A_SECOND,
     play::Play,
     plot::{self, Series},
-    screenshot, stage,
+    screenshot::Sitter,
+    stage,
 };
 use crate::{
     controls::Request,
@@ -16,9 +18,6 @@ use crate::{
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
 use std::{cell::Cell, rc::Rc};
-
-/// Frames that are drawn before a screenshot, so that every texture and shadow is in place.
-const FRAMES_BEFORE_SCREENSHOT: u32 = 3;
 
 #[derive(Debug)]
 pub struct Session {
@@ -38,8 +37,9 @@ pub struct Session {
 struct Current {
     scene: Handle<Scene>,
     play: Play,
-    /// Counts once the playtest is over and only its screenshot is left.
-    frames_posed: Option<u32>,
+    /// Only its screenshot is left.
+    is_over: bool,
+    sitter: Sitter,
 }
 
 /// What the kit is to do in this update.
@@ -64,7 +64,7 @@ impl Session {
 
     /// Called for each frame. Returns whether the scene is posing for a screenshot.
     pub fn count_frame(&mut self) -> bool {
-        self.current.as_mut().and_then(|current| current.frames_posed.as_mut()).map(|frames| *frames += 1).is_some()
+        self.current.as_mut().is_some_and(|current| current.sitter.count_frame())
     }
 
     pub fn update(&mut self, ctx: &mut PluginContext, runs: &mut Vec<Running>) -> Pace {
@@ -100,7 +100,7 @@ impl Session {
         })?;
         let play = Play::new(playtest, platforms, names, &self.options, &scene.graph)?;
         *scene.enabled = false;
-        self.current = Some(Current { scene: ctx.scenes.add(scene), play, frames_posed: None });
+        self.current = Some(Current { scene: ctx.scenes.add(scene), play, is_over: false, sitter: Sitter::default() });
         Ok(())
     }
 
@@ -118,7 +118,15 @@ impl Session {
             }
             return Ok(Pace::Wait);
         };
-        if current.frames_posed.is_none() {
+        if !current.is_over {
+            let seconds = current.play.samples().len() as u32 / TICKS_A_SECOND;
+            let series = self.options.screenshot.as_ref().zip(self.options.every);
+            if let Some((path, second)) = series.and_then(|(path, every)| current.sitter.due(path, every, seconds)) {
+                *scene.graph.physics.enabled = false;
+                if !current.sitter.sit((&path, second), current.scene, ctx.graphics_context)? {
+                    return Ok(Pace::Wait);
+                }
+            }
             current.play.check_saves(&scene.graph, run, &self.atlas.file, &self.library)?;
             if let Some(request) = current.play.advance(&mut scene.graph, run, screen_size(ctx.graphics_context))? {
                 if !*scene.graph.physics.enabled {
@@ -137,13 +145,12 @@ impl Session {
                 return Ok(Pace::Tick { request, scripts: current.play.are_scripts_awake() });
             }
             *scene.graph.physics.enabled = false;
-            current.frames_posed = Some(0);
+            current.is_over = true;
         }
-        if let Some(path) = &self.options.screenshot {
-            if current.frames_posed < Some(FRAMES_BEFORE_SCREENSHOT) {
-                return Ok(Pace::Wait);
-            }
-            screenshot::save(ctx.graphics_context, current.scene, path)?;
+        if let Some(path) = &self.options.screenshot
+            && !current.sitter.sit((path, 0), current.scene, ctx.graphics_context)?
+        {
+            return Ok(Pace::Wait);
         }
         if let Some(path) = &self.options.plot {
             let own = Series::of(&current.play.playtest.source.path, current.play.samples());

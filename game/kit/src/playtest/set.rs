@@ -2,7 +2,7 @@
 
 use crate::{
     space::named,
-    spelling::suggestion,
+    spelling::{find_named, is_alike, suggestion},
     tuning::{kind_of, prelude::*},
 };
 use toml::Value;
@@ -20,13 +20,13 @@ pub fn apply(graph: &mut Graph, key: &str, value: &Value) -> Result<(), String> 
     for script in nodes.flat_map(|node| node.scripts_mut()) {
         let kind = kind_of(script);
         kinds.push(kind);
-        if kind == path[0] {
+        if is_alike(kind, path[0]) {
             set_within(script, kind, &path[1..], value)?;
         }
     }
     kinds.sort_unstable();
     kinds.dedup();
-    match kinds.contains(&path[0]) {
+    match kinds.iter().any(|kind| is_alike(kind, path[0])) {
         true => Ok(()),
         false => Err(format!("the scene has no script `{}`{}", path[0], suggestion(path[0], kinds))),
     }
@@ -41,7 +41,7 @@ fn set_within(group: &mut dyn Reflect, group_name: &str, path: &[&str], value: &
     };
     let mut result = Ok(());
     group.fields_mut(&mut |fields| {
-        let Some(index) = fields.iter().position(|field| field.name == *name) else {
+        let Some(index) = find_named(name, fields.iter().map(|field| field.name)) else {
             result =
                 Err(format!("{group_name} has no `{name}`{}", suggestion(name, fields.iter().map(|field| field.name))));
             return;

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     camera::PlayerCamera,
+    files::scene_named,
     levels::Library,
     look::Paint,
     space::{Vec3, rotation},
@@ -48,7 +49,7 @@ pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(S
     let source = &playtest.source;
     let (path, span) = match (&playtest.scene, &playtest.level) {
         (Some(scene), _) => (Some(source.path.parent().unwrap_or(Path::new("")).join(scene.get_ref())), scene.span()),
-        (_, Some(level)) => (Some(PathBuf::from(format!("data/levels/{}.rgs", level.get_ref()))), level.span()),
+        (_, Some(level)) => (Some(scene_named("data/levels", level.get_ref())), level.span()),
         _ => (None, 0..0),
     };
     let in_level = |why| source.at(span.clone(), why);
@@ -77,7 +78,7 @@ pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(S
     for camera in scene.graph.linear_iter_mut().filter_map(|node| node.try_get_script_mut::<PlayerCamera>()) {
         *camera.rig = playtest.rig.unwrap_or(*camera.rig);
     }
-    playtest.beginning().arrange(&mut scene.graph).map_err(in_level)?;
+    playtest.beginning(&scene.graph).arrange(&mut scene.graph).map_err(in_level)?;
     Ok((scene, platforms, path.unwrap_or_default()))
 }
 
