@@ -254,7 +254,7 @@ impl Shell {
         }
         if state.ending_in.take_if(|seconds| *seconds <= 0.0).is_some() {
             game.is_ending_due = false;
-            state.menus.open(Some(Page::Ending));
+            state.menus.break_in(Page::Ending);
         }
     }
 
@@ -281,7 +281,8 @@ impl Shell {
         let mut outcomes = Vec::from_iter(state.menus.update(ctx.dt, &self.settings, &facts, screen));
         for press in &exchange.presses {
             // A designer goes to the editor and wants play to go on.
-            let pauses = press.nudge == Some(Nudge::Pause) || press.nudge == Some(Nudge::Interrupted) && state.is_story;
+            let is_at_stake = state.is_story || self.cockpit.is_some() && state.launch.level.is_none();
+            let pauses = press.nudge == Some(Nudge::Pause) || press.nudge == Some(Nudge::Interrupted) && is_at_stake;
             if state.menus.first().is_none() && pauses {
                 state.menus.open(Some(Page::Pause));
                 outcomes.push(Outcome::Opened);

@@ -59,7 +59,8 @@ impl Sitting {
         (exchange.ticked, exchange.events) = (is_due && is_ready, Vec::new());
         controls.forget_presses();
         if exchange.ticked || exchange.mode != Mode::Playing {
-            let mut request = Request { retry: exchange.retry, ..self.devices.read(&exchange.preferences) };
+            let is_flying = main.is_some_and(|main| runs[main].run.is_flying());
+            let mut request = Request { retry: exchange.retry, ..self.devices.read(&exchange.preferences, is_flying) };
             if exchange.mode != Mode::Playing || main.is_some_and(|main| runs[main].run.free_camera.is_on()) {
                 request = Request { assists: request.assists, retry: request.retry, ..Default::default() };
             }

@@ -78,6 +78,7 @@ impl FlyingHud {
         uis: &mut UiContainer,
     ) {
         let Some((cockpit, feet, camera)) = flight else {
+            self.news_left = 0.0;
             self.panel.clear(uis);
             return self.markers.clear(uis);
         };

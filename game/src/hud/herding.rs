@@ -40,13 +40,18 @@ fn label_of(order: Order) -> &'static str {
 
 impl HerdingHud {
     pub fn survey(&mut self, graph: &Graph) {
-        let find = |has: fn(&Node) -> bool| graph.pair_iter().find(|(_, node)| has(node)).unzip().0.unwrap_or_default();
+        let find = |has: fn(&Node) -> bool| {
+            graph.pair_iter().find(|(_, node)| has(node) && node.is_globally_enabled()).unzip().0.unwrap_or_default()
+        };
         self.flock = find(|node| node.has_script::<Flock>());
         self.dog = find(|node| node.has_script::<Dog>());
     }
 
     /// With no `camera`, nothing is shown.
     pub fn update(&mut self, exchange: &Exchange, graph: &Graph, camera: Option<&Camera>, uis: &mut UiContainer) {
+        if exchange.events.iter().any(|event| matches!(event, magpie_kit::Event::Level(_))) {
+            self.survey(graph);
+        }
         let awake = |node| graph.try_get_node(node).ok().filter(|node| node.is_globally_enabled());
         let flock = awake(self.flock).and_then(|node| node.try_get_script::<Flock>());
         let Some((flock, camera)) = flock.zip(camera) else {

@@ -11,9 +11,12 @@ use magpie_kit::internal::{Bindings, Control, Device, Nudge, Press};
 use pages::Act;
 use serde::{Deserialize, Serialize};
 use sheet::{Sheet, Spot};
+use std::time::{Duration, Instant};
 
 /// Seconds for which a new button is waited for, so that someone without that device is not stuck.
 const LISTEN_TIME: f32 = 6.0;
+/// A press this soon after a page has opened by itself was meant for the game.
+const DEAF_TIME: Duration = Duration::from_millis(800);
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Menus {
@@ -23,6 +26,8 @@ pub struct Menus {
     listening: f32,
     /// On the page, and whether it has moved since it last chose a row.
     pointer: (Vector2<f32>, bool),
+    #[serde(skip)]
+    broke_in: Option<Instant>,
 }
 
 /// What a press came to.
@@ -39,6 +44,16 @@ impl Menus {
     /// In place of whatever is open.
     pub fn open(&mut self, page: Option<Page>) {
         (self.stack, self.listening, self.pointer.1) = (page.map(|page| (page, 0)).into_iter().collect(), 0.0, false);
+    }
+
+    /// For a page that the player has not asked for.
+    pub fn break_in(&mut self, page: Page) {
+        self.open(Some(page));
+        self.broke_in = Some(Instant::now());
+    }
+
+    pub fn is_deaf(&self) -> bool {
+        self.broke_in.is_some_and(|then| then.elapsed() < DEAF_TIME)
     }
 
     /// The page that the others were opened from.
@@ -87,7 +102,7 @@ impl Menus {
         facts: &Facts,
         screen: Vector2<f32>,
     ) -> Option<Outcome> {
-        let under = self.sheet(settings, facts)?.under(self.pointer.0, screen);
+        let under = self.sheet(settings, facts).filter(|_| !self.is_deaf())?.under(self.pointer.0, screen);
         let (page, chosen) = self.stack.last_mut()?;
         let rows = page.rows(settings, facts);
         *chosen = (*chosen).min(rows.len() - 1);

@@ -12,8 +12,17 @@ use magpie_kit::{
 };
 
 const LEVEL: &str = "skyway";
-/// With its deliveries done, a run is endless. The level puts her aboard for the last of these.
-const QUESTS: [&str; 4] = ["skyway_first_parcel", "skyway_second_parcel", "skyway_third_parcel", "skyway_arcade"];
+/// With its story done, a run is endless. The level puts her aboard for the last of these.
+const QUESTS: [&str; 8] = [
+    "skyway_entered",
+    "skyway_boarded",
+    "skyway_complaint",
+    "skyway_first_parcel",
+    "skyway_second_parcel",
+    "skyway_third_parcel",
+    "skyway_seal",
+    "skyway_arcade",
+];
 
 impl Shell {
     /// Returns what is wrong with their file.
@@ -24,8 +33,8 @@ impl Shell {
     }
 
     pub(super) fn begin_arcade(&mut self, exchange: &mut Exchange) {
-        // She is aboard already, at the start of a new run.
-        if self.state.menus.first() == Some(Page::RunOver) && self.cockpit.is_some() {
+        // She is aboard already, at the start of a new run, or beside the craft in a game that has to go on being saved.
+        if self.state.menus.first() == Some(Page::RunOver) && (self.cockpit.is_some() || self.state.is_story) {
             return self.state.menus.open(None);
         }
         self.save_and_wait();
@@ -41,7 +50,7 @@ impl Shell {
             {
                 self.enter(score);
                 let page = if self.state.signing.place.is_some() { Page::Signing } else { Page::RunOver };
-                self.state.menus.open(Some(page));
+                self.state.menus.break_in(page);
             }
         }
         self.cockpit = cockpit;
@@ -72,7 +81,9 @@ impl Shell {
             WindowEvent::Ime(Ime::Commit(text)) => Some(text.as_str()),
             _ => None,
         };
-        text.into_iter().filter(|_| self.takes_text).for_each(|text| self.state.signing.type_in(text));
+        if let Some(text) = text.filter(|_| self.takes_text && !self.state.menus.is_deaf()) {
+            self.state.signing.type_in(text);
+        }
     }
 
     pub(super) fn sign(&mut self) {

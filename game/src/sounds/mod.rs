@@ -86,8 +86,11 @@ impl Stage<'_> {
     }
 
     fn add(&mut self, name: &str, parent: Handle<Node>, gain: f32, loops: bool) -> Option<Handle<Sound>> {
-        let sound = SoundBuilder::new(BaseBuilder::new().with_name(name))
-            .with_buffer(Some(self.buffers.get(name, self.resources)?))
+        let (buffer, base) = (self.buffers.get(name, self.resources)?, BaseBuilder::new().with_name(name));
+        // With no sound device it would never come to its end.
+        let base = if loops { base } else { base.with_lifetime(buffer.data_ref().duration().as_secs_f32() + 1.0) };
+        let sound = SoundBuilder::new(base)
+            .with_buffer(Some(buffer))
             .with_gain(gain)
             .with_looping(loops)
             .with_play_once(!loops)
@@ -129,6 +132,7 @@ impl Sounds {
             graph.pair_iter().filter(|(_, node)| has_voice(node)).map(|(node, _)| Voice { node, ..Default::default() });
         let thief = graph.find_first_by_script::<Thief>(root).unzip().0.unwrap_or_default();
         (self.listener, self.thief, self.voices) = (listener, thief, voices.collect());
+        self.engine = Default::default();
     }
 
     /// For a scene that she has left, and may come back to.

@@ -129,7 +129,7 @@ fn an_arcade_run_ends_in_a_name_on_the_table() {
     screen.xdotool("key Down key Return key Return");
     eventually("an unsigned score", || scores().contains("Magpie").then_some(()));
     screen.wait_for("the page for her name", is_menu);
-    screen.xdotool("key --delay 1500 w a s d BackSpace Cyrillic_zhe Return");
+    screen.xdotool("sleep 1 key --delay 1500 w a s d BackSpace Cyrillic_zhe Return");
     eventually("a signed score", || scores().contains("\"wasж\"").then_some(()));
     assert_eq!(scores().matches("\"score\"").count(), 1, "{}", scores());
 }

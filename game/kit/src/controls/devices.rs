@@ -160,11 +160,12 @@ impl Devices {
         std::mem::take(&mut self.presses)
     }
 
-    /// Everything asked for since the last call.
-    pub fn read(&mut self, preferences: &Preferences) -> Request {
+    /// Everything asked for since the last call. A stick that `points` keeps its whole reach at any sensitivity.
+    pub fn read(&mut self, preferences: &Preferences, points: bool) -> Request {
         let mut request = self.keyboard.read(&preferences.bindings);
         self.pads.add_to(&mut request);
-        request.look_stick = request.look_stick.cap_magnitude(1.0).component_mul(&preferences.stick_look);
+        let scale = if points { preferences.stick_look.map(f32::signum) } else { preferences.stick_look };
+        request.look_stick = request.look_stick.cap_magnitude(1.0).component_mul(&scale);
         request.look_mouse = self.pending_mouse(preferences);
         self.mouse = Vector2::zeros();
         Request { assists: preferences.assists, ..if self.unfocused { Request::default() } else { request } }
@@ -188,10 +189,10 @@ mod tests {
     fn losing_focus_leaves_no_key_stuck() {
         let (mut devices, preferences) = (Devices::default(), Preferences::default());
         devices.keyboard.set("W", true);
-        assert_eq!(devices.read(&preferences).movement.y, 1.0);
+        assert_eq!(devices.read(&preferences, false).movement.y, 1.0);
         devices.handle_window(&WindowEvent::Focused(false));
         devices.handle_window(&WindowEvent::Focused(true));
-        assert_eq!(devices.read(&preferences), Request::default());
+        assert_eq!(devices.read(&preferences, false), Request::default());
     }
 
     #[test]
@@ -203,7 +204,7 @@ mod tests {
         };
         let mut devices = Devices { mouse: Vector2::repeat(10.0), ..Default::default() };
         devices.keyboard.set("Right Arrow", true);
-        let request = devices.read(&preferences);
+        let request = devices.read(&preferences, false);
         assert_eq!((request.look_mouse, request.look_stick), (Vector2::new(20.0, -5.0), Vector2::new(-3.0, 0.0)));
     }
 }

@@ -3,6 +3,7 @@
 use super::{
     flying::{Airframe, Hover, Jet, Stick, sweep},
     gun::{Course, Gun, Target},
+    mooring::Mooring,
     pointer::Pointer,
     rotors::Rotors,
 };
@@ -10,7 +11,7 @@ use crate::{
     Action, Controls, Event,
     camera::View,
     gizmos::Sketch,
-    space::{UP, Vec3, footing, pitch_of, position_of, rotation, transform_of, wrapped, yaw_of},
+    space::{UP, Vec3, pitch_of, position_of, rotation, transform_of, wrapped, yaw_of},
     tuning::prelude::*,
     world::{Probe, Volume, World},
 };
@@ -62,10 +63,8 @@ pub struct Craft {
     limits: InheritableVariable<Option<Handle<Node>>>,
     #[reflect(hidden)]
     pub(super) memory: Live<Memory>,
-    /// Where it was placed, and its yaw.
     #[reflect(hidden)]
-    #[visit(skip)]
-    dock: Option<(Vec3, f32)>,
+    dock: Live<Mooring>,
     #[reflect(hidden)]
     #[visit(skip)]
     rotors: Rotors,
@@ -105,11 +104,11 @@ pub(super) struct Flown {
 
 impl Craft {
     pub(super) fn dock(&mut self, node: Handle<Node>, graph: &Graph) -> (Vec3, f32) {
-        *self.dock.get_or_insert_with(|| footing(graph, node))
+        self.dock.find(node, graph)
     }
 
     pub(super) fn dock_place(&self) -> Option<Vec3> {
-        self.dock.map(|(place, _)| place)
+        self.dock.place()
     }
 
     pub(super) fn can_alight(&self, feet: Vec3) -> bool {
@@ -217,6 +216,7 @@ impl Craft {
         let pose = feet.map(|feet| (feet, UnitQuaternion::from_scaled_axis(turn) * attitude));
         let moored = (dock + UP * 0.04 * (seconds * 1.5).sin(), rotation(0.0, yaw, 0.0));
         self.rotors.draw(node, pose.unwrap_or(moored), if feet.is_some() { seconds } else { seconds / 6.0 }, graph);
+        self.dock.leave(node, graph);
     }
 
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {

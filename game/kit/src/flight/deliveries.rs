@@ -7,7 +7,7 @@ use crate::{
     look::set_visible,
     rope::draw_taut,
     space::{self, UP, Vec3, flat, position_of},
-    story::Cue,
+    story::{Cue, complete},
     tuning::prelude::*,
     world::World,
 };
@@ -193,8 +193,7 @@ impl Deliveries {
         }
         self.run.score = self.run.score.saturating_add(job.worth());
         if let Some(quest) = self.quests.iter().find(|quest| !quest.is_empty() && !round.done.contains(*quest)) {
-            round.done.insert(quest.clone());
-            round.events.push(Event::Quest(quest.clone()));
+            complete(quest, round.done, round.events);
         }
         false
     }

@@ -3,6 +3,7 @@
 use super::{
     flying::sweep,
     gun::{Course, Gun, Target},
+    mooring::Mooring,
     rotors::Rotors,
 };
 use crate::{
@@ -64,8 +65,7 @@ pub struct Drone {
     #[reflect(hidden)]
     memory: Live<Option<Memory>>,
     #[reflect(hidden)]
-    #[visit(skip)]
-    nest: Option<Vec3>,
+    nest: Live<Mooring>,
     #[reflect(hidden)]
     #[visit(skip)]
     rotors: Rotors,
@@ -134,16 +134,16 @@ impl Drone {
     /// Returns the course of the shot that it fires. With no `hunt` it sleeps.
     pub(super) fn step(
         &mut self,
-        place: Vec3,
+        (node, graph): (Handle<Node>, &Graph),
         hunt: Option<Hunt>,
         world: &dyn World,
         dice: &mut StdRng,
         dt: f32,
     ) -> Option<Course> {
-        if self.nest.replace(self.nest.unwrap_or(place)).is_none() {
+        if self.nest.place().is_none() {
             crate::tuning::force_into_range(self);
         }
-        let (nest, hunting) = (self.nest?, &self.hunting);
+        let (nest, hunting) = (self.nest.find(node, graph).0, &self.hunting);
         let hunt = hunt.filter(|hunt| hunt.seconds >= *self.wakes_after);
         self.memory.take_if(|memory| hunt.is_none() || memory.damage >= 1.0 && memory.clock > *hunting.return_time);
         let Hunt { quarry, has_parcel, .. } = hunt?;
@@ -188,10 +188,12 @@ impl Drone {
     pub(super) fn draw(&mut self, node: Handle<Node>, (share, seconds): (f32, f32), graph: &mut Graph) {
         let memory = self.memory.filter(|memory| memory.damage < 1.0 || memory.clock < FALL_TIME);
         set_visible(graph, node, memory.is_some());
-        if let Some(memory) = memory.filter(|_| self.nest.is_some()) {
+        if let Some(memory) = memory {
+            self.nest.find(node, graph);
             let lean = rotation(0.0, -memory.yaw, 0.0) * memory.velocity;
             let attitude = rotation(lean.z + 50.0 * memory.damage.floor(), memory.yaw, -lean.x);
             self.rotors.draw(node, (memory.before.lerp(&memory.position, share), attitude), seconds, graph);
+            self.nest.leave(node, graph);
         }
     }
 

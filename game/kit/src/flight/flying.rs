@@ -42,6 +42,8 @@ tuning! {
         turn_speed = 110.0 "°/s" in 10.0..=360.0 by 5.0,
         /// The share of the pointer's range in which it only aims, and does not turn.
         aiming_room = 0.35 "×" in 0.0..=0.9 by 0.05,
+        /// With the pointer at its highest or lowest, the view tips by this many degrees.
+        tip = 40.0 "°" in 0.0..=65.0 by 1.0,
     }
 }
 
@@ -114,8 +116,10 @@ impl Airframe {
         let push = (wanted - self.velocity).cap_magnitude(*hover.thrust * dt);
         self.velocity += push;
         let tilt = |way: Vec3| 10.0 * wanted.dot(&way) / *hover.speed + 12.0 * push.dot(&way) / (*hover.thrust * dt);
-        let rates = Vector2::new(-beyond(*hover.aiming_room, stick.pointer.x) * *hover.turn_speed, -2.0 * self.pitch);
-        self.turn(rates, Vector2::new(tilt(ahead), tilt(aside)), dt);
+        let past = stick.pointer.map(|along| beyond(*hover.aiming_room, along));
+        let rates = Vector2::new(-past.x * *hover.turn_speed, -2.0 * (self.pitch + past.y * *hover.tip));
+        // The craft itself stays nearly level.
+        self.turn(rates, Vector2::new(tilt(ahead) - 0.7 * self.pitch, tilt(aside)), dt);
     }
 }
 

@@ -6,6 +6,7 @@ mod deliveries;
 mod drone;
 mod flying;
 mod gun;
+mod mooring;
 mod parcel;
 mod pointer;
 mod rotors;
@@ -21,7 +22,7 @@ use crate::{
     Action, Event,
     camera::View,
     movement::Ride,
-    space::{Vec3, position_of},
+    space::Vec3,
     story::{Stage, Story},
     tick::{Tick, script, script_mut, with_script},
     tuning::prelude::*,
@@ -57,6 +58,9 @@ pub(crate) const EVENTS: [&str; 19] = [
     "strike:destroyed",
 ];
 
+/// Ticks after she has stepped off in which she is not put aboard: she may have stepped into the trigger that did so.
+const ASHORE: u32 = 3;
+
 /// The flying of one scene.
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
@@ -65,6 +69,10 @@ pub(crate) struct Flight {
     theirs: Shots,
     /// Seconds for which the drones have been hunting in this run.
     hunted_for: f32,
+    /// A run has begun, and has not been ended.
+    pub is_under_way: bool,
+    /// In the scene's ticks.
+    ashore_until: u32,
     /// The drones.
     #[visit(skip)]
     targets: Vec<Target>,
@@ -76,6 +84,7 @@ pub(crate) struct Sortie<'a, 'b, 'c> {
     pub story: &'a mut Story,
     pub scripted: &'a [Handle<Node>],
     pub tick: &'a Tick<'a>,
+    pub ticks: u32,
     pub view: View,
     pub dice: StdRng,
 }
@@ -116,7 +125,8 @@ impl Flight {
 
     /// Returns whether it has moved her, or put her somewhere.
     pub fn step(&mut self, sortie: &mut Sortie) -> bool {
-        let boarding = sortie.story.boarding.take().filter(|_| sortie.stage.her.thief.craft().is_none());
+        let may_board = sortie.stage.her.thief.craft().is_none() && sortie.ticks >= self.ashore_until;
+        let boarding = sortie.story.boarding.take().filter(|_| may_board);
         if let Some((node, craft)) =
             boarding.and_then(|node| Some((node, script_mut::<Craft>(sortie.stage.graph, node)?)))
         {
@@ -125,20 +135,27 @@ impl Flight {
             sortie.tell("board");
             return true;
         }
-        let Some(node) = sortie.stage.her.thief.craft() else { return false };
-        let is_there = sortie.scripted.contains(&node)
-            && !sortie.tick.controls.request.retry
-            && !sortie.stage.her.thief.is_caught();
+        let Some(node) = sortie.stage.her.thief.craft() else {
+            // A doorway or a deed has taken her off it.
+            if self.is_under_way {
+                self.alight(sortie);
+            }
+            return false;
+        };
+        let (retries, is_caught) = (sortie.tick.controls.request.retry, sortie.stage.her.thief.is_caught());
+        let is_there = sortie.scripted.contains(&node) && !retries && !is_caught;
         let is_carrying = sortie.run().and_then(|run| run.job).is_some_and(|job| job.parcel.is_carried);
         let craft = script::<Craft>(sortie.stage.graph, node);
         let is_asked = sortie.tick.controls.is_pressed(Action::Interact) && !is_carrying;
         if !is_there || craft.is_none_or(|craft| is_asked && craft.can_alight(sortie.stage.her.feet)) {
             let (her, step_off) = (&mut *sortie.stage.her, craft.map(|craft| craft.memory.boarded_from));
             her.thief.put_at(step_off.unwrap_or(her.feet), her.thief.motion().facing, her.body, sortie.stage.graph);
-            self.end_run(sortie);
-            self.hunt(sortie, None);
-            sortie.tell("alight");
-            return true;
+            if is_caught {
+                her.thief.catch();
+            }
+            self.alight(sortie);
+            // Her own step takes her back to the checkpoint.
+            return !retries;
         }
 
         let quarry = self.fly(node, sortie);
@@ -166,12 +183,19 @@ impl Flight {
         true
     }
 
+    fn alight(&mut self, sortie: &mut Sortie) {
+        (self.is_under_way, self.ashore_until) = (false, sortie.ticks.saturating_add(ASHORE));
+        self.end_run(sortie);
+        self.hunt(sortie, None);
+        sortie.tell("alight");
+    }
+
     fn begin_run(&mut self, craft: Handle<Node>, sortie: &mut Sortie) {
         let node = sortie.deliveries();
         script_mut::<Deliveries>(sortie.stage.graph, node)
             .into_iter()
             .for_each(|it| it.begin(&sortie.stage.her.thief.progress.quests));
-        self.hunted_for = 0.0;
+        (self.is_under_way, self.hunted_for) = (true, 0.0);
         self.hunt(sortie, None);
         sortie.dock(craft);
     }
@@ -220,9 +244,7 @@ impl Flight {
         for &node in sortie.scripted {
             with_script(graph, node, |drone: &mut Drone, graph| {
                 let world = sortie.tick.world(graph, STOPS_FLIGHT, her.body);
-                if let Some(course) =
-                    drone.step(position_of(graph, node), hunt, &world, &mut sortie.dice, sortie.tick.dt)
-                {
+                if let Some(course) = drone.step((node, graph), hunt, &world, &mut sortie.dice, sortie.tick.dt) {
                     self.theirs.fire(&drone.gun, course);
                     events.push(Event::Flight("drone_fire"));
                 }

@@ -22,7 +22,7 @@ use crate::{
     Controls, Event,
     camera::View,
     space::{Vec3, flat, footing, forward, wrapped, yaw_of},
-    story::Stage,
+    story::{Stage, complete},
     tick::{script, with_script},
     tuning::prelude::*,
 };
@@ -159,20 +159,15 @@ impl Herding {
             let penned_before = flock.penned();
             flock.step(&around, tick, dice, dt);
             stage.events.extend((flock.penned() > penned_before).then_some(Event::Penned));
-            if !flock.stray_quest.is_empty()
-                && flock.strays().next().is_some()
-                && quests.insert(flock.stray_quest.to_string())
-            {
-                stage.events.push(Event::Quest(flock.stray_quest.to_string()));
+            if flock.strays().next().is_some() {
+                complete(&flock.stray_quest, quests, stage.events);
             }
-            for (fold, pen) in folds.filter(|(fold, _)| !fold.quest.is_empty()) {
-                let inside = if *fold.keeps_them {
-                    flock.penned()
-                } else {
-                    flock.positions().filter(|it| pen.holds(*it)).count()
-                };
-                if inside as f32 >= *fold.share * flock.sheep.len() as f32 && quests.insert(fold.quest.to_string()) {
-                    stage.events.push(Event::Quest(fold.quest.to_string()));
+            let keeping = folds.clone().position(|(fold, _)| *fold.keeps_them);
+            for (index, (fold, pen)) in folds.enumerate() {
+                let within = || flock.positions().filter(|it| pen.holds(*it)).count();
+                let inside = if keeping == Some(index) { flock.penned() } else { within() };
+                if inside as f32 >= *fold.share * flock.sheep.len() as f32 {
+                    complete(&fold.quest, quests, stage.events);
                 }
             }
         });

@@ -14,6 +14,8 @@ const JETS: (f32, f32) = (60.0, 28.0);
 /// It fires at a drone within this many halves of the screen's height from the pointer.
 const IN_ITS_SIGHTS: f32 = 0.2;
 const ON_IT: f32 = 0.02;
+/// While it hovers, it turns on a drone within this many metres.
+const FIGHTS: f32 = 90.0;
 
 fn pointer_on(point: Vec3, now: &Sample) -> Vector2<f32> {
     let [right, up] = now.on_screen(point);
@@ -43,7 +45,12 @@ pub fn fly(to: Vec3, now: &Sample, cockpit: &Cockpit) -> Request {
             .for_each(|(it, _)| request.held.add(it));
         Vector2::x() * if far > 12.0 && off.abs() > 5.0 { -off.signum() * (0.4 + off.abs() / 90.0) } else { 0.0 }
     };
-    request.pointer = Some(tilt.component_mul(&POINTER_RANGE));
+    let hunters = cockpit.drones.iter().filter(|(_, is_after_her)| *is_after_her).map(|(drone, _)| drone - now.feet);
+    let nearest = hunters.min_by(|one, other| one.norm().total_cmp(&other.norm()));
+    request.pointer = Some(match nearest.filter(|gap| !cockpit.is_jet && far < JETS.0 && gap.norm() < FIGHTS) {
+        Some(gap) => pointer_on(now.feet + gap, now),
+        None => tilt.component_mul(&POINTER_RANGE),
+    });
     if cockpit.drones.iter().any(|(drone, _)| (pointer_on(*drone, now) - cockpit.pointer).norm() < IN_ITS_SIGHTS) {
         request.held.add(Action::Fire);
     }

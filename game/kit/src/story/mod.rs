@@ -21,6 +21,7 @@ pub use faults::wiring_faults;
 pub use handheld::Handheld;
 pub use line::Line;
 pub use listener::Listener;
+pub(crate) use performing::complete;
 pub(crate) use speech::Speech;
 pub use trigger::Trigger;
 pub use unseen::Unseen;

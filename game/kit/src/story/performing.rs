@@ -3,6 +3,15 @@
 use super::{Change, Cue, Deed, Stage, Story, moving::Moving};
 use crate::{Event, Gate, Line, Shot, levels::Passage, tuning::prelude::*};
 use fyrox::scene::sound::Sound;
+use std::collections::BTreeSet;
+
+/// Nothing happens if it has no name, or is `done` already.
+pub(crate) fn complete(quest: &str, done: &mut BTreeSet<String>, events: &mut Vec<Event>) {
+    if !quest.is_empty() && !done.contains(quest) {
+        done.insert(quest.to_owned());
+        events.push(Event::Quest(quest.to_owned()));
+    }
+}
 
 impl Story {
     /// With `is_past`, only what lasts is done, and at once.
@@ -57,11 +66,7 @@ impl Story {
             Deed::UseRig { rig } => self.rig = Some(rig),
             Deed::ResetWorld if is_past => {}
             Deed::ResetWorld => self.passage = Some(Passage::NewWorld),
-            Deed::Complete { quest } => {
-                if !quest.is_empty() && progress.quests.insert(quest.clone()) {
-                    stage.events.push(Event::Quest(quest));
-                }
-            }
+            Deed::Complete { quest } => complete(&quest, &mut progress.quests, stage.events),
             Deed::ResetQuest { quest } => {
                 if progress.quests.remove(&quest) {
                     stage.events.push(Event::QuestReset(quest));

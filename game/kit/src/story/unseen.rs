@@ -190,11 +190,19 @@ impl Story {
         let Some(unseen) = stage.graph[node].try_get_script_mut::<Unseen>() else { return };
         (unseen.has_happened, *unseen.has_been_seen, *unseen.hidden_for) = (true, false, 0.0);
         let completion = Cue { deed: Deed::Complete { quest: unseen.quest.to_string() }, ..Default::default() };
-        let (changes, others): (Vec<_>, _) = unseen.cues.iter().cloned().partition(|cue| thing_of(&cue.deed).is_some());
+        let (changes, mut others): (Vec<_>, _) =
+            unseen.cues.iter().cloned().partition(|cue| thing_of(&cue.deed).is_some());
+        // The game may be saved and left while one of the others waits.
+        for cue in others.iter_mut().filter(|_| !unseen.quest.is_empty()) {
+            *cue.receipt = cue.deed.saved_as().map(|deed| format!("{}: {deed}", *unseen.quest));
+        }
         self.catch_up(changes, stage);
+        let receipts = &mut stage.her.thief.progress.deeds_done;
         if is_past {
-            self.catch_up(others.into_iter().filter(|cue| cue.deed.saved_as().is_none()).collect(), stage);
+            others.retain(|cue| cue.receipt.as_ref().is_none_or(|receipt| !receipts.contains(receipt)));
+            self.catch_up(others, stage);
         } else {
+            others.iter().flat_map(|cue| &*cue.receipt).for_each(|receipt| _ = receipts.remove(receipt));
             self.perform(completion, stage, false);
             self.queue(others);
         }

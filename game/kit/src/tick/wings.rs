@@ -23,11 +23,14 @@ impl SceneRun {
         }
     }
 
+    pub fn is_flying(&self) -> bool {
+        self.flight.is_under_way
+    }
+
     /// Returns whether her craft has moved her, in place of her own step.
     pub(super) fn fly(&mut self, graph: &mut Graph, controls: &Controls, view: View) -> bool {
-        if self.ticks < WARM_UP_TICKS
-            || self.story.boarding.is_none() && self.her(graph).and_then(Thief::craft).is_none()
-        {
+        let is_flying = self.flight.is_under_way || self.her(graph).and_then(Thief::craft).is_some();
+        if self.ticks < WARM_UP_TICKS || self.story.boarding.is_none() && !is_flying {
             return false;
         }
         let (body, feet) = (self.thief(), position_of(graph, self.thief()));
@@ -43,6 +46,7 @@ impl SceneRun {
                 story: &mut story,
                 scripted: &self.roster.scripted,
                 tick,
+                ticks: self.ticks,
                 view,
                 dice: self.dice(),
             })

@@ -1,0 +1,56 @@
+//! Where a flying thing belongs, though its node is moved to wherever it is drawn.
+
+use crate::{
+    space::{Vec3, footing},
+    tuning::prelude::*,
+};
+
+#[derive(Clone, Copy, Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Mooring {
+    place: Vec3,
+    yaw: f32,
+    /// The node's local position as we left it. Any other means that it has been placed afresh.
+    left_at: Option<Vec3>,
+}
+
+impl Mooring {
+    /// Its place and yaw.
+    pub fn find(&mut self, node: Handle<Node>, graph: &Graph) -> (Vec3, f32) {
+        let before = self.left_at;
+        self.leave(node, graph);
+        if self.left_at != before {
+            (self.place, self.yaw) = footing(graph, node);
+        }
+        (self.place, self.yaw)
+    }
+
+    /// As it was last found.
+    pub fn place(&self) -> Option<Vec3> {
+        self.left_at.map(|_| self.place)
+    }
+
+    /// After the node has been moved for drawing.
+    pub fn leave(&mut self, node: Handle<Node>, graph: &Graph) {
+        self.left_at = Some(**graph[node].local_transform().position());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::space::set_position;
+    use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
+
+    #[test]
+    fn it_outlasts_drawing_and_follows_a_designer() {
+        let (graph, mut mooring) = (&mut Graph::new(), Mooring::default());
+        let node = PivotBuilder::new(BaseBuilder::new()).build(graph).to_base();
+        mooring.find(node, graph);
+        set_position(graph, node, Vec3::x());
+        mooring.leave(node, graph);
+        assert_eq!(mooring.find(node, graph).0, Vec3::zeros());
+        set_position(graph, node, Vec3::y());
+        assert_eq!(mooring.find(node, graph).0, Vec3::y());
+    }
+}
