@@ -84,6 +84,19 @@ fn a_tree_that_hides_her_fades_and_comes_back_and_its_twin_does_not() {
 }
 
 #[test]
+fn every_sheep_of_the_flock_is_drawn() {
+    let screen = Screen::new();
+    let wool = |count: u32| {
+        let playtest = format!("level = 'pasture'\nseconds = 1\nstart = [26, 0.8, 1]\nset.Flock.count = {count}");
+        let picture = still(&screen, &format!("{count} sheep"), &playtest);
+        let meadow = crop_imm(&picture, 0, SIZE.1 * 35 / 100, SIZE.0, SIZE.1 / 4).to_image();
+        patch(&meadow, |[red, green, blue]| blue > 170 && red >= green && green >= blue).0
+    };
+    let (one, thirty) = (wool(1), wool(30));
+    assert!(thirty > one + 1000, "{one} and {thirty} pixels");
+}
+
+#[test]
 fn a_letter_in_her_hand_fills_the_view_and_is_put_back() {
     let screen = Screen::new();
     let gold = |name: &str, steps: &str| {

@@ -39,6 +39,8 @@ struct Memory {
 
 /// It trails her by no more than this share of the arm, so that no fall or dash takes her off the screen.
 const MOST_LAG: f32 = 0.25;
+/// Nor does it trail so far that the top of her head is higher above it than this share of the arm.
+const MOST_RISE: f32 = 0.43;
 /// Seconds in which the smoothing is back after a swing.
 const LOOSENING_TIME: f32 = 0.6;
 
@@ -63,8 +65,10 @@ impl Following {
         let seconds = (*self.near_time + (*self.far_time - *self.near_time) * far) * (1.0 - memory.tightness);
 
         let trailing = Vec3::from([0, 1, 2].map(|axis| memory.feet[axis].follow(her.feet[axis], seconds, scene.dt)));
-        let feet = her.feet + (trailing - her.feet).cap_magnitude(MOST_LAG * scene.full_length);
+        let mut feet = her.feet + (trailing - her.feet).cap_magnitude(MOST_LAG * scene.full_length);
+        let height = memory.height.follow(height, *self.sink_time, scene.dt);
+        feet.y = feet.y.max(her.feet.y - (MOST_RISE * scene.full_length - (her.height - height)).max(0.0));
         (0..3).for_each(|axis| memory.feet[axis].value = feet[axis]);
-        pose.pivot = feet + UP * memory.height.follow(height, *self.sink_time, scene.dt);
+        pose.pivot = feet + UP * height;
     }
 }

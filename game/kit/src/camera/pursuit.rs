@@ -9,7 +9,7 @@ tuning! {
         /// Seconds to come round after a turn.
         turn_time = 0.45 "s" in 0.05..=3.0 by 0.05,
         /// How far it looks down while she hovers, in degrees.
-        hover_pitch = 16.0 "°" in 0.0..=60.0 by 1.0,
+        hover_pitch = 22.0 "°" in 0.0..=60.0 by 1.0,
         /// At this speed the view is at its widest, in m/s.
         fast = 34.0 "m/s" in 1.0..=200.0 by 1.0,
         /// Degrees that are then added to the field of view.

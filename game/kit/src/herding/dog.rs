@@ -256,7 +256,9 @@ impl Dog {
         }
         if let Some(marker) = self.marker.filter(|marker| graph.is_valid_handle(*marker)) {
             set_visible(graph, marker, self.memory.order == Order::GoThere);
-            space::set_position(graph, marker, self.memory.place);
+            if self.memory.order == Order::GoThere {
+                space::set_position(graph, marker, self.memory.place);
+            }
         }
     }
 }

@@ -113,10 +113,7 @@ impl Flock {
             let animal = Animal::at(ground.walk(middle, scatter(radius, dice)), dice.gen_range(0.0..360.0));
             self.sheep.push(Sheep::new(animal, dice));
         }
-        while let Some(&model) = graph[node].children().first().filter(|_| graph[node].children().len() < count) {
-            let (copy, _) = graph.copy_node_inplace(model, &mut |_, _| true);
-            graph.link_nodes(copy, node);
-        }
+        multiply_child(node, count, graph);
         let limbs = |index| graph[node].children().get(index).map(|root| Limbs::of(*root, graph)).unwrap_or_default();
         self.scratch.limbs = (0..count).map(limbs).collect();
         self.survey();
@@ -163,5 +160,37 @@ impl Flock {
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
         let middle = position_of(graph, node);
         sketch.path((0..=36u8).map(|tens| middle + forward(f32::from(tens) * 10.0, 0.0) * *self.spread), Color::WHITE);
+    }
+}
+
+/// Copies the first child of `node`, until it has `count`.
+fn multiply_child(node: Handle<Node>, count: usize, graph: &mut Graph) {
+    let Some(&model) = graph[node].children().first() else { return };
+    let copy = |node, from: &Graph, to: &mut Graph| {
+        from.copy_node(node, to, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {}).0
+    };
+    // The engine's copy within one graph leaves all that is more than two deep at the root.
+    let mut aside = Graph::new();
+    let pattern = copy(model, graph, &mut aside);
+    for _ in graph[node].children().len()..count {
+        let another = copy(pattern, &aside, graph);
+        graph.link_nodes(another, node);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
+
+    #[test]
+    fn every_sheep_gets_the_whole_model_and_nothing_is_left_over() {
+        let graph = &mut Graph::new();
+        let flock = ["Head", "Body", "sheep.glb", "Sheep", "Flock"].iter().fold(Handle::<Node>::NONE, |below, name| {
+            PivotBuilder::new(BaseBuilder::new().with_name(name).with_child(below)).build(graph).to_base()
+        });
+        multiply_child(flock, 30, graph);
+        assert_eq!(graph[flock].children().iter().filter_map(|sheep| graph.find_by_name(*sheep, "Head")).count(), 30);
+        assert_eq!(graph.node_count(), 2 + 30 * 4);
     }
 }
