@@ -66,7 +66,11 @@ fn finds_wiring_that_leads_nowhere() {
     for (quest, deed, fault) in [
         ("levre", "'Nothing'", "nothing completes the quest `levre`; did you mean `lever`?"),
         ("lever", "{ ChangeLevel = { level = 'otehr' } }", "there is no level `otehr`; did you mean `other`?"),
-        ("lever", "{ ChangeLevel = { level = 'other', arrival = 'Poch' } }", "there is no node `Poch` to arrive at"),
+        (
+            "lever",
+            "{ ChangeLevel = { level = 'other', arrival = 'Poch' } }",
+            "she cannot arrive: there is no node `Poch`; did you mean `Porch`?",
+        ),
         ("lever", "{ Say = { line = '.' } }", "Say: It has no Line script"),
         ("lever", "{ Hide = { node = '' } }", "Listener.reactions.0.cues.0.deed.Hide.node is an empty handle"),
     ] {

@@ -107,6 +107,16 @@ impl Pen<'_> {
         self.placed.push(text.with_vertical_text_alignment(VerticalAlignment::Center).build(&mut self.ctx).to_base());
     }
 
+    /// One line of text round this point, on a dark ground that is about as wide, so that it reads against any sky.
+    pub fn tag(&mut self, [x, y]: [f32; 2], words @ (text, height, colour): Words) {
+        let (width, tall) = (height * (0.5 * text.chars().count() as f32 + 1.2), height * 1.45);
+        if !text.is_empty() {
+            let ground = Self::NIGHT.with_new_alpha((f32::from(colour.a) * 0.7) as u8);
+            self.plate([x - width / 2.0, y - tall / 2.0, width, tall], ground, height / 3.0);
+            self.label([x - width, y - tall / 2.0, 2.0 * width, tall], words, HorizontalAlignment::Center);
+        }
+    }
+
     /// A filled box, with corners of this radius.
     pub fn plate(&mut self, at: [f32; 4], fill: Color, radius: f32) {
         let plate = BorderBuilder::new(self.widget_at(at).with_background(Brush::Solid(fill).into()))

@@ -113,7 +113,7 @@ impl FlyingHud {
         self.panel.show(uis, shown, |pen| {
             draw_run(pen, cockpit);
             cockpit.job.iter().for_each(|job| draw_job(pen, job));
-            pen.label([0.0, pen.size.y * 0.24, pen.size.x, 50.0], (&headline, 36.0, PALE), Center);
+            pen.tag([pen.size.x / 2.0, pen.size.y * 0.27], (&headline, 36.0, PALE));
             advice.iter().for_each(|advice| pen.card(16.0, 560.0, Pen::NIGHT, Center, &[(advice, 19.0, Color::WHITE)]));
         });
 
@@ -205,7 +205,7 @@ fn draw_run(pen: &mut Pen, cockpit: &Cockpit) {
             false => pen.shapes(DIM, [Primitive::WireCircle { center, radius: 8.0, thickness: 2.0, segments: 16 }]),
         }
     }
-    draw_bar(pen, [left + 16.0, 100.0], if cockpit.is_jet { "Hull, jet" } else { "Hull, hover" }, cockpit.hull);
+    draw_bar(pen, [left + 16.0, 100.0], "Hull", cockpit.hull);
 }
 
 /// A square for a parcel, and a ring for where she is to go.
@@ -213,13 +213,15 @@ fn draw_goal(pen: &mut Pen, (marker, metres): &(Marker, u32), is_parcel: bool, c
     let center = marker.draw(colour, pen);
     let (radius, segments) = if is_parcel { (13.0, 4) } else { (10.0, 20) };
     pen.shapes(colour, [Primitive::WireCircle { center, radius, thickness: 3.5, segments }]);
-    let top = if center.y < 120.0 { center.y + 22.0 } else { center.y - 44.0 };
-    pen.label([center.x - 50.0, top, 100.0, 22.0], (&format!("{metres} m"), 16.0, PALE), Center);
+    let above = if center.y < 120.0 { -34.0 } else { 34.0 };
+    pen.tag([center.x, center.y - above], (&format!("{metres} m"), 16.0, PALE));
 }
 
 fn draw_drone(pen: &mut Pen, drone: &Marker) {
     let (center, radius) = (drone.tip(pen), if drone.is_off_screen { 8.0 } else { 22.0 });
-    pen.shapes(RED, [Primitive::WireCircle { center, radius, thickness: 2.5, segments: 3 }]);
+    for (colour, thickness) in [(Pen::NIGHT, 6.0), (RED, 2.5)] {
+        pen.shapes(colour, [Primitive::WireCircle { center, radius, thickness, segments: 3 }]);
+    }
 }
 
 fn draw_pointer(pen: &mut Pen, place: Vector2<f32>, has_hit: bool) {

@@ -9,7 +9,7 @@ use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle, visitor::prelude::*},
     graph::SceneGraph,
     gui::{
-        HorizontalAlignment::{Center, Left, Right},
+        HorizontalAlignment::{Center, Left},
         UiContainer,
         vector_image::Primitive,
     },
@@ -23,6 +23,7 @@ use magpie_kit::{
 use std::collections::HashSet;
 
 const CONTROLS: &str = "{move} run      {jump} jump      {look} look";
+const FIRST_PERSON_CONTROLS: &str = "{move} walk      {interact} use      {look} look";
 /// Seconds for which a level with no hints of its own shows the controls.
 const CONTROLS_TIME: f32 = 20.0;
 const PLACE_TIME: f32 = 3.5;
@@ -121,7 +122,9 @@ impl Hud {
         let place = alpha(self.place_left.min(PLACE_TIME - self.place_left) * 2.0);
         let foot = match exchange.awaits_click {
             true => "Click to look around again".to_owned(),
-            false if self.controls_left > 0.0 => exchange.with_buttons(CONTROLS),
+            false if self.controls_left > 0.0 && cockpit.is_none() => {
+                exchange.with_buttons(if exchange.is_first_person { FIRST_PERSON_CONTROLS } else { CONTROLS })
+            }
             false => String::new(),
         };
         let (darkness, is_saved) = (alpha(self.darkness.powi(2)), self.saved_left > 0.0);
@@ -133,15 +136,11 @@ impl Hud {
             if is_caught {
                 pen.label([0.0, height * 0.2, width, 90.0], ("Caught!", 64.0, Color::opaque(255, 120, 110)), Center);
             } else if place > 0 {
-                pen.label(
-                    [0.0, height * 0.23, width, 60.0],
-                    (&self.place, 44.0, Pen::GOLD.with_new_alpha(place)),
-                    Center,
-                );
+                pen.tag([width / 2.0, height * 0.27], (&self.place, 44.0, Pen::GOLD.with_new_alpha(place)));
             }
-            pen.label([0.0, height - 74.0, width, 26.0], (&foot, 17.0, PALE), Center);
+            pen.tag([width / 2.0, height - 36.0], (&foot, 17.0, PALE));
             if is_saved {
-                pen.label([width - 224.0, height - 44.0, 200.0, 26.0], ("Saved", 17.0, PALE), Right);
+                pen.tag([width - 56.0, height - 36.0], ("Saved", 17.0, PALE));
             }
         });
     }

@@ -1,7 +1,11 @@
 //! Swings round behind her craft, and widens the view with its speed.
 
 use super::{Pose, Scene};
-use crate::{smoothing::Eased, space::wrapped, tuning::prelude::*};
+use crate::{
+    smoothing::Eased,
+    space::{flat, wrapped},
+    tuning::prelude::*,
+};
 
 tuning! {
     /// How it keeps behind her craft.
@@ -10,6 +14,8 @@ tuning! {
         turn_time = 0.45 "s" in 0.05..=3.0 by 0.05,
         /// How far it looks down while she hovers, in degrees.
         hover_pitch = 22.0 "°" in 0.0..=60.0 by 1.0,
+        /// The same when she is over her parcel or its customer, so that she sees where she comes down.
+        landing_pitch = 46.0 "°" in 0.0..=80.0 by 1.0,
         /// At this speed the view is at its widest, in m/s.
         fast = 34.0 "m/s" in 1.0..=200.0 by 1.0,
         /// Degrees that are then added to the field of view.
@@ -29,6 +35,9 @@ struct Memory {
     tilt: Eased,
 }
 
+/// She is landing within this many metres above her goal, and about this many to one side.
+const LANDING: (f32, f32) = (20.0, 14.0);
+
 impl Pursuit {
     pub(super) fn wider(&self) -> f32 {
         self.memory.wider.value
@@ -40,8 +49,10 @@ impl Pursuit {
         let speed = if scene.assists.calm_camera { 0.0 } else { (her.velocity.norm() / *self.fast).min(1.0) };
         memory.wider.follow(*self.widening * speed.powi(2), within(*self.widening_time), scene.dt);
         let Some(ride) = her.ride else { return };
+        let below = ride.bound_for.map(|goal| goal - her.feet).filter(|gap| (-LANDING.0..0.0).contains(&gap.y));
+        let nearness = below.map_or(0.0, |gap| (1.25 - flat(gap).norm() / LANDING.1).clamp(0.0, 1.0));
         let tilt = memory.tilt.follow(
-            if ride.is_jet { 0.0 } else { *self.hover_pitch },
+            if ride.is_jet { 0.0 } else { *self.hover_pitch + (*self.landing_pitch - *self.hover_pitch) * nearness },
             within(*self.widening_time),
             scene.dt,
         );

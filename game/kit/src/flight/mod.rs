@@ -22,7 +22,7 @@ use crate::{
     Action, Event,
     camera::View,
     movement::Ride,
-    space::Vec3,
+    space::{Vec3, position_of},
     story::{Stage, Story},
     tick::{Tick, script, script_mut, with_script},
     tuning::prelude::*,
@@ -209,7 +209,10 @@ impl Flight {
     /// Moves her and her parcel, and fires her gun. Returns her as a target.
     fn fly(&mut self, node: Handle<Node>, sortie: &mut Sortie) -> Target {
         let (deliveries, tick) = (sortie.deliveries(), sortie.tick);
+        let job = sortie.run().and_then(|run| run.job);
         let Stage { graph, her, events } = &mut *sortie.stage;
+        let bound_for =
+            job.map(|job| if job.parcel.is_carried { position_of(graph, job.customer) } else { job.parcel.position });
         let flown = with_script(graph, node, |craft: &mut Craft, graph| {
             craft.dock(node, graph);
             let world = tick.world(graph, STOPS_FLIGHT, her.body);
@@ -218,7 +221,13 @@ impl Flight {
                 events.push(Event::Flight("fire"));
             }
             let (flown, memory) = (craft.fly(her.feet, tick.controls, (graph, &world), events, tick.dt), *craft.memory);
-            let ride = Ride { craft: node, is_jet: memory.is_jet, yaw: memory.frame.yaw, pitch: memory.frame.pitch };
+            let ride = Ride {
+                craft: node,
+                is_jet: memory.is_jet,
+                yaw: memory.frame.yaw,
+                pitch: memory.frame.pitch,
+                bound_for,
+            };
             her.thief.ride(ride, (flown.feet, memory.frame.attitude()), her.body, graph, tick.dt);
             let hook = parcel::Hook {
                 position: flown.feet,
@@ -292,7 +301,7 @@ impl Flight {
             with_script(graph, node, |drone: &mut Drone, graph| drone.draw(node, time, graph));
             with_script(graph, node, |it: &mut Deliveries, graph| it.draw(node, aboard.unzip().1, time.0, graph));
         }
-        self.hers.draw(Color::opaque(255, 240, 150), time.0, camera, graph);
+        self.hers.draw(Color::opaque(40, 255, 235), time.0, camera, graph);
         self.theirs.draw(Color::opaque(255, 50, 50), time.0, camera, graph);
     }
 }

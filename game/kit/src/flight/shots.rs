@@ -93,9 +93,9 @@ impl Shots {
                 return [Vec3::zeros(); CORNERS];
             };
             let tip = shot.position - shot.path * (1.0 - share);
-            let aside = direction(way.cross(&UP)).unwrap_or(Vec3::x()) * (0.09 + 0.003 * (tip - camera).norm());
+            let aside = direction(way.cross(&UP)).unwrap_or(Vec3::x()) * (0.12 + 0.005 * (tip - camera).norm());
             let (up, waist) = (aside.cross(&way), tip - way * 0.5);
-            [tip, waist + up, waist + aside - up / 2.0, waist - aside - up / 2.0, tip - way * 2.5]
+            [tip, waist + up, waist + aside - up / 2.0, waist - aside - up / 2.0, tip - way * 3.5]
         };
         reshape(self.mesh, self.pool.iter().flat_map(dart), graph);
     }

@@ -17,6 +17,8 @@ pub struct Ride {
     /// Of the way that it flies, in degrees.
     pub yaw: f32,
     pub pitch: f32,
+    /// Her parcel, or with that its customer.
+    pub bound_for: Option<Vec3>,
 }
 
 impl Thief {
