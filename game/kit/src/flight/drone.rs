@@ -169,7 +169,10 @@ impl Drone {
             true => (quarry.centre + UP * 4.0, *hunting.stand_off, *hunting.speed),
             false => (nest, *hunting.patrol_radius, *hunting.speed / 2.0),
         };
-        let goal = middle + forward(yaw_of(memory.position - middle) + 18.0, 0.0) * radius;
+        // Where its circle runs into a tower, it cuts inside.
+        let outwards = forward(yaw_of(memory.position - middle) + 18.0, 0.0);
+        let room = world.room(Probe::Ball(*hunting.radius + 2.0), middle, outwards * radius);
+        let goal = middle + outwards * room.max(radius / 3.0);
         memory.steer((goal - memory.position).cap_magnitude(speed), hunting, world, dt);
         let facing = if memory.pursuit_left > 0.0 { gap } else { memory.velocity };
         memory.yaw = wrapped(
@@ -217,7 +220,7 @@ impl Memory {
                 (along + (wall.normal * near + UP * (1.0 - wall.normal.y.abs()) * 0.6) * speed).cap_magnitude(speed)
             })
         };
-        let wanted = round(round(wanted, wanted * FORESIGHT), self.velocity * FORESIGHT);
+        let wanted = round(round(wanted, wanted), self.velocity * FORESIGHT);
         self.velocity += (wanted - self.velocity).cap_magnitude(*hunting.thrust * dt);
         sweep(&mut self.position, &mut self.velocity, *hunting.radius, world, dt);
     }
