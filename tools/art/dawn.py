@@ -1,22 +1,14 @@
 """Paints the six faces of the pasture's sky into data/textures/dawn. Run it as `python -m tools.art.dawn`."""
 
 import numpy as np
-from PIL import Image
 
-from . import sky as night
-from .sky import FACES, Floats, directions, mix
+from .sky import Floats, mix, paint, twilight
 
-FOLDER = night.FOLDER.with_name("dawn")
 SUN = np.array([0.93, 0.175, 0.34]) / np.linalg.norm([0.93, 0.175, 0.34])
 # The sine of the elevation, and the colour there: facing the sun, and with it behind.
 TOWARDS = [(0.02, (255, 204, 128)), (0.14, (255, 196, 150)), (0.3, (206, 190, 204)), (0.55, (124, 160, 220))]
 AWAY = [(0.02, (206, 176, 206)), (0.14, (240, 186, 194)), (0.3, (164, 172, 220)), (0.55, (106, 142, 212))]
 ZENITH = (1.0, (84, 122, 202))
-
-
-def gradient(rays: Floats, stops: list[tuple[float, tuple[int, int, int]]]) -> Floats:
-    heights, colours = [height for height, _ in stops], np.array([colour for _, colour in stops])
-    return np.stack([np.interp(rays[..., 1], heights, colours[:, channel]) for channel in range(3)], axis=2)
 
 
 def add_sun(sky: Floats, rays: Floats) -> Floats:
@@ -50,14 +42,13 @@ def add_mountains(sky: Floats, rays: Floats) -> Floats:
     return sky
 
 
+def colours(rays: Floats) -> Floats:
+    sky = twilight(rays, SUN, [*TOWARDS, ZENITH], [*AWAY, ZENITH])
+    return add_mountains(add_clouds(add_sun(sky, rays), rays), rays)
+
+
 def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    for face in FACES:
-        rays = directions(face)
-        towards, away = gradient(rays, [*TOWARDS, ZENITH]), gradient(rays, [*AWAY, ZENITH])
-        sky = away + (towards - away) * ((rays @ SUN + 1) / 2)[..., None] ** 2
-        sky = add_mountains(add_clouds(add_sun(sky, rays), rays), rays)
-        Image.fromarray(sky.round().astype(np.uint8)).save(FOLDER / f"{face}.png", optimize=True)
+    paint("dawn", colours)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Paints the six faces of the night sky into data/textures/sky. Needs numpy and Pillow."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -7,8 +8,9 @@ from numpy.typing import NDArray
 from PIL import Image
 
 Floats = NDArray[np.float64]
+Stops = list[tuple[float, tuple[int, int, int]]]
 
-FOLDER = Path(__file__).resolve().parents[2] / "data/textures/sky"
+TEXTURES = Path(__file__).resolve().parents[2] / "data/textures"
 SIZE = 512
 MOON = np.array([0.55, 0.42, 0.72]) / np.linalg.norm([0.55, 0.42, 0.72])
 # The sine of the elevation, and the colour there.
@@ -65,15 +67,27 @@ def add_hills(sky: Floats, rays: Floats) -> Floats:
     return sky
 
 
-def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    dice = np.random.default_rng(7)
-    heights, colours = [height for height, _ in GRADIENT], np.array([colour for _, colour in GRADIENT])
+def gradient(rays: Floats, stops: Stops) -> Floats:
+    heights, colours = [height for height, _ in stops], np.array([colour for _, colour in stops])
+    return np.stack([np.interp(rays[..., 1], heights, colours[:, channel]) for channel in range(3)], axis=2)
+
+
+def twilight(rays: Floats, sun: Floats, towards: Stops, away: Stops) -> Floats:
+    """One gradient faces the sun, and the other has it behind."""
+    behind = gradient(rays, away)
+    return behind + (gradient(rays, towards) - behind) * ((rays @ sun + 1) / 2)[..., None] ** 2
+
+
+def paint(name: str, colours_of: Callable[[Floats], Floats]) -> None:
+    (TEXTURES / name).mkdir(parents=True, exist_ok=True)
     for face in FACES:
-        rays = directions(face)
-        sky = np.stack([np.interp(rays[..., 1], heights, colours[:, channel]) for channel in range(3)], axis=2)
-        sky = add_hills(add_moon(add_stars(sky, rays, dice), rays), rays)
-        Image.fromarray(sky.round().astype(np.uint8)).save(FOLDER / f"{face}.png", optimize=True)
+        pixels = colours_of(directions(face)).round().astype(np.uint8)
+        Image.fromarray(pixels).save(TEXTURES / name / f"{face}.png", optimize=True)
+
+
+def main() -> None:
+    dice = np.random.default_rng(7)
+    paint("sky", lambda rays: add_hills(add_moon(add_stars(gradient(rays, GRADIENT), rays, dice), rays), rays))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,9 @@
 """Paints the rope gardens' noon into data/textures/summer_sky. Run it as `python -m tools.art.summer_sky`."""
 
 import numpy as np
-from PIL import Image
 
-from . import sky as night
-from .sky import FACES, Floats, directions, mix
+from .sky import Floats, gradient, mix, paint
 
-FOLDER = night.FOLDER.with_name("summer_sky")
 # Where the level's sunlight comes from.
 SUN = np.array([-0.32, 0.77, -0.56]) / np.linalg.norm([-0.32, 0.77, -0.56])
 # The sine of the elevation, and the colour there.
@@ -49,13 +46,7 @@ def add_mountains(sky: Floats, rays: Floats) -> Floats:
 
 
 def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    heights, colours = [height for height, _ in GRADIENT], np.array([colour for _, colour in GRADIENT])
-    for face in FACES:
-        rays = directions(face)
-        sky = np.stack([np.interp(rays[..., 1], heights, colours[:, channel]) for channel in range(3)], axis=2)
-        sky = add_mountains(add_clouds(add_sun(sky, rays), rays), rays)
-        Image.fromarray(sky.round().astype(np.uint8)).save(FOLDER / f"{face}.png", optimize=True)
+    paint("summer_sky", lambda rays: add_mountains(add_clouds(add_sun(gradient(rays, GRADIENT), rays), rays), rays))
 
 
 if __name__ == "__main__":

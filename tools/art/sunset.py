@@ -1,13 +1,9 @@
 """Paints the six faces of the skyway's sky into data/textures/sunset. Run it as `python -m tools.art.sunset`."""
 
 import numpy as np
-from PIL import Image
 
-from . import sky as night
-from .dawn import gradient
-from .sky import FACES, Floats, directions, mix
+from .sky import Floats, mix, paint, twilight
 
-FOLDER = night.FOLDER.with_name("sunset")
 SUN = np.array([-0.56, 0.1, -0.82]) / np.linalg.norm([-0.56, 0.1, -0.82])
 # The colour of the farthest water, so that the sea has no edge.
 HAZE = (226, 176, 184)
@@ -45,14 +41,12 @@ def add_clouds(sky: Floats, rays: Floats) -> Floats:
     return sky
 
 
+def colours(rays: Floats) -> Floats:
+    return add_clouds(add_sun(twilight(rays, SUN, [*TOWARDS, ZENITH], [*AWAY, ZENITH]), rays), rays)
+
+
 def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    for face in FACES:
-        rays = directions(face)
-        towards, away = gradient(rays, [*TOWARDS, ZENITH]), gradient(rays, [*AWAY, ZENITH])
-        sky = away + (towards - away) * ((rays @ SUN + 1) / 2)[..., None] ** 2
-        sky = add_clouds(add_sun(sky, rays), rays)
-        Image.fromarray(sky.round().astype(np.uint8)).save(FOLDER / f"{face}.png", optimize=True)
+    paint("sunset", colours)
 
 
 if __name__ == "__main__":
