@@ -2,6 +2,8 @@
 
 mod display;
 mod figures;
+#[cfg(test)]
+mod fixtures;
 mod hud;
 mod launch;
 mod lettering;

@@ -224,3 +224,15 @@ fn every_kind_of_node_can_be_made_and_outlined() {
         format!("[root]\nname = \"SceneRoot\"\ntype = \"Pivot\"\n{outline}")
     );
 }
+
+#[test]
+fn a_scene_of_format_1_keeps_every_value() {
+    let (project, fixtures) = (Project::new(), std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures/1"));
+    std::fs::copy(fixtures.join("scene.rgs"), project.path("scene.rgs")).unwrap();
+    let opened = project.outline("scene.rgs");
+    // A later version may show more.
+    let mut shown = opened.lines();
+    for line in std::fs::read_to_string(fixtures.join("scene.toml")).unwrap().lines() {
+        assert!(shown.any(|shown| shown == line), "{line} is lost");
+    }
+}

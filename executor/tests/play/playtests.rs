@@ -61,3 +61,13 @@ fn drawing_is_even_at_any_display_rate_and_changes_nothing() {
         }
     }
 }
+
+#[test]
+fn a_recording_of_format_1_plays() {
+    // Where exactly she ends is promised only while the tuning is unchanged.
+    let recording = fs::read_to_string(root().join("fixtures/1/recording.toml")).unwrap();
+    let lines = Scratch::new().trace(recording.split_once("[[expect]]").unwrap().0, &[]);
+    let [first, last] = [&lines[0], lines.last().unwrap()];
+    assert!(lines.iter().any(|line| line.events.iter().any(|event| event == "jump")));
+    assert!((last.feet[2] - first.feet[2]).abs() > 3.0 && last.all["forward"] != first.all["forward"]);
+}
