@@ -9,11 +9,13 @@ use std::path::PathBuf;
 
 pub fn open(scenes: Vec<PathBuf>, tune: bool) -> Result<(), String> {
     let working_directory = std::env::current_dir().map_err(|why| why.to_string())?;
+    // On Windows that is spelt otherwise.
+    let top = working_directory.canonicalize().map_err(|why| why.to_string())?;
     // The engine panics on a path that leaves the working directory.
     let inside = |scene: PathBuf| {
         let whole = scene.canonicalize().map_err(|why| format!("{}: {why}", scene.display()))?;
         let outside = |_| format!("{}: the editor opens only scenes below the working directory", scene.display());
-        whole.strip_prefix(&working_directory).map(PathBuf::from).map_err(outside)
+        whole.strip_prefix(&top).map(PathBuf::from).map_err(outside)
     };
     let scenes = scenes.into_iter().map(inside).collect::<Result<_, _>>()?;
     let events = event_loop()?;

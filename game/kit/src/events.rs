@@ -1,10 +1,12 @@
 //! Things that happen in a tick, for traces and for whatever reacts to them.
 
 use crate::{
+    FlightEvent, Order,
     abilities::{Abilities, Ability},
     heist::Alertness,
 };
 use std::fmt;
+use strum::VariantNames;
 
 /// Something that happened. It is displayed as traces name it.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,13 +48,16 @@ pub enum Event {
     Shot(String),
     /// The change whose node has this name was made behind her back.
     Unseen(String),
-    /// The dog took the order of this name, or with `cannot_reach` found that it cannot get there.
-    Dog(&'static str),
+    /// The dog took this order.
+    Order(Order),
+    /// It cannot get to where it was sent.
+    OutOfReach,
     /// A sheep has come into a fold that keeps it.
     Penned,
-    /// Something happened in flight: `board`, `crash`, `delivered`, `strike:late` and so on.
-    Flight(&'static str),
+    /// Something happened in flight.
+    Flight(FlightEvent),
     /// A run of deliveries has ended.
+    #[non_exhaustive]
     RunOver {
         /// What it came to.
         score: u32,
@@ -86,8 +91,9 @@ impl fmt::Display for Event {
             Self::Line(name) => write!(out, "line:{name}"),
             Self::Shot(name) => write!(out, "shot:{name}"),
             Self::Unseen(name) => write!(out, "unseen:{name}"),
-            Self::Dog(news) => write!(out, "dog:{news}"),
-            Self::Flight(name) => out.write_str(name),
+            Self::Order(order) => write!(out, "dog:{}", order.name()),
+            Self::OutOfReach => out.write_str("dog:cannot_reach"),
+            Self::Flight(what) => out.write_str(what.as_ref()),
             Self::RunOver { .. } => out.write_str("run_over"),
             Self::Penned => out.write_str("penned"),
         }
@@ -115,8 +121,8 @@ pub fn known_words() -> Vec<String> {
             .map(str::to_owned)
             .into();
     words.extend(Alertness::ALL.map(|alertness| Event::Watcher(alertness).to_string()));
-    words.extend(crate::Order::ALL.iter().map(|(order, _)| Event::Dog(order.name()).to_string()));
-    words.extend(crate::flight::EVENTS.into_iter().chain(["run_over"]).map(str::to_owned));
+    words.extend(Order::ALL.iter().map(|order| Event::Order(*order).to_string()));
+    words.extend(FlightEvent::VARIANTS.iter().copied().chain(["run_over"]).map(str::to_owned));
     for &ability in Ability::ALL {
         words.extend([ability.name().to_owned(), Event::Unlock(ability).to_string()]);
         words.extend(abilities.get(ability).later_part().map(str::to_owned));

@@ -3,11 +3,11 @@
 use crate::{
     Bubble, Checkpoint, Craft, Crystal, Doorway, Drone, Flock, FlowField, Fold, Gate, Hazard, Hint, Mover,
     PlayerCamera, Post, Rope, Shot, Thief, Treasure, Trigger, Unseen, Usable, Watcher,
-    space::{UP, Vec3, direction},
+    space::{UP, Vec3, direction, forward, transform_of},
     tuning::prelude::*,
 };
 use fyrox::{
-    core::color::Color,
+    core::{color::Color, math::aabb::AxisAlignedBoundingBox},
     scene::debug::{Line, SceneDrawingContext},
 };
 
@@ -40,6 +40,16 @@ impl Sketch<'_> {
 
     pub fn ball(&mut self, centre: Vec3, radius: f32, colour: Color) {
         self.lines.draw_wire_sphere(centre, radius, 24, colour);
+    }
+
+    /// On the level.
+    pub fn circle(&mut self, centre: Vec3, radius: f32, colour: Color) {
+        self.path((0..=36u8).map(|tens| centre + forward(f32::from(tens) * 10.0, 0.0) * radius), colour);
+    }
+
+    /// A one-metre cube under the node's transform.
+    pub fn volume(&mut self, node: Handle<Node>, graph: &Graph, colour: Color) {
+        self.lines.draw_oob(&AxisAlignedBoundingBox::unit(), transform_of(graph, node), colour);
     }
 
     pub fn arrow(&mut self, from: Vec3, along: Vec3, colour: Color) {

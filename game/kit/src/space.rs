@@ -47,11 +47,30 @@ pub fn wrapped(degrees: f32) -> f32 {
     (degrees + 180.0).rem_euclid(360.0) - 180.0
 }
 
+/// A `share` of the way from one yaw to another, the short way round.
+pub fn yaw_between(from: f32, to: f32, share: f32) -> f32 {
+    from + wrapped(to - from) * share
+}
+
+/// Likewise for rotations. The engine's interpolation has no answer for exactly half a turn.
+pub fn turn_between(from: UnitQuaternion<f32>, to: UnitQuaternion<f32>, share: f32) -> UnitQuaternion<f32> {
+    UnitQuaternion::from_scaled_axis((to * from.inverse()).scaled_axis() * share) * from
+}
+
 /// Turns about Z, then X (pitch), then Y (yaw); in degrees.
 pub fn rotation(x: f32, y: f32, z: f32) -> UnitQuaternion<f32> {
     UnitQuaternion::from_axis_angle(&Vec3::y_axis(), y.to_radians())
         * UnitQuaternion::from_axis_angle(&Vec3::x_axis(), x.to_radians())
         * UnitQuaternion::from_axis_angle(&Vec3::z_axis(), z.to_radians())
+}
+
+/// `vector` without its part along an axis of length 1.
+pub fn across(vector: Vec3, axis: Vec3) -> Vec3 {
+    vector - axis * vector.dot(&axis)
+}
+
+pub fn nearest_in(bounds: &AxisAlignedBoundingBox, point: Vec3) -> Vec3 {
+    point.sup(&bounds.min).inf(&bounds.max)
 }
 
 /// `velocity` without the part that goes into a surface with this normal.
@@ -90,6 +109,11 @@ pub fn set_position(graph: &mut Graph, node: Handle<Node>, position: Vec3) {
 pub fn set_rotation(graph: &mut Graph, node: Handle<Node>, rotation: UnitQuaternion<f32>) {
     let parent = rotation_of(graph, graph[node].parent());
     graph[node].local_transform_mut().set_rotation(parent.inverse() * rotation);
+}
+
+pub fn set_pose(graph: &mut Graph, node: Handle<Node>, position: Vec3, rotation: UnitQuaternion<f32>) {
+    set_position(graph, node, position);
+    set_rotation(graph, node, rotation);
 }
 
 /// Calls `visit` with a node and all that are enabled below it.

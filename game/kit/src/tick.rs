@@ -19,9 +19,9 @@ use crate::{
     look::{DropShadow, Fades, Interpolation, Paint},
     movement::{Nearby, Thief},
     rope::Rope,
-    space::{UP, Vec3, position_of},
+    space::{UP, Vec3, forward, pitch_of, position_of, yaw_of},
     story::Story,
-    tuning::prelude::*,
+    tuning::{keep_all_in_range, prelude::*},
     world::{Cast, FixedMesh, FixedMeshes, Hazard, Mover, SceneWorld, Solid, Volume},
 };
 use fyrox::{
@@ -176,7 +176,7 @@ impl SceneRun {
     }
 
     pub fn hint<'a>(&self, graph: &'a Graph) -> Option<&'a str> {
-        Some(&graph.try_get_node(self.hint).ok()?.try_get_script::<Hint>()?.text)
+        Some(&script::<Hint>(graph, self.hint)?.text)
     }
 
     fn tick<'a>(&'a self, controls: &'a Controls, aspect: f32) -> Tick<'a> {
@@ -195,6 +195,9 @@ impl SceneRun {
     /// Everything that comes before physics. With `awake` false, the thief and her camera rest.
     pub fn begin(&mut self, graph: &mut Graph, controls: &Controls, dt: f32, awake: bool) {
         (self.dt, self.ticks) = (dt, self.ticks.saturating_add(1));
+        if self.ticks == 1 {
+            keep_all_in_range(graph);
+        }
         let signs = Signs {
             is_blind: controls.request.assists.blind_watchers,
             thud: self.events.contains(&Event::Thud),
@@ -206,11 +209,7 @@ impl SceneRun {
         self.call_roll(graph);
         self.copies.refresh(graph, &self.roster.triangle_meshes);
         self.rig = self.roster.rig.unwrap_or_default();
-        let target = graph
-            .try_get_node(self.rig)
-            .ok()
-            .and_then(|rig| rig.try_get_script::<PlayerCamera>())
-            .map(PlayerCamera::target);
+        let target = self.camera(graph).map(PlayerCamera::target);
         let roster = &self.roster;
         let other_target = target.filter(|target| {
             graph.is_valid_handle(*target) && !roster.loose.contains(target) && !roster.driven.contains(target)
@@ -232,15 +231,16 @@ impl SceneRun {
         });
         let (views, view) = turned.unzip();
         views.into_iter().for_each(|views| self.change_unseen(graph, views));
-        self.herd(graph, controls, views.unwrap_or_default()[1]);
-        if self.fly(graph, controls, views.unwrap_or_default()[1]) {
+        let seen = views.map_or_else(|| view_of_any_camera(graph), |[_, after]| after);
+        self.herd(graph, controls, seen);
+        if self.fly(graph, controls, seen) {
             return;
         }
 
         let mut events = std::mem::take(&mut self.events);
         let tick = self.tick(controls, 1.0);
         if let Some(node) = self.roster.thief {
-            let view = view.unwrap_or_else(|| view_of_any_camera(graph));
+            let view = view.unwrap_or(forward(seen.yaw, seen.pitch));
             let facing =
                 with_script(graph, node, |thief: &mut Thief, graph| thief.step(node, graph, view, &tick, &mut events));
             if let Some(yaw) = facing.flatten() {
@@ -357,8 +357,9 @@ impl SceneRun {
 }
 
 /// For a thief who is followed by some other camera.
-fn view_of_any_camera(graph: &Graph) -> Vec3 {
+fn view_of_any_camera(graph: &Graph) -> View {
     let mut cameras = graph.linear_iter().filter_map(|node| node.cast::<Camera>());
     let camera = cameras.find(|camera| camera.is_enabled() && camera.is_globally_enabled());
-    camera.and_then(|camera| crate::space::direction(camera.look_vector())).unwrap_or(Vec3::z())
+    let (position, look) = camera.map_or((Vec3::zeros(), Vec3::z()), |it| (it.global_position(), it.look_vector()));
+    View { position, yaw: yaw_of(look), pitch: pitch_of(look), ..Default::default() }
 }

@@ -1,8 +1,13 @@
 //! How scripts declare what a designer tunes, and what they remember while the game runs.
 
-use fyrox::core::{
-    reflect::prelude::*,
-    visitor::{VisitorFlags, prelude::*},
+use fyrox::{
+    core::{
+        log::Log,
+        reflect::prelude::*,
+        visitor::{VisitorFlags, prelude::*},
+    },
+    graph::SceneGraph,
+    scene::graph::Graph,
 };
 use std::ops::{Deref, DerefMut};
 
@@ -123,6 +128,25 @@ pub fn force_into_range(object: &mut dyn Reflect) -> Vec<String> {
     outside
 }
 
+/// The same, with a warning that names the script's node.
+pub fn keep_in_range(script: &mut dyn Reflect, node: &str) {
+    for name in force_into_range(script) {
+        Log::warn(format!(
+            "{node}: {}.{name} is out of range, and the nearest allowed value is used.",
+            kind_of(script)
+        ));
+    }
+}
+
+/// For each of the kit's scripts in a scene that is starting.
+pub fn keep_all_in_range(graph: &mut Graph) {
+    for node in graph.linear_iter_mut().filter(|node| node.script_count() > 0) {
+        let name = node.name_owned();
+        let ours = node.scripts_mut().filter(|script| Reflect::type_name(&**script).starts_with("magpie_kit::"));
+        ours.for_each(|script| keep_in_range(script, &name));
+    }
+}
+
 /// The last part of a type's name, such as `Thief`.
 pub fn kind_of(value: &dyn Reflect) -> &'static str {
     let name = value.type_name().split('<').next().unwrap_or_default();
@@ -146,6 +170,17 @@ mod tests {
         let mut example = Example { speed: 99.0.into(), time: f32::NAN.into(), ..Default::default() };
         assert_eq!(force_into_range(&mut example), ["speed", "time"]);
         assert_eq!((*example.speed, *example.time, *example.height), (20.0, 0.1, 2.0));
+    }
+
+    #[test]
+    fn no_script_of_the_kit_starts_with_a_number_out_of_range() {
+        use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
+        let (mut post, mut graph) = (crate::Post::default(), Graph::new());
+        post.resolve_path_mut("seconds", &mut |field| _ = field.unwrap().set(Box::new(f32::INFINITY)).unwrap());
+        let node = PivotBuilder::new(BaseBuilder::new().with_script(post)).build(&mut graph);
+        crate::tick::SceneRun::default().begin(&mut graph, &Default::default(), 0.1, true);
+        let post = graph[node].try_get_script::<crate::Post>().unwrap();
+        post.get_resolve_path::<f32>("seconds", &mut |seconds| assert_eq!(*seconds.unwrap(), 3600.0));
     }
 
     #[test]

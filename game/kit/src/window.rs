@@ -22,7 +22,8 @@ pub fn open_window(title: &str) -> Result<Executor, String> {
 /// The error says in a sentence why there can be no window.
 pub fn event_loop() -> Result<EventLoop<()>, String> {
     let events = crate::quietly(EventLoop::new).map_err(|why| format!("a window cannot be opened: {why}"))?;
-    events.map_err(|_| "there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY".to_owned())
+    let advice = if cfg!(target_os = "linux") { "; check DISPLAY or WAYLAND_DISPLAY" } else { "" };
+    events.map_err(|_| format!("there is no display to open a window on{advice}"))
 }
 
 pub(crate) fn fixed_step(mut executor: Executor) -> Executor {

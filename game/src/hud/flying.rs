@@ -1,6 +1,6 @@
 //! What is on screen while she flies: the pointer, markers, the parcel's state and the score.
 
-use super::marker::Marker;
+use super::{DIM, PALE, marker::Marker};
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
@@ -16,14 +16,12 @@ use fyrox::{
     scene::camera::Camera,
 };
 use magpie_kit::{
-    Event,
+    Event, FlightEvent,
     internal::{Cockpit, Errand, Exchange, Overlay, Pen},
 };
 
-const PALE: Color = Color::opaque(255, 244, 222);
 const BLUE: Color = Color::opaque(130, 205, 255);
 const RED: Color = Color::opaque(255, 105, 95);
-const DIM: Color = Color::from_rgba(150, 160, 200, 110);
 /// Seconds for which news is shown, and for which a hit marks the screen.
 const NEWS_TIME: f32 = 3.0;
 const FLASH_TIME: f32 = 0.25;
@@ -150,15 +148,15 @@ impl FlyingHud {
         let gained = cockpit.score.saturating_sub(std::mem::replace(&mut self.score, cockpit.score));
         for event in &exchange.events {
             match event {
-                Event::Flight("hit" | "crash") => self.hurt_left = FLASH_TIME,
-                Event::Flight("drone_hit" | "drone_down") => self.hit_left = FLASH_TIME,
+                Event::Flight(FlightEvent::Hit | FlightEvent::Crash) => self.hurt_left = FLASH_TIME,
+                Event::Flight(FlightEvent::DroneHit | FlightEvent::DroneDown) => self.hit_left = FLASH_TIME,
                 _ => {}
             }
             self.news = match event {
-                Event::Flight("delivered") => format!("Delivered: {gained} points"),
-                Event::Flight("strike:late") => "Too late: a strike".to_owned(),
-                Event::Flight("strike:destroyed") => "The parcel is destroyed: a strike".to_owned(),
-                Event::Flight("downed") => "Downed, and towed back to the dock".to_owned(),
+                Event::Flight(FlightEvent::Delivered) => format!("Delivered: {gained} points"),
+                Event::Flight(FlightEvent::Late) => "Too late: a strike".to_owned(),
+                Event::Flight(FlightEvent::Destroyed) => "The parcel is destroyed: a strike".to_owned(),
+                Event::Flight(FlightEvent::Downed) => "Downed, and towed back to the dock".to_owned(),
                 Event::RunOver { was_endless: false, .. } => "Three strikes. Start again from the dock".to_owned(),
                 _ => continue,
             };

@@ -5,12 +5,11 @@ use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
         color::Color,
-        pool::Handle,
         visitor::prelude::*,
     },
-    graph::SceneGraph,
     gui::{HorizontalAlignment::Left, UiContainer, vector_image::Primitive},
-    scene::{camera::Camera, graph::Graph, node::Node},
+    scene::{camera::Camera, graph::Graph},
+    script::ScriptTrait,
 };
 use magpie_kit::{
     Dog, Flock, Order,
@@ -25,8 +24,6 @@ const MOST_POINTERS: usize = 5;
 pub struct HerdingHud {
     panel: Overlay,
     pointers: Overlay,
-    flock: Handle<Node>,
-    dog: Handle<Node>,
 }
 
 fn label_of(order: Order) -> &'static str {
@@ -38,23 +35,15 @@ fn label_of(order: Order) -> &'static str {
     }
 }
 
-impl HerdingHud {
-    pub fn survey(&mut self, graph: &Graph) {
-        let find = |has: fn(&Node) -> bool| {
-            graph.pair_iter().find(|(_, node)| has(node) && node.is_globally_enabled()).unzip().0.unwrap_or_default()
-        };
-        self.flock = find(|node| node.has_script::<Flock>());
-        self.dog = find(|node| node.has_script::<Dog>());
-    }
+/// The one that the kit works.
+fn first<S: ScriptTrait>(graph: &Graph) -> Option<&S> {
+    graph.linear_iter().filter(|node| node.is_globally_enabled()).find_map(|node| node.try_get_script())
+}
 
+impl HerdingHud {
     /// With no `camera`, nothing is shown.
     pub fn update(&mut self, exchange: &Exchange, graph: &Graph, camera: Option<&Camera>, uis: &mut UiContainer) {
-        if exchange.events.iter().any(|event| matches!(event, magpie_kit::Event::Level(_))) {
-            self.survey(graph);
-        }
-        let awake = |node| graph.try_get_node(node).ok().filter(|node| node.is_globally_enabled());
-        let flock = awake(self.flock).and_then(|node| node.try_get_script::<Flock>());
-        let Some((flock, camera)) = flock.zip(camera) else {
+        let Some((flock, camera)) = first::<Flock>(graph).zip(camera) else {
             self.panel.clear(uis);
             return self.pointers.clear(uis);
         };
@@ -64,10 +53,9 @@ impl HerdingHud {
             (0, _) => format!("{} of {all} sheep together", all - strays),
             _ => format!("{penned} of {all} in the fold"),
         };
-        let order = awake(self.dog).and_then(|node| node.try_get_script()).map(Dog::order).filter(|_| penned < all);
-        let row = |(it, _): &(Order, _)| {
-            (exchange.with_buttons(&format!("{{{}}}  {}", it.name(), label_of(*it))), Some(*it) == order)
-        };
+        let order = first(graph).map(Dog::order).filter(|_| penned < all);
+        let row =
+            |it: &Order| (exchange.with_buttons(&format!("{{{}}}  {}", it.name(), label_of(*it))), Some(*it) == order);
         let rows: Vec<_> = Order::ALL.iter().filter(|_| order.is_some()).map(row).collect();
         self.panel.show(uis, (&count, &rows), |pen| draw_panel(pen, &count, &rows));
 

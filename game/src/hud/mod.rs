@@ -17,7 +17,7 @@ use fyrox::{
 };
 use herding::HerdingHud;
 use magpie_kit::{
-    Ability, Checkpoint, Event, Hint, PlayerCamera, Thief,
+    Ability, Checkpoint, Event, FlightEvent, Hint, PlayerCamera, Thief,
     internal::{Cockpit, Exchange, Mode, Overlay, Pen, achievements},
 };
 use std::collections::HashSet;
@@ -52,7 +52,6 @@ pub struct Hud {
 
 impl Hud {
     pub fn survey(&mut self, graph: &Graph) {
-        self.herding.survey(graph);
         self.camera = graph.find_first_by_script::<PlayerCamera>(graph.get_root()).unzip().0.unwrap_or_default();
         if graph.linear_iter().any(|node| node.has_script::<Hint>()) {
             self.controls_left = 0.0;
@@ -109,7 +108,7 @@ impl Hud {
 
         let is_caught = thief.state() == "caught";
         self.darkness = if is_caught { self.darkness + dt / 0.75 } else { self.darkness - dt / 0.25 }.clamp(0.0, 1.0);
-        if [Event::Respawn, Event::Flight("downed")].iter().any(|event| exchange.events.contains(event)) {
+        if [Event::Respawn, Event::Flight(FlightEvent::Downed)].iter().any(|event| exchange.events.contains(event)) {
             self.darkness = self.darkness.max(0.8);
         }
         if exchange.is_in_a_shot && self.place_left > 0.0 {

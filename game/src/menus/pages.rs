@@ -175,10 +175,10 @@ impl Page {
             Self::StartOver => ("Start over?", "The saved game will be replaced.".to_owned()),
             Self::Pause => ("Paused", of_save(&|save| format!("Time: {}{}", clock(save.ticks), tally(save)))),
             Self::Ending => (
-                "The heirloom is hers",
+                "Stolen away",
                 of_save(&|save| {
                     let [time, best] = [save.finished_in, save.best].map(|ticks| clock(ticks.unwrap_or(save.ticks)));
-                    let story = "By dawn there is nothing in the king's vault\nbut one black and white feather.";
+                    let story = "The king's cage holds one black and white feather.\nHis heirloom is on the roofs, watching the morning.";
                     format!(
                         "{story}\n\nHer time: {time}\nBest time: {best}{}\nTimes caught: {}",
                         tally(save),

@@ -45,7 +45,7 @@ impl Shell {
     pub(super) fn follow_runs(&mut self, cockpit: Option<Cockpit>, exchange: &Exchange, graphics: &GraphicsContext) {
         for event in &exchange.events {
             // To step off with nothing scored is no run.
-            if let Event::RunOver { score, was_endless: true } = *event
+            if let Event::RunOver { score, was_endless: true, .. } = *event
                 && (score > 0 || cockpit.is_some())
             {
                 self.enter(score);

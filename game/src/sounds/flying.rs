@@ -6,27 +6,27 @@ use fyrox::{
     graph::SceneGraph,
     scene::{node::Node, sound::Sound},
 };
-use magpie_kit::{Thief, internal::Mode};
+use magpie_kit::{FlightEvent, Thief, internal::Mode};
 
 /// Her state, and the loop that is heard in it.
 const LOOPS: [(&str, &str); 2] = [("hover", "craft_hover"), ("jet", "craft_jet")];
 const FADE_TIME: f32 = 0.4;
 
 /// Empty for an event that is silent.
-pub fn sound_of(event: &str) -> &'static str {
+pub fn sound_of(event: FlightEvent) -> &'static str {
     match event {
-        "board" | "jet" | "hover" => "craft_switch",
-        "crash" | "downed" => "craft_crash",
-        "hit" => "craft_hit",
-        "fire" => "gun_shot",
-        "drone_fire" => "drone_shot",
-        "drone_hit" => "drone_hit",
-        "drone_down" => "drone_down",
-        "pick_up" | "drop" => "parcel_hook",
-        "parcel_knocked" => "parcel_thud",
-        "delivered" => "parcel_delivered",
-        "strike:late" | "strike:destroyed" => "strike",
-        "warning" | "turned_back" => "limits_warning",
+        FlightEvent::Board | FlightEvent::Jet | FlightEvent::Hover => "craft_switch",
+        FlightEvent::Crash | FlightEvent::Downed => "craft_crash",
+        FlightEvent::Hit => "craft_hit",
+        FlightEvent::Fire => "gun_shot",
+        FlightEvent::DroneFire => "drone_shot",
+        FlightEvent::DroneHit => "drone_hit",
+        FlightEvent::DroneDown => "drone_down",
+        FlightEvent::PickUp | FlightEvent::Drop => "parcel_hook",
+        FlightEvent::ParcelKnocked => "parcel_thud",
+        FlightEvent::Delivered => "parcel_delivered",
+        FlightEvent::Late | FlightEvent::Destroyed => "strike",
+        FlightEvent::Warning | FlightEvent::TurnedBack => "limits_warning",
         _ => "",
     }
 }

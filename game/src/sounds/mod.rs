@@ -22,7 +22,7 @@ use fyrox::{
     },
 };
 use magpie_kit::{
-    Alertness, Crystal, Event, Flock, Gate, PlayerCamera, Thief, Watcher,
+    Alertness, Crystal, Event, Flock, Gate, Order, PlayerCamera, Thief, Watcher,
     internal::{Exchange, Mode, achievements},
 };
 use std::collections::HashMap;
@@ -198,12 +198,12 @@ impl Sounds {
             Event::Checkpoint(_) => "checkpoint",
             Event::Trinket(_) => "trinket",
             Event::Use(_) => "use",
-            Event::Flight(name) => flying::sound_of(name),
-            Event::Dog("heel") => "whistle_heel",
-            Event::Dog("go_there") => "whistle_go",
-            Event::Dog("follow_flock") => "whistle_follow",
-            Event::Dog("stop_flock") => "whistle_stop",
-            Event::Dog(_) => "bark",
+            Event::Flight(what) => flying::sound_of(*what),
+            Event::Order(Order::Heel) => "whistle_heel",
+            Event::Order(Order::GoThere) => "whistle_go",
+            Event::Order(Order::FollowFlock) => "whistle_follow",
+            Event::Order(Order::StopFlock) => "whistle_stop",
+            Event::OutOfReach => "bark",
             Event::Quest(_) if achievements(stage.graph).any(|(_, prize)| prize == *event) => "prize",
             Event::Gate(_) => {
                 let gate = achievements(stage.graph)

@@ -61,11 +61,6 @@ impl Ability {
     pub fn hue(self) -> Color {
         Abilities::default().get(self).lesson().hue
     }
-
-    /// Its name for the player.
-    pub fn title(self) -> &'static str {
-        Abilities::default().get(self).lesson().title
-    }
 }
 
 impl Abilities {

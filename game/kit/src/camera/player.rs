@@ -24,7 +24,7 @@ use crate::{
     movement::Thief,
     space::{self, Vec3, pitch_of, position_of, transform_of, yaw_of},
     tick::Tick,
-    tuning::{force_into_range, prelude::*},
+    tuning::{keep_in_range, prelude::*},
     world::{STOPS_CAMERA, STOPS_THIEF},
 };
 use fyrox::{
@@ -210,12 +210,13 @@ impl PlayerCamera {
     }
 
     /// What the rig leaves her of the player's input.
-    pub(crate) fn restrain(&self, controls: &Controls) -> Controls {
+    pub(crate) fn restrain(&self, controls: &Controls, is_hanging: bool) -> Controls {
         if self.memory.rig != Rig::FirstPerson {
             return *controls;
         }
         let (pace, old) = (*self.first_person.pace, self.memory.handover.weight());
-        controls.restrained(pace + (1.0 - pace) * old, *self.first_person.can_jump)
+        // She has to be able to let go of a rope.
+        controls.restrained(pace + (1.0 - pace) * old, *self.first_person.can_jump || is_hanging)
     }
 
     /// Before movement: takes the player's turning, so that she is steered by the new view.
@@ -246,12 +247,7 @@ impl PlayerCamera {
     }
 
     fn wake(&mut self, node: Handle<Node>, graph: &Graph) {
-        for name in force_into_range(self) {
-            Log::warn(format!(
-                "{}: PlayerCamera.{name} is out of range, and the nearest allowed value is used.",
-                graph[node].name()
-            ));
-        }
+        keep_in_range(self, graph[node].name());
         let look = transform_of(graph, node).look();
         let pose = Pose { yaw: yaw_of(look), pitch: pitch_of(look), ..Default::default() };
         (self.memory.rig, self.memory.own, self.memory.pose) = (*self.rig, pose, pose);

@@ -1,7 +1,7 @@
 //! Where the camera is, as the stages see it.
 
 use crate::{
-    space::{Shift, Vec3, forward, right, wrapped},
+    space::{Shift, Vec3, forward, right, wrapped, yaw_between},
     tuning::prelude::*,
 };
 use fyrox::core::algebra::Vector2;
@@ -58,7 +58,7 @@ impl Pose {
         Self {
             pivot: self.pivot.lerp(&next.pivot, share),
             pan: mix(self.pan, next.pan),
-            yaw: self.yaw + wrapped(next.yaw - self.yaw) * share,
+            yaw: yaw_between(self.yaw, next.yaw, share),
             pitch: mix(self.pitch, next.pitch),
             length: mix(self.length, next.length),
         }

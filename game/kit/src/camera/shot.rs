@@ -83,7 +83,7 @@ impl ScriptTrait for Shot {}
 
 impl Shot {
     pub(super) fn on(graph: &Graph, node: Handle<Node>) -> Option<&Self> {
-        graph.try_get_node(node).ok()?.try_get_script()
+        crate::tick::script(graph, node)
     }
 
     /// The shots of a sequence, each with the time at which it ends.

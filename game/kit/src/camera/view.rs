@@ -2,7 +2,7 @@
 
 use super::Pose;
 use crate::{
-    space::{Shift, Vec3, forward, wrapped},
+    space::{Shift, Vec3, forward, yaw_between},
     tuning::prelude::*,
 };
 
@@ -31,7 +31,7 @@ impl View {
         let mix = |from: f32, to: f32| from + (to - from) * share;
         Self {
             position: self.position.lerp(&next.position, share),
-            yaw: self.yaw + wrapped(next.yaw - self.yaw) * share,
+            yaw: yaw_between(self.yaw, next.yaw, share),
             pitch: mix(self.pitch, next.pitch),
             field_of_view: mix(self.field_of_view, next.field_of_view),
         }

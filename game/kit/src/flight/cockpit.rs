@@ -4,6 +4,7 @@ use super::{Craft, Deliveries, Drone, deliveries::STRIKES};
 use crate::{
     Thief,
     space::{Vec3, position_of},
+    tick::script,
     tuning::prelude::*,
 };
 use fyrox::core::algebra::Vector2;
@@ -54,8 +55,8 @@ pub struct Errand {
 impl Cockpit {
     /// None unless she is flying.
     pub fn of(graph: &Graph, thief: Handle<Node>) -> Option<Self> {
-        let her = graph.try_get_node(thief).ok()?.try_get_script::<Thief>()?;
-        let craft = graph.try_get_node(her.craft()?).ok()?.try_get_script::<Craft>()?;
+        let her = script::<Thief>(graph, thief)?;
+        let craft = script::<Craft>(graph, her.craft()?)?;
         let awake = || graph.pair_iter().filter(|(_, node)| node.script_count() > 0 && node.is_globally_enabled());
         let (deliveries, done) =
             (awake().find_map(|(_, node)| node.try_get_script::<Deliveries>()), &her.progress.quests);
@@ -82,7 +83,7 @@ impl Cockpit {
             }),
             score: run.score,
             strikes: [run.strikes, STRIKES],
-            deliveries: deliveries.filter(|_| !run.is_endless).map(|it| [it.delivered(done), it.quests.len()]),
+            deliveries: deliveries.filter(|_| !run.is_endless).map(|it| [it.delivered(done), it.quests().count()]),
             drones: awake().filter_map(drone).collect(),
         })
     }

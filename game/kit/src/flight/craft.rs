@@ -8,18 +8,14 @@ use super::{
     rotors::Rotors,
 };
 use crate::{
-    Action, Controls, Event,
+    Action, Controls, Event, FlightEvent,
     camera::View,
     gizmos::Sketch,
-    space::{UP, Vec3, pitch_of, position_of, rotation, transform_of, wrapped, yaw_of},
+    space::{UP, Vec3, pitch_of, position_of, rotation, wrapped, yaw_of},
     tuning::prelude::*,
     world::{Probe, Volume, World},
 };
-use fyrox::core::{
-    algebra::{UnitQuaternion, Vector2},
-    color::Color,
-    math::aabb::AxisAlignedBoundingBox,
-};
+use fyrox::core::{algebra::Vector2, color::Color};
 
 tuning! {
     /// Its size, and what it can bear.
@@ -161,10 +157,10 @@ impl Craft {
         let impact = sweep(&mut centre, &mut memory.frame.velocity, *self.hull.radius, world, dt);
         let knock = (impact - *self.hull.harmless_knock).max(0.0);
         memory.damage = (memory.damage + (knock * *self.hull.crash_damage - *self.hull.mending * dt) / 100.0).max(0.0);
-        events.extend((knock > 0.0).then_some(Event::Flight("crash")));
+        events.extend((knock > 0.0).then_some(Event::Flight(FlightEvent::Crash)));
         is_jet &= impact < STALLING;
         if std::mem::replace(&mut memory.is_jet, is_jet) != is_jet {
-            events.push(Event::Flight(if is_jet { "jet" } else { "hover" }));
+            events.push(Event::Flight(if is_jet { FlightEvent::Jet } else { FlightEvent::Hover }));
         }
         Flown { feet: centre - MIDDLE, knock }
     }
@@ -176,7 +172,7 @@ impl Craft {
         self.memory.outside_for = if is_outside { self.memory.outside_for + dt } else { 0.0 };
         let left = self.countdown()?;
         if before.is_none_or(|before| before.ceil() != left.ceil()) {
-            events.push(Event::Flight(if left > 0.0 { "warning" } else { "turned_back" }));
+            events.push(Event::Flight(if left > 0.0 { FlightEvent::Warning } else { FlightEvent::TurnedBack }));
         }
         let (home, frame) = (position_of(graph, limits) - feet, self.memory.frame);
         let pointer = Vector2::new(wrapped(frame.yaw - yaw_of(home)), frame.pitch - pitch_of(home)) / 25.0;
@@ -211,9 +207,8 @@ impl Craft {
         graph: &mut Graph,
     ) {
         let (dock, yaw) = self.dock(node, graph);
-        let attitude = self.memory.before.attitude();
-        let turn = (self.memory.frame.attitude() * attitude.inverse()).scaled_axis() * share;
-        let pose = feet.map(|feet| (feet, UnitQuaternion::from_scaled_axis(turn) * attitude));
+        let attitude = crate::space::turn_between(self.memory.before.attitude(), self.memory.frame.attitude(), share);
+        let pose = feet.map(|feet| (feet, attitude));
         let moored = (dock + UP * 0.04 * (seconds * 1.5).sin(), rotation(0.0, yaw, 0.0));
         self.rotors.draw(node, pose.unwrap_or(moored), if feet.is_some() { seconds } else { seconds / 6.0 }, graph);
         self.dock.leave(node, graph);
@@ -222,8 +217,6 @@ impl Craft {
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
         let colour = Color::opaque(120, 220, 255);
         sketch.ball(position_of(graph, node) + MIDDLE, *self.hull.radius, colour);
-        self.limits
-            .iter()
-            .for_each(|it| sketch.lines.draw_oob(&AxisAlignedBoundingBox::unit(), transform_of(graph, *it), colour));
+        self.limits.iter().for_each(|limits| sketch.volume(*limits, graph, colour));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::parcel::{self, Handling, Hook, Parcel};
 use crate::{
-    Event,
+    Event, FlightEvent,
     gizmos::Sketch,
     look::set_visible,
     rope::draw_taut,
@@ -124,13 +124,18 @@ impl Default for Deliveries {
 impl ScriptTrait for Deliveries {}
 
 impl Deliveries {
+    /// Without the blank that the Inspector adds for a new one.
+    pub(super) fn quests(&self) -> impl Iterator<Item = &String> {
+        self.quests.iter().filter(|quest| !quest.is_empty())
+    }
+
     /// How many of its quests are done.
     pub(super) fn delivered(&self, done: &BTreeSet<String>) -> usize {
-        self.quests.iter().filter(|quest| done.contains(*quest)).count()
+        self.quests().filter(|quest| done.contains(*quest)).count()
     }
 
     pub(super) fn is_finished(&self, done: &BTreeSet<String>) -> bool {
-        !self.run.is_endless && self.delivered(done) == self.quests.len()
+        !self.run.is_endless && self.delivered(done) == self.quests().count()
     }
 
     pub(super) fn is_calm(&self, done: &BTreeSet<String>) -> bool {
@@ -139,7 +144,7 @@ impl Deliveries {
 
     pub(super) fn begin(&mut self, done: &BTreeSet<String>) {
         crate::tuning::force_into_range(self);
-        *self.run = Run { is_endless: self.delivered(done) == self.quests.len(), ..Default::default() };
+        *self.run = Run { is_endless: self.delivered(done) == self.quests().count(), ..Default::default() };
     }
 
     /// Returns whether there was a strike.
@@ -164,11 +169,11 @@ impl Deliveries {
         let knock = parcel.step(&self.handling, round.hook, world, dt);
         parcel.damage +=
             knock.max(if parcel.is_carried { round.knock } else { 0.0 }) * *self.handling.knock_damage / 100.0;
-        round.events.extend((knock > 0.0).then_some(Event::Flight("parcel_knocked")));
+        round.events.extend((knock > 0.0).then_some(Event::Flight(FlightEvent::ParcelKnocked)));
         round.events.extend((parcel.is_carried != was_carried).then_some(Event::Flight(if was_carried {
-            "drop"
+            FlightEvent::Drop
         } else {
-            "pick_up"
+            FlightEvent::PickUp
         })));
         job.seconds_left -= dt;
 
@@ -177,9 +182,9 @@ impl Deliveries {
         let is_there =
             parcel.is_on_the_ground && flat(from_customer).norm() < *self.doorstep && from_customer.y.abs() < 2.0;
         let outcome = match () {
-            _ if parcel.damage >= 1.0 || parcel.position.y < lowest - LOST => "strike:destroyed",
-            _ if is_there => "delivered",
-            _ if job.seconds_left <= 0.0 => "strike:late",
+            _ if parcel.damage >= 1.0 || parcel.position.y < lowest - LOST => FlightEvent::Destroyed,
+            _ if is_there => FlightEvent::Delivered,
+            _ if job.seconds_left <= 0.0 => FlightEvent::Late,
             _ => {
                 self.run.job = Some(job);
                 return false;
@@ -187,12 +192,12 @@ impl Deliveries {
         };
         round.events.push(Event::Flight(outcome));
         self.run.pause_left = PAUSE;
-        if outcome != "delivered" {
+        if outcome != FlightEvent::Delivered {
             self.run.strikes += 1;
             return true;
         }
         self.run.score = self.run.score.saturating_add(job.worth());
-        if let Some(quest) = self.quests.iter().find(|quest| !quest.is_empty() && !round.done.contains(*quest)) {
+        if let Some(quest) = self.quests().find(|quest| !round.done.contains(*quest)) {
             complete(quest, round.done, round.events);
         }
         false
@@ -229,6 +234,12 @@ impl Deliveries {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_blank_quest_needs_no_delivery() {
+        let deliveries = Deliveries { quests: vec![String::new(), "first".to_owned()].into(), ..Default::default() };
+        assert!(!deliveries.is_finished(&[].into()) && deliveries.is_finished(&["first".to_owned()].into()));
+    }
 
     #[test]
     fn a_delivery_scores_by_condition_and_time_and_is_multiplied_by_drones() {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     gizmos::Sketch,
     look::set_visible,
-    space::{DOWN, UP, Vec3, direction, flat, forward, position_of, rotation, wrapped, yaw_of},
+    space::{DOWN, UP, Vec3, along_surface, direction, flat, forward, position_of, rotation, wrapped, yaw_of},
     tuning::prelude::*,
     world::{Probe, World},
 };
@@ -201,11 +201,7 @@ impl Drone {
     }
 
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
-        let nest = position_of(graph, node);
-        sketch.path(
-            (0..=36u8).map(|tens| nest + forward(f32::from(tens) * 10.0, 0.0) * *self.hunting.patrol_radius),
-            Color::RED,
-        );
+        sketch.circle(position_of(graph, node), *self.hunting.patrol_radius, Color::RED);
     }
 }
 
@@ -216,7 +212,7 @@ impl Memory {
         let round = |wanted: Vec3, path: Vec3| {
             world.cast(clearance, self.position, path).map_or(wanted, |wall| {
                 let (near, speed) = (1.0 - wall.distance / path.norm(), wanted.norm());
-                let along = wanted - wall.normal * wanted.dot(&wall.normal).min(0.0);
+                let along = along_surface(wanted, wall.normal);
                 (along + (wall.normal * near + UP * (1.0 - wall.normal.y.abs()) * 0.6) * speed).cap_magnitude(speed)
             })
         };

@@ -4,6 +4,7 @@ mod cockpit;
 mod craft;
 mod deliveries;
 mod drone;
+mod event;
 mod flying;
 mod gun;
 mod mooring;
@@ -16,6 +17,7 @@ pub use cockpit::{Cockpit, Errand};
 pub use craft::Craft;
 pub use deliveries::{Deliveries, Post};
 pub use drone::Drone;
+pub use event::FlightEvent;
 pub(crate) use pointer::RANGE as POINTER_RANGE;
 
 use crate::{
@@ -34,29 +36,6 @@ use fyrox::{
 };
 use gun::Target;
 use shots::Shots;
-
-/// The names of its events.
-pub(crate) const EVENTS: [&str; 19] = [
-    "board",
-    "alight",
-    "jet",
-    "hover",
-    "crash",
-    "downed",
-    "warning",
-    "turned_back",
-    "fire",
-    "drone_fire",
-    "hit",
-    "drone_hit",
-    "drone_down",
-    "pick_up",
-    "drop",
-    "parcel_knocked",
-    "delivered",
-    "strike:late",
-    "strike:destroyed",
-];
 
 /// Ticks after she has stepped off in which she is not put aboard: she may have stepped into the trigger that did so.
 const ASHORE: u32 = 3;
@@ -103,7 +82,7 @@ impl Sortie<'_, '_, '_> {
         script_mut::<Deliveries>(self.stage.graph, node).map(|it| &mut *it.run)
     }
 
-    fn tell(&mut self, what: &'static str) {
+    fn tell(&mut self, what: FlightEvent) {
         self.stage.events.push(Event::Flight(what));
     }
 
@@ -132,7 +111,7 @@ impl Flight {
         {
             craft.memory.boarded_from = sortie.stage.her.feet;
             self.begin_run(node, sortie);
-            sortie.tell("board");
+            sortie.tell(FlightEvent::Board);
             return true;
         }
         let Some(node) = sortie.stage.her.thief.craft() else {
@@ -178,7 +157,7 @@ impl Flight {
                 job.parcel.damage = 1.0;
             }
             sortie.dock(node);
-            sortie.tell("downed");
+            sortie.tell(FlightEvent::Downed);
         }
         true
     }
@@ -187,7 +166,7 @@ impl Flight {
         (self.is_under_way, self.ashore_until) = (false, sortie.ticks.saturating_add(ASHORE));
         self.end_run(sortie);
         self.hunt(sortie, None);
-        sortie.tell("alight");
+        sortie.tell(FlightEvent::Alight);
     }
 
     fn begin_run(&mut self, craft: Handle<Node>, sortie: &mut Sortie) {
@@ -218,7 +197,7 @@ impl Flight {
             let world = tick.world(graph, STOPS_FLIGHT, her.body);
             if let Some(course) = craft.shoot(her.feet, (tick.controls, sortie.view), &self.targets, &world, tick.dt) {
                 self.hers.fire(&craft.gun, course);
-                events.push(Event::Flight("fire"));
+                events.push(Event::Flight(FlightEvent::Fire));
             }
             let (flown, memory) = (craft.fly(her.feet, tick.controls, (graph, &world), events, tick.dt), *craft.memory);
             let ride = Ride {
@@ -255,7 +234,7 @@ impl Flight {
                 let world = sortie.tick.world(graph, STOPS_FLIGHT, her.body);
                 if let Some(course) = drone.step((node, graph), hunt, &world, &mut sortie.dice, sortie.tick.dt) {
                     self.theirs.fire(&drone.gun, course);
-                    events.push(Event::Flight("drone_fire"));
+                    events.push(Event::Flight(FlightEvent::DroneFire));
                 }
                 self.targets.extend(drone.target(node));
             });
@@ -275,7 +254,7 @@ impl Flight {
         for (node, damage) in hits {
             let is_down = script_mut::<Drone>(sortie.stage.graph, node).is_some_and(|drone| drone.hurt(damage));
             downed += u32::from(is_down);
-            sortie.tell(if is_down { "drone_down" } else { "drone_hit" });
+            sortie.tell(if is_down { FlightEvent::DroneDown } else { FlightEvent::DroneHit });
         }
         if let Some(job) = sortie.run().and_then(|run| run.job.as_mut()) {
             // A hit on the craft shakes what hangs from it.
@@ -283,7 +262,7 @@ impl Flight {
             job.downed += downed;
         }
         script_mut::<Craft>(sortie.stage.graph, craft).into_iter().for_each(|craft| craft.memory.damage += harm[0]);
-        sortie.stage.events.extend((harm != [0.0; 2]).then_some(Event::Flight("hit")));
+        sortie.stage.events.extend((harm != [0.0; 2]).then_some(Event::Flight(FlightEvent::Hit)));
     }
 
     /// `aboard` is her craft, and her feet as they are drawn. `time` is the share of the last tick, and the scene's seconds.

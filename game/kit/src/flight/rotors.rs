@@ -34,8 +34,7 @@ impl Rotors {
                 .try_get_node_mut(*rotor)
                 .map(|it| it.local_transform_mut().set_rotation(turn * rotation(0.0, seconds * SPIN % 360.0, 0.0)));
         }
-        space::set_position(graph, node, position);
-        space::set_rotation(graph, node, attitude);
+        space::set_pose(graph, node, position, attitude);
         graph.update_hierarchical_data_for_descendants(node);
     }
 }

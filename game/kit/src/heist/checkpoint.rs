@@ -36,6 +36,7 @@ impl ScriptTrait for Checkpoint {}
 
 impl Checkpoint {
     /// The node of the checkpoint with this id.
+    #[doc(hidden)]
     pub fn find(graph: &Graph, id: &str) -> Option<Handle<Node>> {
         let has_id = |node: &Node| node.try_get_script::<Self>().is_some_and(|it| id_or_name(&it.id, node) == id);
         graph.pair_iter().find(|(_, node)| has_id(node)).map(|(handle, _)| handle)

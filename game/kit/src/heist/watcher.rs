@@ -10,7 +10,7 @@ use crate::{
     Event,
     gizmos::Sketch,
     look::set_visible,
-    space::{self, UP, Vec3, forward, pitch_of, position_of, rotation, transform_of, wrapped, yaw_of},
+    space::{self, UP, Vec3, pitch_of, position_of, rotation, transform_of, wrapped, yaw_of},
     tuning::{force_into_range, prelude::*},
 };
 use fyrox::{
@@ -93,6 +93,7 @@ impl Watcher {
     }
 
     /// The part that it sees from.
+    #[doc(hidden)]
     pub fn head(&self) -> Handle<Node> {
         *self.head
     }
@@ -235,8 +236,6 @@ impl Watcher {
             sketch.path((0..=24).map(rim), colour);
             (0..24).step_by(6).for_each(|part| sketch.path([cone.apex, rim(part)], colour));
         }
-        let heard_at =
-            |part: u8| position_of(graph, node) + forward(f32::from(part) * 10.0, 0.0) * *self.senses.hearing;
-        sketch.path((0..=36).map(heard_at), Color::opaque(200, 160, 255));
+        sketch.circle(position_of(graph, node), *self.senses.hearing, Color::opaque(200, 160, 255));
     }
 }

@@ -98,9 +98,13 @@ impl Limbs {
         }
         let (vigour, swing) = ((animal.speed / 1.2).min(1.0), (animal.phase * TAU).sin());
         let bounce = UP * swing.abs() * 0.018 * animal.speed.min(5.0);
-        let yaw = animal.yaw_before + wrapped(animal.yaw - animal.yaw_before) * moment.share;
-        space::set_position(graph, self.root, animal.before.lerp(&animal.position(), moment.share) + bounce);
-        space::set_rotation(graph, self.root, rotation(animal.pitch, yaw, 2.5 * swing * vigour));
+        let yaw = space::yaw_between(animal.yaw_before, animal.yaw, moment.share);
+        space::set_pose(
+            graph,
+            self.root,
+            animal.before.lerp(&animal.position(), moment.share) + bounce,
+            rotation(animal.pitch, yaw, 2.5 * swing * vigour),
+        );
         if (animal.position() - moment.camera).norm() < ANIMATED_WITHIN {
             // Out of step with the others.
             let time = moment.seconds + self.root.index() as f32 * 0.37;

@@ -11,7 +11,7 @@ use crate::{
     Action, Controls, Event,
     camera::View,
     look::set_visible,
-    space::{self, UP, Vec3, direction, flat, footing, forward, wrapped, yaw_of},
+    space::{self, UP, Vec3, direction, flat, footing, forward, wrapped, yaw_between, yaw_of},
     tuning::prelude::*,
 };
 
@@ -55,17 +55,21 @@ pub enum Order {
 }
 
 impl Order {
-    /// Each, with the action that gives it.
-    pub const ALL: &[(Self, Action)] = &[
-        (Self::Heel, Action::Heel),
-        (Self::GoThere, Action::GoThere),
-        (Self::FollowFlock, Action::FollowFlock),
-        (Self::StopFlock, Action::StopFlock),
-    ];
+    /// Each of them.
+    pub const ALL: &[Self] = &[Self::Heel, Self::GoThere, Self::FollowFlock, Self::StopFlock];
+
+    fn action(self) -> Action {
+        match self {
+            Self::Heel => Action::Heel,
+            Self::GoThere => Action::GoThere,
+            Self::FollowFlock => Action::FollowFlock,
+            Self::StopFlock => Action::StopFlock,
+        }
+    }
 
     /// As traces and settings name it.
     pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].1.control().name()
+        self.action().control().name()
     }
 }
 
@@ -166,7 +170,7 @@ impl Dog {
             self.memory.animal = Some(Animal::at(spot, yaw));
         }
         let Some(mut animal) = self.memory.animal else { return };
-        if let Some((order, _)) = Order::ALL.iter().find(|(_, action)| controls.is_pressed(*action)) {
+        if let Some(order) = Order::ALL.iter().find(|order| controls.is_pressed(order.action())) {
             self.obey(*order, &animal, field, events);
         }
         let (here, flock) = (animal.position(), field.flock.map(|flock| *flock.group));
@@ -199,7 +203,7 @@ impl Dog {
         let memory = &mut *self.memory;
         let was_driving = std::mem::take(&mut memory.is_driving);
         (memory.order, memory.way) = (order, Way::default());
-        events.push(Event::Dog(order.name()));
+        events.push(Event::Order(order));
         if order == Order::GoThere {
             let far = *self.training.cast * (1.0 - field.view.pitch / 55.0).clamp(0.25, 1.0);
             let off = |stray: &Vec3| wrapped(yaw_of(stray - field.view.position) - field.view.yaw).abs();
@@ -208,7 +212,7 @@ impl Dog {
                 .min_by(|one, other| off(one).total_cmp(&off(other)))
                 .unwrap_or(field.her_feet + forward(field.view.yaw, 0.0) * far);
             memory.place = field.ground.nearest(wanted, Some(animal.spot)).position;
-            events.extend((flat(memory.place - wanted).norm() > OUT_OF_REACH).then_some(Event::Dog("cannot_reach")));
+            events.extend((flat(memory.place - wanted).norm() > OUT_OF_REACH).then_some(Event::OutOfReach));
         } else if let Some(flock) = field.flock {
             memory.place = flock.group.centre;
             if !was_driving {
@@ -222,7 +226,7 @@ impl Dog {
         let (memory, group) = (&mut *self.memory, *flock.group);
         let from_her = flat(group.centre - field.her_feet);
         if from_her.norm() > group.huddle / 2.0 {
-            memory.yaw = wrapped(memory.yaw + wrapped(yaw_of(from_her) - memory.yaw) * (2.0 * dt).min(1.0));
+            memory.yaw = wrapped(yaw_between(memory.yaw, yaw_of(from_her), (2.0 * dt).min(1.0)));
         }
         let ahead = forward(memory.yaw, 0.0);
         // A wayward one is for her to see to, unless it is among the last.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     gizmos::Sketch,
-    space::{Vec3, flat, forward, position_of},
+    space::{Vec3, flat, position_of},
     tuning::prelude::*,
 };
 use fyrox::core::{
@@ -113,8 +113,8 @@ impl Flock {
             let animal = Animal::at(ground.walk(middle, scatter(radius, dice)), dice.gen_range(0.0..360.0));
             self.sheep.push(Sheep::new(animal, dice));
         }
-        multiply_child(node, count, graph);
-        let limbs = |index| graph[node].children().get(index).map(|root| Limbs::of(*root, graph)).unwrap_or_default();
+        let models = multiply_child(node, count, graph);
+        let limbs = |index| models.get(index).map(|root: &Handle<Node>| Limbs::of(*root, graph)).unwrap_or_default();
         self.scratch.limbs = (0..count).map(limbs).collect();
         self.survey();
     }
@@ -158,24 +158,27 @@ impl Flock {
     }
 
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
-        let middle = position_of(graph, node);
-        sketch.path((0..=36u8).map(|tens| middle + forward(f32::from(tens) * 10.0, 0.0) * *self.spread), Color::WHITE);
+        sketch.circle(position_of(graph, node), *self.spread, Color::WHITE);
     }
 }
 
-/// Copies the first child of `node`, until it has `count`.
-fn multiply_child(node: Handle<Node>, count: usize, graph: &mut Graph) {
-    let Some(&model) = graph[node].children().first() else { return };
+/// Copies the first child of `node`, until it has `count` of that name, and returns them.
+fn multiply_child(node: Handle<Node>, count: usize, graph: &mut Graph) -> Vec<Handle<Node>> {
+    let Some(&model) = graph[node].children().first() else { return Vec::new() };
+    let mut all = graph[node].children().to_vec();
+    all.retain(|child| graph[*child].name() == graph[model].name());
     let copy = |node, from: &Graph, to: &mut Graph| {
         from.copy_node(node, to, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {}).0
     };
     // The engine's copy within one graph leaves all that is more than two deep at the root.
     let mut aside = Graph::new();
     let pattern = copy(model, graph, &mut aside);
-    for _ in graph[node].children().len()..count {
+    for _ in all.len()..count {
         let another = copy(pattern, &aside, graph);
         graph.link_nodes(another, node);
+        all.push(another);
     }
+    all
 }
 
 #[cfg(test)]
@@ -189,8 +192,10 @@ mod tests {
         let flock = ["Head", "Body", "sheep.glb", "Sheep", "Flock"].iter().fold(Handle::<Node>::NONE, |below, name| {
             PivotBuilder::new(BaseBuilder::new().with_name(name).with_child(below)).build(graph).to_base()
         });
-        multiply_child(flock, 30, graph);
+        let bell = PivotBuilder::new(BaseBuilder::new().with_name("Bell")).build(graph).to_base();
+        graph.link_nodes(bell, flock);
+        assert!(!multiply_child(flock, 30, graph).contains(&bell));
         assert_eq!(graph[flock].children().iter().filter_map(|sheep| graph.find_by_name(*sheep, "Head")).count(), 30);
-        assert_eq!(graph.node_count(), 2 + 30 * 4);
+        assert_eq!(graph.node_count(), 3 + 30 * 4);
     }
 }

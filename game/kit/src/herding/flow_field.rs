@@ -141,7 +141,7 @@ impl Laid<'_> {
 /// For the editor: the arrows of the field on this node, with the one at `from` turned to point at `to`.
 /// Each of those is a ray's origin and direction. None if there is no such arrow.
 pub fn turn_arrow(graph: &Graph, node: Handle<Node>, rays: [[Vec3; 2]; 2]) -> Option<Vec<f32>> {
-    let field = graph.try_get_node(node).ok()?.try_get_script::<FlowField>()?;
+    let field = crate::tick::script::<FlowField>(graph, node)?;
     let laid = field.laid_at(footing(graph, node));
     let [from, to] = rays.map(|[origin, way]| {
         Some((laid.origin.y + 0.3 - origin.y) / way.y)

@@ -2,11 +2,11 @@
 
 use crate::{
     gizmos::Sketch,
-    space::{Vec3, position_of, transform_of},
+    space::{Vec3, position_of},
     tuning::prelude::*,
     world::Volume,
 };
-use fyrox::core::{color::Color, math::aabb::AxisAlignedBoundingBox};
+use fyrox::core::color::Color;
 
 /// Completes a quest once the flock is in this node's volume, a one-metre cube under its transform.
 /// In a continued game the flock starts in the last of these, in the scene's order, whose quest is done.
@@ -55,6 +55,6 @@ impl Pen {
 
 impl Fold {
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
-        sketch.lines.draw_oob(&AxisAlignedBoundingBox::unit(), transform_of(graph, node), Color::WHITE);
+        sketch.volume(node, graph, Color::WHITE);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{DT, FLOOR, allocations::HELD, scene_of};
 use crate::{
-    Action, Controls, Craft, Deed, Drone, Event, add_thief,
+    Action, Controls, Craft, Deed, Drone, Event, FlightEvent, add_thief,
     controls::{Assists, Request},
     space::Vec3,
     tick::SceneRun,
@@ -44,7 +44,8 @@ fn ten_minutes_of_fire_leave_nodes_and_memory_flat() {
             run.draw(&mut scene.graph, 0.5, Vector2::zeros(), screen);
             run.finish(&mut scene.graph, 16.0 / 9.0);
         }
-        for (count, name) in counts.iter_mut().zip(["fire", "drone_fire", "drone_down"]) {
+        for (count, name) in counts.iter_mut().zip([FlightEvent::Fire, FlightEvent::DroneFire, FlightEvent::DroneDown])
+        {
             *count += u32::from(run.events.contains(&Event::Flight(name)));
         }
         if tick % MINUTE == 0 {

@@ -77,8 +77,7 @@ impl LightBlend {
                 ambient: mix(own.ambient, from.ambient),
                 colour: mix(own.colour, from.colour),
                 intensity: own.intensity + (from.intensity - own.intensity) * share,
-                slant: UnitQuaternion::from_scaled_axis((from.slant * own.slant.inverse()).scaled_axis() * share)
-                    * own.slant,
+                slant: crate::space::turn_between(own.slant, from.slant, share),
             };
             lighting.set(scene);
         }

@@ -38,15 +38,6 @@ const BACKDROP: &str = "data/levels/backdrop.rgs";
 
 pub(crate) const THIEF_PREFAB: &str = "data/prefabs/thief.rgs";
 
-/// Loads a `.rgs` scene, or makes a level of a `.glb` or `.gltf` model, from any folder. If it
-/// has no thief and no player camera, it gets `data/prefabs/thief.rgs`, or else the kit's own thief.
-///
-/// Call it after the plugins have been added. The error names the file and the cause.
-pub fn load_level(engine: &Engine, path: &Path) -> Result<Scene, String> {
-    let library = Library::of(engine);
-    library.playable(&library.first_of(path)?, &Beginning::default())
-}
-
 /// The parts of the engine that load things.
 #[derive(Clone)]
 pub struct Library {

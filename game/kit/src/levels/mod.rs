@@ -10,7 +10,7 @@ mod rooms;
 pub(crate) use atlas::Atlas;
 pub use doorway::Doorway;
 pub(crate) use lighting::LightBlend;
-pub use loading::{Library, load_level};
+pub use loading::Library;
 pub(crate) use loading::{THIEF_PREFAB, settle};
 pub(crate) use passage::{Passage, arrival_in, travel};
 pub use rooms::Level;

@@ -24,7 +24,7 @@ use crate::{
     heist::Progress,
     space::{self, Vec3, flat, position_of, rotation, transform_of, yaw_of},
     tick::Tick,
-    tuning::{force_into_range, prelude::*},
+    tuning::{keep_in_range, prelude::*},
     world::{STOPS_THIEF, lowest_point},
 };
 use fyrox::{
@@ -128,6 +128,7 @@ impl Thief {
     }
 
     /// Her wall kicks: how many are left, and how many she has in all. None while they are locked.
+    #[doc(hidden)]
     pub fn kicks_left(&self) -> Option<(u32, u32)> {
         self.abilities.kicks_left()
     }
@@ -303,12 +304,7 @@ impl Thief {
     }
 
     fn wake(&mut self, node: Handle<Node>, graph: &mut Graph) {
-        for name in force_into_range(self) {
-            Log::warn(format!(
-                "{}: Thief.{name} is out of range, and the nearest allowed value is used.",
-                graph[node].name()
-            ));
-        }
+        keep_in_range(self, graph[node].name());
         let transform = transform_of(graph, node);
         physical::prepare(node, graph);
         self.memory.motion.facing = self.memory.first_facing.unwrap_or(yaw_of(transform.look()));

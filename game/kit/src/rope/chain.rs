@@ -1,7 +1,7 @@
 //! The curve of a rope: a chain of points that hangs, sways and passes through her hands.
 
 use crate::{
-    space::{DOWN, Vec3, direction},
+    space::{DOWN, Vec3, across, direction},
     tuning::prelude::*,
 };
 
@@ -92,8 +92,7 @@ fn tethered(point: Vec3, along: f32, anchor: Vec3, grip: Option<Grip>) -> Vec3 {
             let (span, share) = (grip.hands - anchor, along / grip.along);
             let slack = (grip.along.powi(2) - span.norm_squared()).max(0.0).sqrt();
             let straight = anchor + span * share;
-            let aside =
-                direction(span).map_or(point - straight, |way| point - straight - way * way.dot(&(point - straight)));
+            let aside = direction(span).map_or(point - straight, |way| across(point - straight, way));
             straight + aside.cap_magnitude(slack * share.min(1.0 - share))
         }
     }

@@ -3,7 +3,7 @@
 use super::chain::LINKS;
 use crate::{
     look::{Paint, add_pliable_mesh, reshape, tube},
-    space::{Vec3, direction},
+    space::{self, Vec3, direction},
     tuning::prelude::*,
 };
 use fyrox::core::color::Color;
@@ -27,7 +27,7 @@ pub fn draw(owner: Handle<Node>, points: &[Vec3; LINKS + 1], radius: f32, colour
     let corners = rings.flat_map(|(link, down, thickness)| {
         let way = direction(points[link + 1] - points[link]).unwrap_or(Vec3::y());
         // Carried on from the last ring, so that it does not twist.
-        across = direction(across - way * across.dot(&way)).unwrap_or(Vec3::z());
+        across = direction(space::across(across, way)).unwrap_or(Vec3::z());
         std::array::from_fn::<_, SIDES, _>(|side| {
             let (sine, cosine) = (TAU * side as f32 / SIDES as f32).sin_cos();
             points[link].lerp(&points[link + 1], down)

@@ -6,7 +6,7 @@ use std::{any::TypeId, collections::BTreeSet};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// Something that a listener, a trigger, a usable thing or [`crate::Kit::perform`] makes happen.
-// Stored by position, so only append.
+// Stored by position, and games build these, so only append whole variants.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider, AsRefStr, EnumString, VariantNames)]
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a20")]
 #[non_exhaustive]
@@ -177,5 +177,12 @@ pub fn register_plain_editors(editors: &PropertyEditorDefinitionContainer) {
     }
     if !has(TypeId::of::<InheritableVariable<Vec<String>>>()) {
         editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
+    }
+}
+
+impl Cue {
+    /// How a save notes that this was done for these quests, if its outcome is saved.
+    pub(super) fn receipt_for(&self, quests: &str) -> Option<String> {
+        self.deed.saved_as().map(|deed| format!("{quests}: {deed}"))
     }
 }

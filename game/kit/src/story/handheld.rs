@@ -5,7 +5,7 @@ use crate::{
     Action, Controls,
     camera::View,
     smoothing::Ease,
-    space::{Vec3, forward, rotation, rotation_of, transform_of, visit_shown},
+    space::{Vec3, forward, rotation, rotation_of, transform_of, turn_between, visit_shown},
     tuning::prelude::*,
 };
 use fyrox::{
@@ -101,8 +101,7 @@ impl Holding {
         let share = Ease::Smooth.at(self.lifted.clamp(0.0, 1.0));
         let scale = size.powf(share.sqrt());
         let centre = (origin + lying * bounds.center() - view.position).lerp(&(in_hand / size), share) * scale;
-        let turn =
-            UnitQuaternion::from_scaled_axis((facing * self.turn * lying.inverse()).scaled_axis() * share) * lying;
+        let turn = turn_between(lying, facing * self.turn, share);
 
         let mut transform = node.local_transform().clone();
         let own_scale = **transform.scale();

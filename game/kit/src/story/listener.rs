@@ -53,7 +53,7 @@ impl Listener {
         for (reaction, was_done) in self.reactions.iter().zip(&mut self.memory.was_done) {
             let is_done = reaction.quests.iter().all(|quest| progress.quests.contains(quest));
             let is_news = std::mem::replace(was_done, is_done) != is_done;
-            let receipt = |cue: &Cue| cue.deed.saved_as().map(|deed| format!("{}: {deed}", reaction.quests.join(", ")));
+            let receipt = |cue: &Cue| cue.receipt_for(&reaction.quests.join(", "));
             if !is_done && (is_news || is_waking) {
                 reaction.cues.iter().filter_map(receipt).for_each(|receipt| _ = progress.deeds_done.remove(&receipt));
             } else if is_news && (reaction.fires_on_waking || !is_waking) {

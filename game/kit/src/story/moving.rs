@@ -45,9 +45,7 @@ impl Moving {
         }
         self.done = (self.done + dt / self.seconds).min(1.0);
         let (share, Place(position, rotation)) = (Ease::Smooth.at(self.done), place_of(graph, self.node));
-        // The engine's interpolation has no answer for exactly half a turn.
-        let turn = UnitQuaternion::from_scaled_axis((self.to.1 * self.from.1.inverse()).scaled_axis() * share);
-        let goal = Place(self.from.0.lerp(&self.to.0, share), turn * self.from.1);
+        let goal = Place(self.from.0.lerp(&self.to.0, share), space::turn_between(self.from.1, self.to.1, share));
         // A body is driven, so that it carries her and the camera sees it coming.
         match graph.try_get_mut_of_type::<RigidBody>(self.node).ok().filter(|body| body.is_globally_enabled()) {
             Some(body) => {
@@ -73,7 +71,6 @@ impl Moving {
     }
 
     fn put(&self, Place(position, rotation): Place, graph: &mut Graph) {
-        space::set_position(graph, self.node, position);
-        space::set_rotation(graph, self.node, rotation);
+        space::set_pose(graph, self.node, position, rotation);
     }
 }

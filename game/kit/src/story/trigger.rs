@@ -1,14 +1,8 @@
 //! A volume that notices her.
 
 use super::{Cue, When};
-use crate::{
-    gizmos::Sketch,
-    heist::Her,
-    space::{position_of, transform_of},
-    tuning::prelude::*,
-    world::Volume,
-};
-use fyrox::core::{color::Color, math::aabb::AxisAlignedBoundingBox};
+use crate::{gizmos::Sketch, heist::Her, space::position_of, tuning::prelude::*, world::Volume};
+use fyrox::core::color::Color;
 
 /// She has left once she is this many metres outside, so that it does not flicker at its edge.
 const MARGIN: f32 = 0.25;
@@ -73,7 +67,7 @@ impl Trigger {
 
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
         let colour = Color::opaque(130, 255, 160);
-        sketch.lines.draw_oob(&AxisAlignedBoundingBox::unit(), transform_of(graph, node), colour);
+        sketch.volume(node, graph, colour);
         if let Some(shot) = self.shot.filter(|shot| graph.is_valid_handle(*shot)) {
             sketch.path([position_of(graph, node), position_of(graph, shot)], colour);
         }

@@ -9,7 +9,7 @@ use crate::{
     camera::View,
     gizmos::Sketch,
     heist::Her,
-    space::{Vec3, position_of, rotation_of, transform_of, visit_shown},
+    space::{Vec3, nearest_in, position_of, rotation_of, transform_of, visit_shown},
     tuning::prelude::*,
 };
 use fyrox::{
@@ -117,8 +117,7 @@ impl Unseen {
             return (false, true);
         }
         let is_underfoot = |corners: &Corners| {
-            let bounds = AxisAlignedBoundingBox::from_points(corners);
-            her.distance_to(her.at(0.5).sup(&bounds.min).inf(&bounds.max)) < ELBOW_ROOM
+            her.distance_to(nearest_in(&AxisAlignedBoundingBox::from_points(corners), her.at(0.5))) < ELBOW_ROOM
         };
         let places = self.places(graph);
         (
@@ -137,7 +136,7 @@ impl Unseen {
 }
 
 fn on(graph: &Graph, node: Handle<Node>) -> Option<&Unseen> {
-    graph.try_get_node(node).ok()?.try_get_script()
+    crate::tick::script(graph, node)
 }
 
 impl Story {
@@ -194,7 +193,7 @@ impl Story {
             unseen.cues.iter().cloned().partition(|cue| thing_of(&cue.deed).is_some());
         // The game may be saved and left while one of the others waits.
         for cue in others.iter_mut().filter(|_| !unseen.quest.is_empty()) {
-            *cue.receipt = cue.deed.saved_as().map(|deed| format!("{}: {deed}", *unseen.quest));
+            *cue.receipt = cue.receipt_for(&unseen.quest);
         }
         self.catch_up(changes, stage);
         let receipts = &mut stage.her.thief.progress.deeds_done;

@@ -5,7 +5,7 @@ use crate::{
     camera::View,
     gizmos::Sketch,
     heist::Her,
-    space::{Vec3, bounds_of, flat, forward},
+    space::{Vec3, bounds_of, flat, forward, nearest_in},
     tuning::prelude::*,
     world::{Probe, STOPS_CAMERA, SceneWorld, World},
 };
@@ -92,7 +92,7 @@ impl Usable {
 
     /// By degrees from the middle of the view, so that a letter on a desk is chosen over the desk.
     fn aim_at(&self, bounds: AxisAlignedBoundingBox, eyes: View, graph: &Graph, her: &Her) -> Option<f32> {
-        let (look, within) = (forward(eyes.yaw, eyes.pitch), |point: Vec3| point.sup(&bounds.min).inf(&bounds.max));
+        let (look, within) = (forward(eyes.yaw, eyes.pitch), |point| nearest_in(&bounds, point));
         if her.distance_to(within(her.at(0.7))) >= *self.reach {
             return None;
         }
@@ -111,7 +111,7 @@ impl Usable {
 
     fn distance_to(&self, bounds: AxisAlignedBoundingBox, graph: &Graph, her: &Her) -> Option<f32> {
         let chest = her.at(0.7);
-        let nearest = chest.sup(&bounds.min).inf(&bounds.max);
+        let nearest = nearest_in(&bounds, chest);
         let (gap, facing) = (nearest - chest, forward(her.thief.motion().facing, 0.0));
         let is_in_front = flat(gap).norm() < UNDERFOOT || flat(gap).angle(&facing).to_degrees() < IN_FRONT;
         let distance = her.distance_to(nearest);

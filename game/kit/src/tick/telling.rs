@@ -1,6 +1,6 @@
 //! The story's part in a tick, and in leaving and waking a scene.
 
-use super::{SceneRun, WARM_UP_TICKS, with_script};
+use super::{SceneRun, WARM_UP_TICKS, script, with_script};
 use crate::{
     Action, Controls, Event, PlayerCamera, Thief, Usable,
     camera::View,
@@ -21,11 +21,11 @@ impl SceneRun {
     }
 
     pub fn her<'a>(&self, graph: &'a Graph) -> Option<&'a Thief> {
-        graph.try_get_node(self.thief()).ok()?.try_get_script()
+        script(graph, self.thief())
     }
 
     pub fn camera<'a>(&self, graph: &'a Graph) -> Option<&'a PlayerCamera> {
-        graph.try_get_node(self.rig).ok()?.try_get_script()
+        script(graph, self.rig)
     }
 
     pub fn is_input_locked(&self, graph: &Graph) -> bool {
@@ -41,7 +41,7 @@ impl SceneRun {
         if self.story.is_holding() {
             return Some(Prompt::Held);
         }
-        let thing = graph.try_get_node(self.story.chosen).ok()?.try_get_script::<Usable>()?;
+        let thing = script::<Usable>(graph, self.story.chosen)?;
         Some(thing.prompt(&self.her(graph)?.progress.quests))
     }
 
@@ -85,7 +85,8 @@ impl SceneRun {
         }
         self.story.shot_orders.clear();
         let controls = if was_holding { controls.muted() } else { controls };
-        self.camera(graph).map_or(controls, |camera| camera.restrain(&controls))
+        let is_hanging = self.her(graph).is_some_and(|her| her.grip().is_some());
+        self.camera(graph).map_or(controls, |camera| camera.restrain(&controls, is_hanging))
     }
 
     /// `views` are the camera's before and after this tick's turning.

@@ -8,20 +8,21 @@ use crate::{
 use fyrox::core::{
     algebra::{Matrix4, Point3},
     color::Color,
-    math::{Matrix4Ext, aabb::AxisAlignedBoundingBox},
+    math::Matrix4Ext,
 };
 
 /// Touching this node's volume, a one-metre cube under its transform, returns the thief to the
 /// last safe place on which she stood.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a05")]
+#[non_exhaustive]
 pub struct Hazard {}
 
 impl ScriptTrait for Hazard {}
 
 impl Hazard {
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
-        sketch.lines.draw_oob(&AxisAlignedBoundingBox::unit(), transform_of(graph, node), Color::ORANGE);
+        sketch.volume(node, graph, Color::ORANGE);
     }
 }
 

@@ -18,8 +18,7 @@ use fyrox::{
 const NEAR_PLANE: f32 = 0.05;
 
 pub(super) fn place(node: Handle<Node>, graph: &mut Graph, view: &View, aspect: f32) {
-    space::set_position(graph, node, view.position);
-    space::set_rotation(graph, node, rotation(view.pitch, view.yaw, 0.0));
+    space::set_pose(graph, node, view.position, rotation(view.pitch, view.yaw, 0.0));
     let to_corner = (1.0 + (view.field_of_view / 2.0).tan().powi(2) * (1.0 + aspect.powi(2))).sqrt();
     if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(node) {
         camera.set_projection(Projection::Perspective(PerspectiveProjection {

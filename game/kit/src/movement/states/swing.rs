@@ -9,7 +9,7 @@ use crate::{
         travel::{self, Gear},
     },
     rope::Hanging,
-    space::{DOWN, UP, Vec3, direction, flat},
+    space::{DOWN, UP, Vec3, across, along_surface, direction, flat},
     tuning::prelude::*,
     world::Probe,
 };
@@ -86,7 +86,7 @@ impl Swing {
         let Some(rope) = step.senses.nearby.ropes.iter().find(is_within_reach) else { return };
         let (down, velocity) =
             ((hands - rope.anchor).normalize(), step.motion.velocity + step.motion.carried - rope.velocity);
-        let across = velocity - down * velocity.dot(&down);
+        let across = across(velocity, down);
         step.motion.launch(rope.velocity + (across * MOST_REDIRECTED).cap_magnitude(velocity.norm()));
         step.motion.carried = Vec3::zeros();
         // A press from before the catch was not meant to end it.
@@ -153,11 +153,11 @@ impl Swing {
     /// What her steering adds to gravity, at `from` below the anchor.
     fn push(&self, from: Vec3, velocity: Vec3, wish: Vec3, gravity: f32) -> Vec3 {
         let (Some(way), Some(down)) = (direction(wish), direction(from)) else { return Vec3::zeros() };
-        let mut push = (wish - down * wish.dot(&down)) * *self.pump;
+        let mut push = across(wish, down) * *self.pump;
         let highest = from.y + velocity.norm_squared() / (2.0 * gravity);
         if highest > -self.memory.grip * self.widest_swing.to_radians().cos() {
             let heading = direction(velocity).unwrap_or_default();
-            push -= heading * push.dot(&heading).max(0.0);
+            push = along_surface(push, -heading);
         }
         let aside = way.cross(&UP);
         push - aside * velocity.dot(&aside) * *self.straightening * wish.norm()
@@ -186,7 +186,7 @@ fn pendulum(from: Vec3, velocity: Vec3, pull: Vec3, length: f32, dt: f32) -> Fli
     let Some(down) = direction(from).filter(|_| free.norm() > length) else {
         return Flight { velocity: velocity + pull * dt, path: free - from };
     };
-    let across = free - down * free.dot(&down);
+    let across = across(free, down);
     let is_taut = from.norm() > length - 1e-3 && across.norm() < length && free.dot(&down) > 0.0;
     let to = if is_taut {
         across + down * (length.powi(2) - across.norm_squared()).sqrt()
@@ -194,7 +194,7 @@ fn pendulum(from: Vec3, velocity: Vec3, pull: Vec3, length: f32, dt: f32) -> Fli
         free.cap_magnitude(length)
     };
     let (velocity, down) = ((to - from) / dt + pull * dt / 2.0, to.normalize());
-    Flight { velocity: velocity - down * velocity.dot(&down).max(0.0), path: to - from }
+    Flight { velocity: along_surface(velocity, -down), path: to - from }
 }
 
 #[cfg(test)]
