@@ -30,6 +30,7 @@ ASHLAR = Paint("ashlar", 0x8490BC, 0.14)
 SLATE = Paint("slate", 0x4A4F9A, 0.14)
 DISTANT = Paint("distant", 0x59639A, 0.16)
 FIR = Paint("fir", 0x2F5264, 0.14)
+ISLE = Paint("isle", 0x3F6A74, 0.14)
 
 FLAME = Paint("flame", 0xFFC060, 1.0)
 TREASURE = Paint("treasure", 0xFFD257, 0.65)

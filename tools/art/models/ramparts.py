@@ -10,7 +10,6 @@ from .palette import (
     DARK_LEAF,
     DARK_WOOD,
     DISTANT,
-    FIR,
     GOLD,
     GOLD_GLASS,
     INK,
@@ -191,10 +190,3 @@ def rope() -> Shape:
     hook = tube(IRON, [(0, 0, 0), (0, 0.4, 0), (0, 0.42, 0.2), (0, 0.22, 0.3)], 0.035, 4).round_y(3)
     line = [(0.06 * float(np.sin(drop)), -drop, 0.0) for drop in np.linspace(0, 7.5, 12)]
     return hook + tube(CREAM, line, 0.035, 5) + join(ball(CREAM, 0.07, 4).at(*knot) for knot in line[1:])
-
-
-def far_woods() -> Shape:
-    """A ring of firs, which hides the edge of the ground."""
-    dice = np.random.default_rng(3)
-    fir = lathe(FIR, [(4.5, 0), (2, 4.5), (3.3, 4.2), (1.1, 8.5), (2.1, 8.2), (0, 13)], 5)
-    return join(fir.sized(dice.uniform(0.8, 1.4)).at(dice.uniform(95, 120)).turned(y=3 * n) for n in range(120))

@@ -7,6 +7,7 @@ MAKERS = [
     *(disguise.shepherd_hat, disguise.crook),
     *(distance.pasture_hills, distance.pasture_mist, distance.pasture_rampart),
     *(enclosures.pasture_bridge, enclosures.pasture_fences, enclosures.pasture_fold, enclosures.pasture_spring),
+    enclosures.pasture_gatepost,
     *(ground.pasture_ground, ground.pasture_surround, ground.pasture_track),
     *(landmarks.pasture_notice, landmarks.shepherd_hut, landmarks.speaking_tube, landmarks.standing_stone),
     *(plants.pasture_tree, plants.pasture_oak, plants.pasture_birch),

@@ -7,7 +7,7 @@ import numpy as np
 from ..palette import DARK_WOOD, WOOD
 from ..shapes import Shape, ball, box, join, lump, tube
 from . import plan
-from .ground import height, planted
+from .ground import height
 from .paints import COLLAR, DARK_FIELDSTONE, FIELDSTONE, WOOL
 
 POST = box(DARK_WOOD, 0.2, 1.6, 0.2, 0.04).at(y=-0.3)
@@ -18,14 +18,16 @@ def railing(feet: list[tuple[float, float, float]]) -> Shape:
     return join(POST.at(*foot) for foot in feet) + join(rails)
 
 
+def pasture_gatepost() -> Shape:
+    """It marks one side of a gap, with its pennant towards +Z. It is apart from the fence, so that it can fade."""
+    pennant = tube(COLLAR, [(0, 0, 0), (0, -0.04, 0.5), (0, -0.15, 1.1)], [0.32, 0.2, 0], 4).scaled(x=0.1)
+    return box(DARK_WOOD, 0.3, 3, 0.3, 0.05).at(y=-0.3) + ball(WOOL, 0.2, 6).at(y=2.85) + pennant.at(y=2.35)
+
+
 def pasture_fences() -> Shape:
-    """A tall post with a pennant marks each side of a gap."""
-    gatepost = box(DARK_WOOD, 0.3, 3, 0.3, 0.05).at(y=-0.3) + ball(WOOL, 0.2, 6).at(y=2.85)
-    gatepost += tube(COLLAR, [(0, 0, 0), (0, -0.04, 0.5), (0, -0.15, 1.1)], [0.32, 0.2, 0], 4).scaled(x=0.1).at(y=2.35)
     fences = Shape()
     for start, end in plan.FENCES:
         fences += railing([(x, height(x, z), z) for x, z in np.linspace(start, end, 7)])
-        fences += planted(gatepost.turned(y=0 if start[1] > end[1] else 180), *end)
     # Where the stream leaves the pasture.
     return fences + railing([(x, plan.BANK_HEIGHT, 60.1) for x in np.linspace(96, 106, 5)])
 

@@ -1,11 +1,13 @@
 """The castle as the city sees it, and the courier's terrace. The level has the wall itself and the terrace's floor."""
 
+import numpy as np
+
 from .. import ramparts
 from ..palette import MARBLE, SLATE, STONE
-from ..shapes import Shape, band, box, join, lathe
+from ..shapes import Shape, band, box, join, lathe, slab, tube
 from . import plan
 from .masonry import facing, firm, hooped, lancet, roof, spire
-from .paints import LAMPLIGHT, PANE, POST_BLUE, RAMPART, RIPPLE, SHINGLE, TRIM
+from .paints import GILT, LAMPLIGHT, PANE, POST_BLUE, RAMPART, RIPPLE, SHINGLE, TRIM
 from .vehicles import post_horn
 
 
@@ -47,6 +49,26 @@ def castle() -> Shape:
     return whole.turned(y=180).at(0, plan.TERRACE, plan.CASTLE)
 
 
+def bunting() -> Shape:
+    """Poles on the right-hand parapet, and pennants from one to the next."""
+    pole = lathe(GILT, [(0.07, 1), (0.05, 5.2), (0.16, 5.35), (0, 5.6)], 5)
+    cord = [(0.0, 4.4 + 0.7 * (z / 3 - 1) ** 2, z) for z in np.linspace(0, 6, 9)]
+    pennants = (slab(paint, [(-0.27, 0), (0, -0.75), (0.27, 0)], 0.02) for paint in (POST_BLUE, TRIM, GILT) * 3)
+    swag = tube(TRIM, cord, 0.02, 3) + join(
+        it.turned(y=90).at(*at) for it, at in zip(pennants, cord[1:-1], strict=False)
+    )
+    return join((swag + pole.at(z=6)).at(14.7, 0, z) for z in (-0.3, 5.7, 11.7, 17.7))
+
+
+def inlay() -> Shape:
+    """The right-hand half of the floor's pattern: a runner from the door, and a compass rose beside it."""
+    point = slab(GILT, [(0, 0), (0.42, 0.42), (0, 2.3), (-0.42, 0.42)], 0.035).turned(x=-90)
+    rose = point.round_y(4) + point.scaled(0.7, 0.8, 0.7).turned(y=45).round_y(4) + band(SHINGLE, 2.4, 2.8, 0.05, 20)
+    runner = box(SHINGLE, 0.35, 0.025, 15.2).at(2.2, 0, 8.4)
+    border = box(SHINGLE, 0.35, 0.025, 21).at(13.4, 0, 11.8) + box(SHINGLE, 9, 0.025, 0.35).at(8.725, 0, 22.125)
+    return rose.at(8, 0, 14.5) + runner + border
+
+
 def terrace() -> Shape:
     """30 m by 24 m, from the doorway at the origin towards +Z. The parapet is open in front of the craft."""
     bays = join(ramparts.wall_bay().at(5.5 * n) for n in (-1, 1)) + ramparts.gate_front()
@@ -63,4 +85,4 @@ def terrace() -> Shape:
     berth = band(POST_BLUE, 2.7, 3, 0.06, 24).at(z=19) + post_horn(POST_BLUE, 1).scaled(2.6, 2.6, 0.8).turned(
         x=-90, y=180
     ).at(z=13.5)
-    return facing(bays, (0, 0, 1), -0.3) + (parapet + lamps).paired() + kerb + berth
+    return facing(bays, (0, 0, 1), -0.3) + (parapet + lamps + bunting() + inlay()).paired() + kerb + berth
