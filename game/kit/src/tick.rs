@@ -321,17 +321,20 @@ impl SceneRun {
         let tick = self.tick(&controls, aspect);
         let drawn_at = |graph: &Graph, node| self.interpolation.pose(graph, node, share).translation.vector;
         let hands = self.her(graph).map_or(Vec3::zeros(), |her| drawn_at(graph, self.thief()) + UP * *her.body.height);
+        let mouse = if self.free_camera.is_on() || self.story.is_holding() { Vector2::zeros() } else { mouse };
+        let framed = with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| {
+            let target = Some(rig.target()).filter(|target| graph.is_valid_handle(*target))?;
+            Some((rig.draw(self.rig, graph, &tick, share, mouse)?, target, rig.subject()?))
+        })
+        .flatten();
+        let lens = framed.as_ref().map_or_else(|| view_of_any_camera(graph).position, |(pose, ..)| pose.position());
         for &node in &self.roster.scripted {
             with_script(graph, node, |shadow: &mut DropShadow, graph| {
                 shadow.draw(node, graph, &tick, drawn_at(graph, graph[node].parent()));
             });
-            with_script(graph, node, |rope: &mut Rope, graph| rope.draw(node, graph, share, hands));
+            with_script(graph, node, |rope: &mut Rope, graph| rope.draw(node, graph, share, hands, lens));
         }
-        let mouse = if self.free_camera.is_on() || self.story.is_holding() { Vector2::zeros() } else { mouse };
-        let (pose, target, subject) = with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| {
-            let target = Some(rig.target()).filter(|target| graph.is_valid_handle(*target))?;
-            Some((rig.draw(self.rig, graph, &tick, share, mouse)?, target, rig.subject()?))
-        })??;
+        let (pose, target, subject) = framed?;
         graph.update_hierarchical_data_for_descendants(self.rig);
         if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(self.rig) {
             camera.calculate_matrices(screen);

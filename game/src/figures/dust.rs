@@ -20,16 +20,19 @@ use fyrox::{
             Mesh, MeshBuilder,
             surface::{CUBE, SurfaceBuilder},
         },
+        node::Node,
     },
     script::{ScriptContext, ScriptTrait},
 };
-use magpie_kit::{Event, Kit};
+use magpie_kit::{Event, Kit, PlayerCamera};
 
 const MOST_MOTES: usize = 56;
 /// In `data/materials`: dust, and then the trail of each move.
 const MATERIALS: [&str; 5] = ["dust", "kick", "plunge", "grab", "dash"];
 /// In radians. Motes that are this far apart never line up.
 const GOLDEN_ANGLE: f32 = 2.4;
+/// Motes shrink within this many metres of the lens, where they would be seen for the cubes that they are.
+const SHRINKS_WITHIN: f32 = 3.0;
 
 /// Throws up dust and leaves trails. Put it on the node that has the Figure script.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -48,6 +51,7 @@ pub struct Dust {
 struct Memory {
     motes: Vec<Mote>,
     materials: Vec<MaterialResource>,
+    camera: Handle<Node>,
     thrown: usize,
     steps: u32,
     /// Seconds until the trail's next mote.
@@ -77,6 +81,8 @@ impl Memory {
             .map(|name| ctx.resource_manager.request::<Material>(format!("data/materials/{name}.material")))
             .into();
         let graph = &mut ctx.scene.graph;
+        self.camera =
+            graph.find_from_root(&mut |it| it.has_script::<PlayerCamera>()).map_or(Handle::NONE, |(it, _)| it);
         let mut meshes: Vec<_> =
             graph.pair_iter().filter(|(_, node)| node.name() == "Dust mote").map(|(it, _)| it.to_variant()).collect();
         meshes.resize_with(MOST_MOTES, || {
@@ -108,6 +114,7 @@ impl Memory {
     }
 
     fn drift(&mut self, graph: &mut Graph, dt: f32) {
+        let lens = graph.try_get_node(self.camera).ok().map(|camera| camera.global_position());
         for (index, mote) in self.motes.iter_mut().enumerate().filter(|(_, mote)| mote.life > 0.0) {
             mote.life -= dt / 0.45;
             mote.velocity *= (-5.0 * dt).exp();
@@ -115,7 +122,8 @@ impl Memory {
             let Ok(mesh) = graph.try_get_mut(mote.mesh) else { continue };
             let tumble =
                 UnitQuaternion::from_euler_angles(index as f32 + mote.life * 3.0, index as f32 * GOLDEN_ANGLE, 0.6);
-            let scale = Vector3::repeat((mote.size * mote.life).max(1e-3));
+            let far = lens.map_or(1.0, |lens| ((mote.place - lens).norm() / SHRINKS_WITHIN).min(1.0));
+            let scale = Vector3::repeat((mote.size * mote.life * far * far).max(1e-3));
             mesh.local_transform_mut().set_position(mote.place).set_rotation(tumble).set_scale(scale);
             if mote.life <= 0.0 {
                 mesh.set_visibility(false);

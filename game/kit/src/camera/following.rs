@@ -12,7 +12,7 @@ tuning! {
     Following {
         /// How far above her feet it is, in metres.
         height = 1.3 "m" in 0.25..=5.0 by 0.05,
-        /// The same while she swings.
+        /// The same while she swings, with the arm at its full length.
         swing_height = 0.3 "m" in 0.25..=5.0 by 0.05,
         /// Seconds to go from the one to the other.
         sink_time = 0.8 "s" in 0.05..=3.0 by 0.05,
@@ -54,14 +54,16 @@ impl Following {
 
     pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose) {
         let (her, memory) = (&scene.subject, &mut *self.memory);
-        let height = if her.swinging { *self.swing_height } else { *self.height };
+        let far =
+            ((pose.length - *self.near_length) / (scene.full_length - *self.near_length).max(0.01)).clamp(0.0, 1.0);
+        // From close by, a sunken pivot would leave her head above the screen.
+        let sunk = if her.swinging { far } else { 0.0 };
+        let height = *self.height + (*self.swing_height - *self.height) * sunk;
         if scene.is_cut {
             *memory = Memory { feet: her.feet.data.0[0].map(Eased::at), height: Eased::at(height), tightness: 0.0 };
         }
         let change = if her.swinging { scene.dt / *self.swing_fade_time } else { -scene.dt / LOOSENING_TIME };
         memory.tightness = (memory.tightness + change).clamp(0.0, 1.0);
-        let far =
-            ((pose.length - *self.near_length) / (scene.full_length - *self.near_length).max(0.01)).clamp(0.0, 1.0);
         let seconds = (*self.near_time + (*self.far_time - *self.near_time) * far) * (1.0 - memory.tightness);
 
         let trailing = Vec3::from([0, 1, 2].map(|axis| memory.feet[axis].follow(her.feet[axis], seconds, scene.dt)));

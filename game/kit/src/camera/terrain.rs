@@ -25,6 +25,10 @@ tuning! {
 const MOST_RAISED: f32 = 40.0;
 /// It looks down from this many metres above the arm, or from below a ceiling.
 const OVERHEAD: f32 = 6.0;
+/// The least upward part of the ground's normal.
+const STEEPEST: f32 = 0.5;
+/// The top of a wall that is this many metres above the Focus Point is a roof, and no ground to rise over.
+const LOWEST_ROOF: f32 = 1.5;
 
 impl Terrain {
     pub(super) fn carry_on_from(&mut self, other: &Self) {
@@ -41,7 +45,15 @@ impl Terrain {
         let needed = |share: f32| {
             let above =
                 scene.world.reach(CAMERA, focus, pose.position_at(length * share) - focus + UP * OVERHEAD * share);
-            let ground = scene.world.cast(Probe::Ray, above, DOWN * 2.0 * OVERHEAD).filter(|hit| hit.normal.y > 0.5)?;
+            let ground =
+                scene.world.cast(Probe::Ray, above, DOWN * 2.0 * OVERHEAD).filter(|hit| hit.normal.y > STEEPEST)?;
+            let is_behind_a_wall = || {
+                let arm = pose.position_at(length * share) - focus;
+                scene.world.cast(Probe::Ray, focus, arm).is_some_and(|hit| hit.normal.y <= STEEPEST)
+            };
+            if ground.point.y > focus.y + LOWEST_ROOF && is_behind_a_wall() {
+                return None;
+            }
             let gap = ground.point + UP * *self.clearance - focus;
             Some(gap.y.atan2(flat(gap).norm().max(1.0)).to_degrees())
         };

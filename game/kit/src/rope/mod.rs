@@ -88,8 +88,10 @@ impl Rope {
     }
 
     /// For a frame `share` of the way through the last tick. `hands` are hers, as they are drawn.
-    pub(crate) fn draw(&mut self, node: Handle<Node>, graph: &mut Graph, share: f32, hands: Vec3) {
-        if std::mem::replace(&mut self.is_drawn_asleep, self.chain.is_asleep()) && self.chain.is_asleep() {
+    pub(crate) fn draw(&mut self, node: Handle<Node>, graph: &mut Graph, share: f32, hands: Vec3, lens: Vec3) {
+        let is_near = self.chain.points.iter().any(|point| (point - lens).norm() < 2.0 * cord::THINS_WITHIN);
+        let is_unchanging = self.chain.is_asleep() && !is_near;
+        if std::mem::replace(&mut self.is_drawn_asleep, is_unchanging) && is_unchanging {
             return;
         }
         // The chain is a step of physics behind, so it is drawn where it is heading.
@@ -102,7 +104,8 @@ impl Rope {
                 *point += missed * (length * index as f32 / LINKS as f32 / grip.along).min(1.0);
             }
         }
-        cord::draw(node, &points, *self.thickness / 2.0, *self.color, graph);
+        let radius_at = |point| cord::radius_seen_from(lens, point, *self.thickness / 2.0);
+        cord::draw(node, &points, radius_at, *self.color, graph);
     }
 
     /// Itself, and the widest swing each way.
