@@ -50,6 +50,12 @@ impl Screen {
         String::from_utf8_lossy(&output.expect("xdotool is needed; tools/test installs it").stdout).trim().to_owned()
     }
 
+    /// For a key that the layout lacks, xdotool changes the layout for a moment, which a slow frame misses.
+    pub fn set_layout(&self, layout: &str) {
+        let status = Command::new("setxkbmap").args(["-display", &self.display, layout]).status();
+        assert!(status.expect("setxkbmap is needed; it comes with Xvfb").success());
+    }
+
     /// Starts the game, and does for its window what a window manager would.
     pub fn open(&self, game: &mut Command, user: &Scratch) -> Game<'_> {
         let game = game.env("DISPLAY", &self.display).arg("--user-dir").arg(user.path("user"));

@@ -44,7 +44,7 @@ fn the_frames_on_either_side_of_the_studys_loop_match() {
         )
     };
     for yaw in [25, -155] {
-        let (before, after) = (at("before the loop", 0.0098, yaw, false), at("after the loop", 0.0102, yaw, true));
+        let (before, after) = (at("before the loop", 0.00998, yaw, false), at("after the loop", 0.01002, yaw, true));
         let (seam, a_step) = (
             difference(&before, &after, [0, SIZE.0]),
             difference(&before, &at("a step before the loop", -0.047, yaw, false), [0, SIZE.0]),
@@ -81,6 +81,18 @@ fn a_tree_that_hides_her_fades_and_comes_back_and_its_twin_does_not() {
         behind_a_tree("a faded tree, passed", walk),
     );
     assert!(difference(&solid, &back, [0, SIZE.0]) < 0.01);
+}
+
+#[test]
+fn a_trunk_just_before_the_lens_fades_though_it_does_not_hide_her() {
+    let screen = Screen::new();
+    let beside_a_tree = |name: &str, opacity: f32| {
+        let rig = "rig = 'free_look'\npitch = 5\nseconds = 1\nset.PlayerCamera.free_look.whiskers.turn_speed = 0";
+        let tree = "[[place]]\nprefab = 'pasture_tree'\nat = [0.9, 0, -4.4]\n[[expect]]\nhidden = false";
+        still(&screen, name, &format!("{rig}\nset.Fading.opacity = {opacity}\n{tree}\n{}", crate::worlds::FLOOR))
+    };
+    let (solid, faded) = (beside_a_tree("a solid trunk", 1.0), beside_a_tree("a faded trunk", 0.25));
+    assert!(difference(&solid, &faded, [0, SIZE.0]) > 0.05);
 }
 
 #[test]

@@ -9,8 +9,12 @@ use image::RgbImage;
 use std::fs;
 
 /// The gold bar of a menu's chosen row.
+fn gold(picture: &RgbImage) -> usize {
+    patch(picture, |colour| colour == [255, 214, 130]).0
+}
+
 fn is_menu(picture: &RgbImage) -> bool {
-    patch(picture, |colour| colour == [255, 214, 130]).0 > 3000
+    gold(picture) > 3000
 }
 
 /// The black bar along the top.
@@ -96,9 +100,7 @@ fn a_thing_is_outlined_and_used_and_a_recording_through_a_doorway_repeats() {
         screen.open(executor().current_dir(scratch.path("")).arg("--override-scene").arg(hall), &scratch)
     };
     // Above her head, where no prompt is.
-    let outline = |picture: &RgbImage| {
-        patch(&image::imageops::crop_imm(picture, 280, 100, 80, 95).to_image(), |colour| colour == [255, 214, 130]).0
-    };
+    let outline = |picture: &RgbImage| gold(&image::imageops::crop_imm(picture, 280, 100, 80, 95).to_image());
     let game = play_from(0.0, 0.0);
     assert_eq!(outline(&screen.wait_for("her far from the lever", |picture| her(picture).0 > 40)), 0);
     screen.xdotool("keydown w");
@@ -124,12 +126,19 @@ fn an_arcade_run_ends_in_a_name_on_the_table() {
     let small = fs::read(root().join("playtests/flight/short_run.rgs")).unwrap();
     ["keep", "skyway"].iter().for_each(|level| _ = scratch.write(&format!("data/levels/{level}.rgs"), &small));
     fs::remove_file(scratch.path("data/levels/world.rgs")).unwrap();
+    screen.set_layout("ru");
     let _game = screen.open(executor().current_dir(scratch.path("")), &scratch);
     screen.wait_for("the title before the arcade", is_menu);
     screen.xdotool("key Down key Return key Return");
     eventually("an unsigned score", || scores().contains("Magpie").then_some(()));
-    screen.wait_for("the page for her name", is_menu);
-    screen.xdotool("sleep 1 key --delay 1500 w a s d BackSpace Cyrillic_zhe Return");
-    eventually("a signed score", || scores().contains("\"wasж\"").then_some(()));
+    let with_a_name = gold(&screen.wait_for("the page for her name", is_menu));
+    // The page takes no keys at first.
+    screen.wait_for("the name rubbed out", |picture| {
+        screen.xdotool("key --repeat 6 BackSpace");
+        gold(picture) > with_a_name + 100
+    });
+    // These are in the places of W, A, S and D, which work other menus.
+    screen.xdotool("key Cyrillic_tse Cyrillic_ef Cyrillic_yeru Cyrillic_ve BackSpace minus Return");
+    eventually("a signed score", || scores().contains("\"цфы-\"").then_some(()));
     assert_eq!(scores().matches("\"score\"").count(), 1, "{}", scores());
 }

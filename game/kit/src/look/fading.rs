@@ -24,9 +24,11 @@ const DITHER: &str = "
     if (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) < properties.fadedShare) discard;";
 /// Seconds for which it stays faded after she is clear of it, so that it does not flicker.
 const LINGER: f32 = 0.25;
+/// In metres. What is this close in front of the lens hides much of the view, if not her.
+const IN_THE_FACE: f32 = 1.5;
 
-/// The meshes at and below this node fade while they are between the camera and her. Other instances of
-/// the same model do not. It works with any deferred material.
+/// The meshes at and below this node fade while they are between the camera and her, or just in front of the
+/// camera. Other instances of the same model do not. It works with any deferred material.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a38")]
 #[visit(optional)]
@@ -83,7 +85,10 @@ impl Fades {
         let (bounds, place) = (bounds_of(graph, node), graph[node].global_position());
         let beside = (her.feet - camera).cross(&UP).cap_magnitude(her.radius);
         let chest = her.feet + UP * her.height * 0.55;
-        let rays = [her.head(), chest + beside, chest - beside].map(|point| Ray::from_two_points(camera, point));
+        let ahead = (chest - camera).cap_magnitude(IN_THE_FACE);
+        let [left, right] = [-0.5, 0.5].map(|slant| camera + ahead + ahead.cross(&UP) * slant);
+        let rays =
+            [her.head(), chest + beside, chest - beside, left, right].map(|point| Ray::from_two_points(camera, point));
         if !bounds.is_contains_point(camera) && rays.iter().all(|ray| ray.aabb_intersection(&bounds).is_none()) {
             return false;
         }
