@@ -88,7 +88,7 @@ fn a_trunk_just_before_the_lens_fades_though_it_does_not_hide_her() {
     let screen = Screen::new();
     let beside_a_tree = |name: &str, opacity: f32| {
         let rig = "rig = 'free_look'\npitch = 5\nseconds = 1\nset.PlayerCamera.free_look.whiskers.turn_speed = 0";
-        let tree = "[[place]]\nprefab = 'pasture_tree'\nat = [0.9, 0, -4.4]\n[[expect]]\nhidden = false";
+        let tree = "[[place]]\nprefab = 'pasture_tree'\nat = [1, 0, -3.4]\n[[expect]]\nhidden = false";
         still(&screen, name, &format!("{rig}\nset.Fading.opacity = {opacity}\n{tree}\n{}", crate::worlds::FLOOR))
     };
     let (solid, faded) = (beside_a_tree("a solid trunk", 1.0), beside_a_tree("a faded trunk", 0.25));

@@ -25,7 +25,7 @@ const DITHER: &str = "
 /// Seconds for which it stays faded after she is clear of it, so that it does not flicker.
 const LINGER: f32 = 0.25;
 /// In metres. What is this close in front of the lens hides much of the view, if not her.
-const IN_THE_FACE: f32 = 1.5;
+const IN_THE_FACE: f32 = 3.0;
 
 /// The meshes at and below this node fade while they are between the camera and her, or just in front of the
 /// camera. Other instances of the same model do not. It works with any deferred material.
@@ -86,7 +86,7 @@ impl Fades {
         let beside = (her.feet - camera).cross(&UP).cap_magnitude(her.radius);
         let chest = her.feet + UP * her.height * 0.55;
         let ahead = (chest - camera).cap_magnitude(IN_THE_FACE);
-        let [left, right] = [-0.5, 0.5].map(|slant| camera + ahead + ahead.cross(&UP) * slant);
+        let [left, right] = [-0.35, 0.35].map(|slant| camera + ahead + ahead.cross(&UP) * slant);
         let rays =
             [her.head(), chest + beside, chest - beside, left, right].map(|point| Ray::from_two_points(camera, point));
         if !bounds.is_contains_point(camera) && rays.iter().all(|ray| ray.aabb_intersection(&bounds).is_none()) {

@@ -9,7 +9,7 @@ from ..ornaments import sector, stroke
 from ..palette import GLOWING_RED, Paint
 from ..shapes import Shape, ball, band, box, drum, join, lathe, loft, slab, torus, tube
 from ..space import Vector, arc, circle, quaternion, rotation
-from .paints import CANVAS, CASTING, DECKING, FITTINGS, LIVERY, SHELL, WAX, WRAPPING
+from .paints import CANVAS, CASTING, DECKING, FITTINGS, LIVERY, POST_BLUE, SHELL, WAX, WRAPPING
 
 # Its shape about Y, its hub, and the degrees by which its axle leans about X.
 Rotor = tuple[Shape, Vector, float]
@@ -52,7 +52,7 @@ def hull() -> Shape:
         return [(x, y, z) for x, y in half] + [(-x, y, z) for x, y in reversed(half)]
 
     rail = tube(CANVAS, [(beam, top, z) for z, beam, _, top in STATIONS], 0.055, 5)
-    planks = join(box(DECKING, 0.18, 0.04, 1.85).at(x, -0.04, -0.12) for x in (0.1, 0.3))
+    planks = join(box(POST_BLUE, 0.18, 0.04, 1.85).at(x, -0.04, -0.12) for x in (0.1, 0.3))
     transom = box(LIVERY, 0.72, 0.36, 0.08, 0.02).at(y=-0.18, z=-1.24) + box(CANVAS, 0.84, 0.1, 0.14, 0.03).at(
         0, 0.14, -1.24
     )
