@@ -117,9 +117,10 @@ mod tests {
         object.fields_ref(&mut |fields| {
             for field in fields {
                 let (path, value) = (format!("{path}.{}", field.name), field.value.field_value_as_reflect());
-                if !editors.definitions().contains_key(&field.value.field_value_as_any_ref().type_id())
-                    || field.doc.is_empty()
-                {
+                // An inheritable value needs an editor for the wrapper, and another for what is in it.
+                let mut kinds = vec![field.value.field_value_as_any_ref().type_id()];
+                value.as_any(&mut |inner| kinds.push(inner.type_id()));
+                if !kinds.iter().all(|kind| editors.definitions().contains_key(kind)) || field.doc.is_empty() {
                     found.push(path);
                 } else if value.type_name().starts_with("magpie") {
                     shortcomings(value, &path, editors, found);

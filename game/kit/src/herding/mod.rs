@@ -29,7 +29,10 @@ use crate::{
 use fold::Pen;
 use fyrox::{
     core::{log::Log, rand::rngs::StdRng},
-    gui::inspector::editors::{PropertyEditorDefinitionContainer, inherit::InheritablePropertyEditorDefinition},
+    gui::inspector::editors::{
+        PropertyEditorDefinitionContainer, collection::VecCollectionPropertyEditorDefinition,
+        inherit::InheritablePropertyEditorDefinition,
+    },
     scene::navmesh::NavigationalMesh,
 };
 use sheep::{Surroundings, Threat};
@@ -83,9 +86,9 @@ pub(crate) fn navmesh_of(graph: &Graph) -> Option<Ground> {
 impl Herding {
     pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
         register_groups!(editors: sheep::Temper, dog::Training);
-        if !editors.definitions().contains_key(&std::any::TypeId::of::<InheritableVariable<Vec<f32>>>()) {
-            editors.insert(InheritablePropertyEditorDefinition::<Vec<f32>>::new());
-        }
+        // Inserted, since the game may have registered these too, and registering twice asserts.
+        editors.insert(VecCollectionPropertyEditorDefinition::<f32>::new());
+        editors.insert(InheritablePropertyEditorDefinition::<Vec<f32>>::new());
     }
 
     pub fn ground(&self) -> Option<&Ground> {
