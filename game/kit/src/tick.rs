@@ -344,6 +344,7 @@ impl SceneRun {
         Paint::fade(graph, target, gap);
         if gap < INSIDE_HER {
             self.interpolation.hide(graph, target);
+            DropShadow::hide_below(target, graph);
         }
         if let Some((holding, camera)) = self.story.holding.zip(self.camera(graph))
             && let Some(transform) = holding.drawn(graph, &View::of(&pose, camera.view().field_of_view))

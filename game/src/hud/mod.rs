@@ -114,6 +114,10 @@ impl Hud {
         if exchange.is_in_a_shot && self.place_left > 0.0 {
             self.place_left = PLACE_TIME + dt;
         }
+        // A thing in her hand shows its own controls in the same place.
+        if exchange.events.iter().any(|event| matches!(event, Event::Use(_))) {
+            self.controls_left = 0.0;
+        }
         for left in [&mut self.place_left, &mut self.controls_left, &mut self.saved_left] {
             *left = (*left - dt).max(0.0);
         }

@@ -49,6 +49,15 @@ impl DropShadow {
         }
         graph.update_hierarchical_data_for_descendants(node);
     }
+
+    /// Until it is drawn again. The engine draws a decal even when that is invisible.
+    pub(crate) fn hide_below(parent: Handle<Node>, graph: &mut Graph) {
+        let shadow = graph[parent].children().iter().copied().find(|child| graph[*child].has_script::<Self>());
+        if let Some(shadow) = shadow {
+            graph[shadow].local_transform_mut().set_scale(Vec3::repeat(1e-3));
+            graph.update_hierarchical_data_for_descendants(shadow);
+        }
+    }
 }
 
 fn disc() -> Option<TextureResource> {
