@@ -3,7 +3,7 @@
 use crate::{faults, workshop::Workshop};
 use fyrox::walkdir::WalkDir;
 use std::{
-    io::{Read, Seek},
+    io::{Read, Seek, Write, stdout},
     path::{Path, PathBuf},
     process::{Command, ExitCode, Stdio},
     time::{Duration, Instant},
@@ -22,7 +22,7 @@ pub fn here(scenes: &[PathBuf]) -> ExitCode {
             .collect(),
         Err(why) => vec![why],
     };
-    let count = scenes.iter().flat_map(faults_of).inspect(|fault| println!("{fault}")).count();
+    let count = scenes.iter().flat_map(faults_of).inspect(|fault| _ = writeln!(stdout(), "{fault}")).count();
     ExitCode::from(u8::from(count > 0))
 }
 
@@ -41,9 +41,9 @@ pub fn each(mut scenes: Vec<PathBuf>) -> Result<ExitCode, String> {
     for scene in &scenes {
         let report = check_apart(scene).map_err(|why| format!("{}: it cannot be checked: {why}", scene.display()))?;
         faulty += usize::from(!report.is_empty());
-        print!("{report}");
+        _ = write!(stdout(), "{report}");
     }
-    println!("scenes: {} passed, {faulty} failed", scenes.len() - faulty);
+    _ = writeln!(stdout(), "scenes: {} passed, {faulty} failed", scenes.len() - faulty);
     Ok(ExitCode::from(u8::from(faulty > 0)))
 }
 

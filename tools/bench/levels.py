@@ -20,11 +20,11 @@ def megabytes(process: int, key: str) -> float:
     return int(found[1]) / 1000 if found else 0
 
 
-def route_cost(level: str, folder: Path) -> float:
-    """Microseconds a tick, with nothing checked."""
-    route = (ROOT / f"playtests/routes/{level}.toml").as_posix()
-    heading = re.split(r"^\[", Path(route).read_text(), flags=re.MULTILINE)[0]
-    return timed(re.sub(r"check_\w+ = true", "", heading) + f"[[step]]\nroute = '{route}'\n", folder)[0]
+def unchecked(name: str) -> str:
+    """A playtest that follows a route, and checks nothing."""
+    route = (ROOT / f"playtests/routes/{name}.toml").as_posix()
+    heading = Path(route).read_text().split("[[step]]")[0]
+    return re.sub(r"check_\w+ = true", "", heading) + f"[[step]]\nroute = '{route}'\n"
 
 
 def measure_ticks(runs: int, folder: Path) -> None:
@@ -33,7 +33,7 @@ def measure_ticks(runs: int, folder: Path) -> None:
         place = Place(level, ROOT / f"data/levels/{level}.rgs")
         rounds = [
             [timed(restless(place, seed, extra, 20), folder)[0] for extra in ("scripts = false", "")]
-            + [route_cost(level, folder)]
+            + [timed(unchecked(level), folder)[0]]
             for seed in range(runs)
         ]
         off, *on = (statistics.median(costs) for costs in zip(*rounds, strict=True))
@@ -41,8 +41,7 @@ def measure_ticks(runs: int, folder: Path) -> None:
 
 
 def measure_memory(folder: Path) -> None:
-    route = (ROOT / "playtests/routes/whole_game.toml").as_posix()
-    whole = f"level = 'world'\nseconds = 1800\n[[step]]\nroute = '{route}'\n"
+    whole = unchecked("whole_game")
     seconds = int(re.findall(r"\((\d+) ticks", play(whole, folder))[0]) / 60
     print_heading("The whole game, again and again:", "Minutes played", "Held (MB)", "Most (MB)")
     command = [str(EXECUTOR), "playtest", *[str(folder / "playtest.toml")] * int(3600 / seconds + 2)]

@@ -103,3 +103,10 @@ fn a_plot_lays_an_earlier_trace_over_the_run() {
 fn one_bad_file_does_not_stop_the_others() {
     assert_ends(executor().args(["playtest", "gone.toml", "playtests/movement/run.toml"]), 2, "1 passed, 1 failed");
 }
+
+#[test]
+fn a_reader_that_stops_early_changes_nothing() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    assert!(executor().args(["playtest", "playtests/movement/run.toml"]).stdout(writer).status().unwrap().success());
+}

@@ -106,8 +106,7 @@ impl Limbs {
             rotation(animal.pitch, yaw, 2.5 * swing * vigour),
         );
         if (animal.position() - moment.camera).norm() < ANIMATED_WITHIN {
-            // Out of step with the others.
-            let time = moment.seconds + self.root.index() as f32 * 0.37;
+            let time = moment.seconds;
             let (nibble, glance) = (4.0 * (time * 9.0).sin(), 22.0 * (time * 0.7).sin() * (1.0 - vigour));
             let head = rotation(animal.head_down * (57.0 + nibble) + 4.0 * swing * vigour, glance, 0.0);
             let stride = swing * vigour * (26.0 + 3.0 * animal.speed.min(8.0));

@@ -2,9 +2,10 @@
 
 use super::{
     Group,
-    animal::{Animal, Limbs, Moment},
+    animal::{Animal, Moment},
     fold::Pen,
     ground::Ground,
+    models::Models,
     neighbours::Neighbours,
     sheep::{Company, Sheep, Surroundings, Temper, scatter},
 };
@@ -52,7 +53,7 @@ pub struct Flock {
 #[derive(Clone, Debug, Default)]
 struct Scratch {
     /// Empty until the sheep have been put on this scene's ground.
-    limbs: Vec<Limbs>,
+    models: Models,
     neighbours: Neighbours,
     numbers: Vec<f32>,
 }
@@ -88,7 +89,7 @@ impl Flock {
     }
 
     pub(super) fn is_out(&self) -> bool {
-        !self.scratch.limbs.is_empty()
+        !self.scratch.models.is_empty()
     }
 
     /// Puts them on the ground: where they were, or else in `pen`, or else round this node.
@@ -113,9 +114,7 @@ impl Flock {
             let animal = Animal::at(ground.walk(middle, scatter(radius, dice)), dice.gen_range(0.0..360.0));
             self.sheep.push(Sheep::new(animal, dice));
         }
-        let models = multiply_child(node, count, graph);
-        let limbs = |index| models.get(index).map(|root: &Handle<Node>| Limbs::of(*root, graph)).unwrap_or_default();
-        self.scratch.limbs = (0..count).map(limbs).collect();
+        self.scratch.models = Models::make(node, count, graph);
         self.survey();
     }
 
@@ -151,51 +150,11 @@ impl Flock {
         }
     }
 
-    pub(crate) fn draw(&self, moment: Moment, graph: &mut Graph) {
-        for (sheep, limbs) in self.sheep.iter().zip(&self.scratch.limbs) {
-            limbs.draw(&sheep.animal, 18.0 * sheep.alarm, moment, graph);
-        }
+    pub(crate) fn draw(&mut self, moment: Moment, graph: &mut Graph) {
+        self.scratch.models.draw(|index| (&self.sheep[index].animal, 18.0 * self.sheep[index].alarm), moment, graph);
     }
 
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
         sketch.circle(position_of(graph, node), *self.spread, Color::WHITE);
-    }
-}
-
-/// Copies the first child of `node`, until it has `count` of that name, and returns them.
-fn multiply_child(node: Handle<Node>, count: usize, graph: &mut Graph) -> Vec<Handle<Node>> {
-    let Some(&model) = graph[node].children().first() else { return Vec::new() };
-    let mut all = graph[node].children().to_vec();
-    all.retain(|child| graph[*child].name() == graph[model].name());
-    let copy = |node, from: &Graph, to: &mut Graph| {
-        from.copy_node(node, to, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {}).0
-    };
-    // The engine's copy within one graph leaves all that is more than two deep at the root.
-    let mut aside = Graph::new();
-    let pattern = copy(model, graph, &mut aside);
-    for _ in all.len()..count {
-        let another = copy(pattern, &aside, graph);
-        graph.link_nodes(another, node);
-        all.push(another);
-    }
-    all
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
-
-    #[test]
-    fn every_sheep_gets_the_whole_model_and_nothing_is_left_over() {
-        let graph = &mut Graph::new();
-        let flock = ["Head", "Body", "sheep.glb", "Sheep", "Flock"].iter().fold(Handle::<Node>::NONE, |below, name| {
-            PivotBuilder::new(BaseBuilder::new().with_name(name).with_child(below)).build(graph).to_base()
-        });
-        let bell = PivotBuilder::new(BaseBuilder::new().with_name("Bell")).build(graph).to_base();
-        graph.link_nodes(bell, flock);
-        assert!(!multiply_child(flock, 30, graph).contains(&bell));
-        assert_eq!(graph[flock].children().iter().filter_map(|sheep| graph.find_by_name(*sheep, "Head")).count(), 30);
-        assert_eq!(graph.node_count(), 3 + 30 * 4);
     }
 }

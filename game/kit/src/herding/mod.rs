@@ -6,6 +6,7 @@ mod flock;
 mod flow_field;
 mod fold;
 mod ground;
+mod models;
 mod neighbours;
 mod sheep;
 mod way;

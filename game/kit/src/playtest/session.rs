@@ -17,7 +17,11 @@ use crate::{
     plugin::{Running, screen_size},
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::Cell,
+    io::{Write, stdout},
+    rc::Rc,
+};
 
 #[derive(Debug)]
 pub struct Session {
@@ -86,7 +90,7 @@ impl Session {
         let Some(path) = self.options.files.get(self.verdicts.len()) else {
             if self.outcome.replace(self.verdicts.iter().max().copied()).is_none() {
                 let held = self.verdicts.iter().filter(|verdict| **verdict == Verdict::Held).count();
-                println!("playtests: {held} passed, {} failed", self.verdicts.len() - held);
+                _ = writeln!(stdout(), "playtests: {held} passed, {} failed", self.verdicts.len() - held);
             }
             ctx.loop_controller.exit();
             return Ok(());
@@ -157,7 +161,8 @@ impl Session {
             replace_file(path, plot::draw(&own, self.earlier.as_ref()).as_bytes())?;
         }
         let (summary, failures) = current.play.judge()?;
-        println!("{} {summary}", if failures.is_empty() { "ok    " } else { "FAILED" });
+        // Not `println!`, which panics when what reads the output, such as `head`, has had enough.
+        _ = writeln!(stdout(), "{} {summary}", if failures.is_empty() { "ok    " } else { "FAILED" });
         failures.iter().for_each(|failure| eprintln!("{failure}"));
         self.conclude(if failures.is_empty() { Verdict::Held } else { Verdict::Failed }, ctx);
         Ok(Pace::Wait)
