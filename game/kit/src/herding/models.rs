@@ -141,7 +141,7 @@ mod tests {
         // Twice, as after a reload.
         Models::make(flock, 250, graph);
         let mut models = Models::make(flock, 250, graph);
-        assert_eq!(graph.node_count(), 2 + 2 * MOST_JOINTED + 150);
+        assert_eq!(graph.node_count() as usize, 2 + 2 * MOST_JOINTED + 150);
 
         let stand = |x: u8| {
             let mut spot = Spot::default();
