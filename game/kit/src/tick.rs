@@ -22,7 +22,7 @@ use crate::{
     space::{UP, Vec3, forward, pitch_of, position_of, yaw_of},
     story::Story,
     tuning::{keep_all_in_range, prelude::*},
-    world::{Cast, FixedMesh, FixedMeshes, Hazard, Mover, SceneWorld, Solid, Volume},
+    world::{Cast, Hazard, MeshCopies, MeshCopy, Mover, SceneWorld, Solid, Volume},
 };
 use fyrox::{
     core::algebra::Vector2,
@@ -50,7 +50,7 @@ pub struct Tick<'a> {
     pub driven: &'a [Handle<Node>],
     /// The flock, for the camera to frame.
     pub group: Option<Group>,
-    copies: &'a [FixedMesh],
+    copies: &'a [MeshCopy],
     log: Option<&'a RefCell<Vec<Cast>>>,
 }
 
@@ -132,7 +132,7 @@ pub struct SceneRun {
     #[visit(skip)]
     nearby: Nearby,
     #[visit(skip)]
-    copies: FixedMeshes,
+    copies: MeshCopies,
     #[visit(skip)]
     interpolation: Interpolation,
     /// Those of the last tick.
@@ -187,7 +187,7 @@ impl SceneRun {
             nearby: &self.nearby,
             driven: &self.roster.driven,
             group: None,
-            copies: &self.copies.all,
+            copies: &self.copies.0,
             log: self.casts.as_ref(),
         }
     }

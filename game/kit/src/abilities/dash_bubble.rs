@@ -5,9 +5,11 @@ use crate::{
     controls::Action,
     events::Event,
     movement::{
-        Arc, FormedBubble, Freedom, Motion, State, Step, states,
+        Arc, FormedBubble, Freedom, Motion, State, Step,
+        slide::{Gear, slide},
+        states,
         steering::Flight,
-        travel::{self, Gear},
+        travel,
     },
     space::{UP, Vec3, direction, flat},
     tuning::prelude::*,
@@ -63,7 +65,7 @@ impl DashBubble {
         let gap = memory.centre - UP * *step.gait.body.height / 2.0 - step.feet;
         let floor = step.world.room(Probe::Ray, step.feet + UP * 0.3, UP * (gap.y.min(0.0) - 0.35));
         let gap = flat(gap) + UP * gap.y.max(0.35 - floor);
-        step.feet = travel::slide(step, step.feet, gap * (PULL * step.dt).min(1.0), Gear::Flying).feet;
+        step.feet = slide(step, step.feet, gap * (PULL * step.dt).min(1.0), Gear::Held).feet;
     }
 
     fn throw(&mut self, step: &mut Step) {
@@ -91,7 +93,7 @@ impl Move for DashBubble {
     fn lesson(&self) -> Lesson {
         Lesson {
             hue: Color::opaque(106, 212, 255),
- title: "Dash bubble",
+            title: "Dash bubble",
             text: "Bubbles now catch you. Steer to aim the arrow,\nand press {jump} to be thrown that way.",
         }
     }

@@ -6,8 +6,8 @@ use crate::{
     events::Event,
     movement::{
         Arc, Freedom, Senses, State, Step,
-        ground::{self, Footing},
-        travel::{self, Gear},
+        ground,
+        slide::{Gear, slide},
     },
     space::{DOWN, UP, Vec3, direction, flat},
     tuning::prelude::*,
@@ -106,7 +106,7 @@ impl LedgeGrab {
         [0.35, 0.1, 0.0].into_iter().find_map(|onto| {
             let over = ledge.inward * (*body.radius + GAP + onto);
             let above = flat(feet + over) + UP * (ledge.top + 0.1);
-            let Footing::Firm(ground) = ground::feel(senses, above, *body.step_height + 0.1) else { return None };
+            let ground = ground::find(senses, above, *body.step_height + 0.1)?;
             let rise = UP * (ground.height.max(ledge.top) + 0.02 - feet.y);
             let is_clear = |from: Vec3, path: Vec3| world.cast(body.capsule(), body.centre(from), path).is_none();
             (is_clear(feet, rise) && is_clear(feet + rise, over) && !senses.is_hazardous(feet + rise + over, 0.1))
@@ -117,8 +117,8 @@ impl LedgeGrab {
     fn hang(&mut self, step: &mut Step) -> Option<State> {
         let inward = self.memory.inward;
         // A sinking ledge sets her down.
- let has_floor = step.world.cast(Probe::Ray, step.feet + UP * 0.3, DOWN * 0.3).is_some();
- let wants_off = has_floor || step.wish.dot(&inward) < -0.6 || step.motion.take(Action::Plunge);
+        let has_floor = step.world.cast(Probe::Ray, step.feet + UP * 0.3, DOWN * 0.3).is_some();
+        let wants_off = has_floor || step.wish.dot(&inward) < -0.6 || step.motion.take(Action::Plunge);
         let Some(ledge) = self.find(step, step.feet, inward).filter(|_| !wants_off) else {
             return self.let_go(step, -inward);
         };
@@ -155,10 +155,10 @@ impl LedgeGrab {
 
     /// Moves her relative to the ledge, and with it.
     fn shift(&self, step: &mut Step, path: Vec3) {
-        let feet = travel::slide(step, step.feet, path, Gear::Flying).feet;
+        let feet = slide(step, step.feet, path, Gear::Held).feet;
         step.motion.velocity = (feet - step.feet) / step.dt;
         step.motion.carried = step.world.velocity_at(self.memory.body, feet, step.dt);
-        step.feet = feet + step.motion.carried * step.dt;
+        (step.feet, step.ride) = (feet, step.motion.carried * step.dt);
     }
 
     fn let_go(&mut self, step: &mut Step, velocity: Vec3) -> Option<State> {
@@ -173,7 +173,7 @@ impl Move for LedgeGrab {
     fn lesson(&self) -> Lesson {
         Lesson {
             hue: Color::opaque(231, 155, 255),
- title: "Ledge grab",
+            title: "Ledge grab",
             text: "Jump towards a pale edge to catch it, and steer to shimmy.\nPress {jump} to climb, or pull back to drop.",
         }
     }

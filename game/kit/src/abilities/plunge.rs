@@ -43,7 +43,7 @@ impl Move for Plunge {
     fn lesson(&self) -> Lesson {
         Lesson {
             hue: Color::opaque(255, 177, 61),
- title: "Plunge",
+            title: "Plunge",
             text: "In the air, press {plunge} to drop like a stone.\nPress {jump} as you land to spring twice as high.",
         }
     }
@@ -87,11 +87,11 @@ impl Move for Plunge {
         if travel::through_air(step, Flight { velocity, path: velocity * step.dt }) {
             step.motion.velocity = Vec3::zeros();
             self.memory.window_left = *self.jump_window + step.dt;
- step.events.push(Event::Thud);
+            step.events.push(Event::Thud);
             return Some(states::on_foot(step));
         }
-        // A slope too steep to land on has turned her aside, or she is stuck.
-        (step.motion.wedged || flat(step.motion.velocity).norm() > 1.0).then_some(State::Fall)
+        // A slope too steep to land on has turned her aside.
+        (flat(step.motion.velocity).norm() > 1.0).then_some(State::Fall)
     }
 
     fn later_part(&self) -> Option<&'static str> {

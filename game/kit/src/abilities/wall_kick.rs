@@ -61,7 +61,7 @@ impl Move for WallKick {
     fn lesson(&self) -> Lesson {
         Lesson {
             hue: Color::opaque(109, 255, 142),
- title: "Wall kick",
+            title: "Wall kick",
             text: "In the air at a wall, press {jump} to kick up and away.\nLand to get your kicks back.",
         }
     }

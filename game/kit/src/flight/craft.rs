@@ -3,6 +3,7 @@
 use super::{
     flying::{Airframe, Hover, Jet, Stick, sweep},
     gun::{Course, Gun, Target},
+    landing::{self, Landing},
     mooring::Mooring,
     pointer::Pointer,
     rotors::Rotors,
@@ -34,7 +35,7 @@ tuning! {
 }
 
 const MIDDLE: Vec3 = Vec3::new(0.0, 0.8, 0.0);
-/// She can step off within this many metres of where it was placed.
+/// It can land within this many metres of where it was placed.
 const DOCK_RADIUS: f32 = 9.0;
 /// A crash at this many m/s stalls the jet.
 const STALLING: f32 = 14.0;
@@ -79,6 +80,10 @@ pub(super) struct Memory {
     outside_for: f32,
     /// Where she got on.
     pub boarded_from: Vec3,
+    pub landing: Option<Landing>,
+    /// The scene's seconds at which it set her down, and where.
+    pub landed: Option<f32>,
+    pub landed_at: Vec3,
 }
 
 impl Default for Craft {
@@ -108,7 +113,17 @@ impl Craft {
     }
 
     pub(super) fn can_alight(&self, feet: Vec3) -> bool {
-        !self.memory.is_jet && self.dock_place().is_some_and(|dock| (feet - dock).norm() < DOCK_RADIUS)
+        !self.memory.is_jet && self.memory.landing.is_none() && self.is_by_its_dock(feet)
+    }
+
+    fn is_by_its_dock(&self, place: Vec3) -> bool {
+        self.dock_place().is_some_and(|dock| (place - dock).norm() < DOCK_RADIUS)
+    }
+
+    /// Where she got on, unless a deed put her aboard from far away.
+    pub(super) fn begin_to_land(&mut self) {
+        let near = Some(self.memory.boarded_from).filter(|place| self.is_by_its_dock(*place));
+        self.memory.landing = near.or(self.dock_place()).map(Landing::at);
     }
 
     /// Whole, and at rest with this yaw.
@@ -142,6 +157,13 @@ impl Craft {
     ) -> Flown {
         self.memory.before = self.memory.frame;
         self.memory.pointer.update(&controls.request, dt);
+        let memory = &mut *self.memory;
+        memory.landing.take_if(|landing| landing.has_failed());
+        if let Some(landing) = &mut memory.landing {
+            let moved =
+                landing.fly((feet, feet + MIDDLE, *self.hull.radius), (&mut memory.frame, &self.hover), world, dt);
+            return Flown { feet: feet + moved, knock: 0.0 };
+        }
         let homewards = self.mind_limits(feet, graph, events, dt);
         let memory = &mut *self.memory;
         let climb = f32::from(controls.is_held(Action::Jump)) - f32::from(controls.is_held(Action::Plunge));
@@ -210,6 +232,8 @@ impl Craft {
         let attitude = crate::space::turn_between(self.memory.before.attitude(), self.memory.frame.attitude(), share);
         let pose = feet.map(|feet| (feet, attitude));
         let moored = (dock + UP * 0.04 * (seconds * 1.5).sin(), rotation(0.0, yaw, 0.0));
+        let left = (self.memory.landed_at, self.memory.frame.attitude());
+        let moored = self.memory.landed.map_or(moored, |then| landing::drift(left, moored, seconds - then));
         self.rotors.draw(node, pose.unwrap_or(moored), if feet.is_some() { seconds } else { seconds / 6.0 }, graph);
         self.dock.leave(node, graph);
     }

@@ -7,6 +7,7 @@ mod drone;
 mod event;
 mod flying;
 mod gun;
+mod landing;
 mod mooring;
 mod parcel;
 mod pointer;
@@ -124,11 +125,23 @@ impl Flight {
         let (retries, is_caught) = (sortie.tick.controls.request.retry, sortie.stage.her.thief.is_caught());
         let is_there = sortie.scripted.contains(&node) && !retries && !is_caught;
         let is_carrying = sortie.run().and_then(|run| run.job).is_some_and(|job| job.parcel.is_carried);
-        let craft = script::<Craft>(sortie.stage.graph, node);
-        let is_asked = sortie.tick.controls.is_pressed(Action::Interact) && !is_carrying;
-        if !is_there || craft.is_none_or(|craft| is_asked && craft.can_alight(sortie.stage.her.feet)) {
-            let (her, step_off) = (&mut *sortie.stage.her, craft.map(|craft| craft.memory.boarded_from));
-            her.thief.put_at(step_off.unwrap_or(her.feet), her.thief.motion().facing, her.body, sortie.stage.graph);
+        let (feet, is_asked) =
+            (sortie.stage.her.feet, sortie.tick.controls.is_pressed(Action::Interact) && !is_carrying);
+        let mut craft = script_mut::<Craft>(sortie.stage.graph, node);
+        craft.iter_mut().filter(|craft| is_asked && craft.can_alight(feet)).for_each(|craft| craft.begin_to_land());
+        let has_landed = craft.as_ref().and_then(|craft| craft.memory.landing).is_some_and(|it| it.is_over(feet));
+        if !is_there || has_landed || craft.is_none() {
+            let step_off = craft.map_or(feet, |craft| {
+                let memory = &mut *craft.memory;
+                (memory.landed, memory.landed_at) = (has_landed.then_some(sortie.ticks as f32 * sortie.tick.dt), feet);
+                memory.boarded_from
+            });
+            let her = &mut *sortie.stage.her;
+            if has_landed && (step_off - feet).norm() < 0.1 {
+                her.thief.step_off(her.body, sortie.stage.graph);
+            } else {
+                her.thief.put_at(step_off, her.thief.motion().facing, her.body, sortie.stage.graph);
+            }
             if is_caught {
                 her.thief.catch();
             }
@@ -203,6 +216,7 @@ impl Flight {
             let ride = Ride {
                 craft: node,
                 is_jet: memory.is_jet,
+                is_landing: memory.landing.is_some(),
                 yaw: memory.frame.yaw,
                 pitch: memory.frame.pitch,
                 bound_for,

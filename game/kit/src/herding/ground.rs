@@ -6,9 +6,9 @@
 use crate::{
     space::{Vec3, direction, flat},
     tuning::prelude::*,
-    world::nearest_point,
 };
 use fyrox::utils::navmesh::Navmesh;
+use rapier3d::{geometry, parry::query::PointQuery};
 use std::{
     cmp::Reverse,
     collections::{BinaryHeap, HashMap},
@@ -171,6 +171,10 @@ impl Ground {
         let crossings = back.take_while(|index| *index != from.triangle).take(self.0.len());
         [to.position].into_iter().chain(crossings.map(|index| reached[index as usize].1)).collect()
     }
+}
+
+fn nearest_point([a, b, c]: &[Vec3; 3], to: Vec3) -> Vec3 {
+    geometry::Triangle::new((*a).into(), (*b).into(), (*c).into()).project_local_point(to.into(), true).point.into()
 }
 
 #[cfg(test)]

@@ -1,10 +1,6 @@
 //! Where her flight will take her, if the player keeps doing what she does now.
 
-use super::{
-    Motion, Senses,
-    ground::{self, Footing},
-    steering,
-};
+use super::{Motion, Senses, ground, steering};
 use crate::{
     abilities::Abilities,
     space::{UP, Vec3, along_surface, direction, flat},
@@ -67,7 +63,7 @@ pub fn landing(
         trail.push(feet);
         if velocity.y <= 0.0 {
             let over_the_edge = feet - flat(hit.normal) * 0.15;
-            if let Footing::Firm(ground) = ground::feel(senses, over_the_edge, 0.15) {
+            if let Some(ground) = ground::find(senses, over_the_edge, 0.15) {
                 return Some(ground.height);
             }
             if let Some(height) = abilities.would_catch(senses, feet) {

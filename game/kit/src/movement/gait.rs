@@ -62,6 +62,9 @@ tuning! {
     }
 }
 
+/// In metres.
+const LEG_RADIUS: f32 = 0.05;
+
 #[derive(Clone, Copy)]
 pub struct Gait<'a> {
     pub body: &'a Body,
@@ -84,8 +87,19 @@ impl Body {
         feet + UP * (*self.step_height + *self.radius + self.half_length())
     }
 
+    /// A thin rod from her capsule to her feet, and its centre. Only a slope that is too steep for her touches it.
+    pub fn legs(&self, feet: Vec3) -> (Probe, Vec3) {
+        let ankle = LEG_RADIUS / self.least_uprightness();
+        let half_length = ((*self.step_height - ankle) / 2.0).max(1e-3);
+        (Probe::Capsule { radius: LEG_RADIUS, half_length }, feet + UP * (ankle + half_length))
+    }
+
     pub fn can_stand_on(&self, normal: Vec3) -> bool {
-        normal.y >= (*self.max_slope + 0.1).to_radians().cos()
+        normal.y >= self.least_uprightness()
+    }
+
+    fn least_uprightness(&self) -> f32 {
+        (*self.max_slope + 0.1).to_radians().cos()
     }
 }
 

@@ -2,12 +2,15 @@
 //! feet should be after this tick. [`Thief`] turns that into a push on the body.
 
 mod arc;
+mod bounds;
 mod gait;
 pub(crate) mod ground;
+mod jostle;
 mod motion;
 mod physical;
 mod preview;
 mod rescue;
+pub(crate) mod slide;
 pub(crate) mod states;
 pub(crate) mod steering;
 mod thief;
@@ -73,8 +76,10 @@ pub(crate) struct Step<'a> {
     pub senses: Senses<'a>,
     pub motion: &'a mut Motion,
     pub events: &'a mut Vec<Event>,
-    /// Starts where she is, and ends where she should be.
+    /// Starts where she is, and ends where her own move takes her.
     pub feet: Vec3,
+    /// How far what she stands on, or holds, then carries her.
+    pub ride: Vec3,
 }
 
 impl<'a> std::ops::Deref for Step<'a> {

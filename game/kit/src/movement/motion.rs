@@ -46,8 +46,8 @@ pub struct Motion {
     pub grace: f32,
     /// The jump button was let go on the way up.
     pub released: bool,
-    /// She is falling and getting nowhere, as in the bottom of a V.
-    pub wedged: bool,
+    /// Seconds for which her fall has been held up by an edge that gives her no footing.
+    pub perched_for: f32,
     /// Her level velocity just before she last flew into a wall.
     pub approach: Vec3,
     /// Seconds left for each action's last press.
@@ -99,7 +99,7 @@ impl Motion {
         self.velocity = velocity;
         self.ground = None;
         self.grace = 0.0;
-        self.wedged = false;
+        self.perched_for = 0.0;
     }
 
     pub fn turn_towards(&mut self, way: Vec3, senses: &Senses) {

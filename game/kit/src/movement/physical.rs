@@ -15,7 +15,7 @@ use fyrox::scene::{
 use std::f32::consts::PI;
 
 /// The collider is this much thinner than the capsule that she is moved with, so that the
-/// physics engine has a say only when something runs into her. In metres.
+/// physics engine takes no notice of a wall that she leans on. In metres.
 const INSET: f32 = 0.02;
 
 pub fn shape(body: &Body) -> ColliderShape {
@@ -51,15 +51,17 @@ pub fn prepare(node: Handle<Node>, graph: &mut Graph) {
     collider.set_local_transform(Default::default());
     collider.set_friction(0.0);
     collider.set_friction_combine_rule(CoefficientCombineRule::Min);
-    stop_by(STOPS_THIEF, node, graph);
+    stop_by(STOPS_THIEF, false, node, graph);
 }
 
-/// Only members of these collision groups can run into her.
-pub fn stop_by(groups: u32, node: Handle<Node>, graph: &mut Graph) {
-    let groups = InteractionGroups::new(BitMask(u32::MAX), BitMask(groups));
-    if let Some(collider) = collider_of(node, graph).filter(|it| graph[*it].collision_groups() != groups) {
-        graph[collider].set_solver_groups(groups);
-        graph[collider].set_collision_groups(groups);
+/// Only members of these collision groups touch her. The engine acts on such a touch only if `is_solved`.
+pub fn stop_by(groups: u32, is_solved: bool, node: Handle<Node>, graph: &mut Graph) {
+    let Some(collider) = collider_of(node, graph) else { return };
+    let [touching, solving] =
+        [groups, if is_solved { groups } else { 0 }].map(|it| InteractionGroups::new(BitMask(u32::MAX), BitMask(it)));
+    if (graph[collider].collision_groups(), graph[collider].solver_groups()) != (touching, solving) {
+        graph[collider].set_collision_groups(touching);
+        graph[collider].set_solver_groups(solving);
     }
 }
 

@@ -2,23 +2,27 @@
 
 use super::{Motion, Senses};
 use crate::{
-    space::{DOWN, UP, Vec3, forward},
+    space::{DOWN, UP, Vec3, forward, transform_of},
     tuning::prelude::*,
-    world::Probe,
+    world::{Mobility, Probe, lowest_point},
 };
+use fyrox::scene::rigidbody::RigidBody;
 
 /// Metres below everything at which a fall ends.
 const ABYSS: f32 = 50.0;
 /// Metres that a safe place keeps from edges and hazards.
 const MARGIN: f32 = 0.6;
-/// Pressed this many metres into the ground, she is crushed.
-const MOST_SUNK: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Rescue {
     /// Or the last checkpoint.
-    pub start: Vec3,
+    start: Vec3,
+    /// What is under the start has been looked at.
+    is_surveyed: bool,
+    /// The moving body that the start is over, if any, and the start in that body's frame.
+    platform: Handle<Node>,
+    aboard: Vec3,
     safe_place: Option<Vec3>,
     /// Where she last looked for a safe place.
     last_tried: Option<Vec3>,
@@ -27,42 +31,39 @@ pub struct Rescue {
 }
 
 impl Rescue {
-    pub fn starting_at(start: Vec3) -> Self {
-        Self { start, last_height: start.y, ..Default::default() }
+    pub fn set_start(&mut self, start: Vec3) {
+        if self.start != start {
+            (self.start, self.is_surveyed, self.platform) = (start, false, Handle::NONE);
+        }
+    }
+
+    /// Where it is now, or will be in `seconds`.
+    pub fn start(&self, graph: &Graph, seconds: f32) -> Vec3 {
+        let Ok(platform) = graph.try_get_of_type::<RigidBody>(self.platform) else {
+            return self.start;
+        };
+        transform_of(graph, self.platform).transform_point(&self.aboard.into()).coords + platform.lin_vel() * seconds
     }
 
     /// She is not brought back to where she was before.
     pub fn start_over(&mut self) {
-        *self = Self::starting_at(self.start);
+        (self.safe_place, self.last_tried, self.last_height) = (None, None, self.start.y);
     }
 
-    /// Where to return her to, if she is in trouble.
-    pub fn watch(
-        &mut self,
-        senses: &Senses,
-        motion: &Motion,
-        feet: Vec3,
-        was_pushed: bool,
-        lowest_point: impl FnOnce() -> Option<f32>,
-    ) -> Option<Vec3> {
+    /// Where to return her to, if she has fallen off the world or touched a hazard.
+    pub fn watch(&mut self, senses: &Senses, motion: &Motion, feet: Vec3, graph: &Graph) -> Option<Vec3> {
+        if !std::mem::replace(&mut self.is_surveyed, true) {
+            self.survey(senses, graph);
+        }
         if feet.y < self.last_height - ABYSS {
-            self.last_height = lowest_point().unwrap_or(self.start.y).min(self.start.y);
+            let start = self.start(graph, senses.dt);
+            self.last_height = lowest_point(graph).unwrap_or(start.y).min(start.y);
             if feet.y < self.last_height - ABYSS {
-                return Some(self.start);
+                return Some(start);
             }
         }
-        let body = senses.gait.body;
-        let core = Probe::Capsule { radius: *body.radius / 2.0, half_length: body.half_length() };
-        let is_flattened = motion.ground.is_some_and(|ground| ground.sunk > MOST_SUNK);
-        let is_crushed = was_pushed && (is_flattened || senses.world.overlaps(core, body.centre(feet)));
-        if is_crushed || senses.is_hazardous(feet, 0.0) {
-            let whole = Probe::Capsule { radius: *body.radius - 0.02, half_length: body.half_length() };
-            // Something may have moved onto the safe place since.
-            let is_clear =
-                |place: &Vec3| !senses.is_hazardous(*place, 0.0) && !senses.world.overlaps(whole, body.centre(*place));
-            let on_top =
-                (1..40).map(|half_metres| self.safe_place.unwrap_or(self.start) + UP * half_metres as f32 / 2.0);
-            return self.safe_place.into_iter().chain([self.start]).chain(on_top.filter(|_| is_crushed)).find(is_clear);
+        if senses.is_hazardous(feet, 0.0) {
+            return self.refuges(senses, graph).find(|place| is_clear(senses, *place));
         }
         if let Some(ground) = motion.ground {
             self.last_height = feet.y;
@@ -75,6 +76,35 @@ impl Rescue {
         }
         None
     }
+
+    /// Where to return her to after a crush. What crushed her may be on the safe place too, and then she goes on top.
+    pub fn after_a_crush(&self, senses: &Senses, graph: &Graph) -> Option<Vec3> {
+        let first = self.refuges(senses, graph).next()?;
+        let on_top = (1..=120u8).map(|half_metres| first + UP * f32::from(half_metres) / 2.0);
+        self.refuges(senses, graph).chain(on_top).find(|place| is_clear(senses, *place))
+    }
+
+    fn refuges(&self, senses: &Senses, graph: &Graph) -> impl Iterator<Item = Vec3> {
+        self.safe_place.into_iter().chain([self.start(graph, senses.dt)])
+    }
+
+    fn survey(&mut self, senses: &Senses, graph: &Graph) {
+        let sole = *senses.gait.body.radius / 2.0;
+        let below = senses.world.cast(Probe::Ball(sole), senses.gait.body.centre(self.start), DOWN * ABYSS);
+        if let Some(platform) = below.filter(|below| below.mobility == Mobility::Driven)
+            && let Some(to_platform) = transform_of(graph, platform.body).try_inverse()
+        {
+            (self.platform, self.aboard) = (platform.body, to_platform.transform_point(&self.start.into()).coords);
+        }
+    }
+}
+
+/// Something may have moved there since she was.
+fn is_clear(senses: &Senses, feet: Vec3) -> bool {
+    let (capsule, centre) = (senses.gait.body.capsule().wider_by(-0.02), senses.gait.body.centre(feet));
+    !senses.is_hazardous(feet, 0.0)
+        && !senses.world.overlaps(capsule, centre)
+        && senses.world.deepest(capsule, centre, senses.dt).is_none()
 }
 
 fn is_safe(senses: &Senses, feet: Vec3) -> bool {

@@ -9,7 +9,8 @@ pub(crate) use riding::Ride;
 use super::{
     Arc, Body, Freedom, Gait, Jump, Motion, Run, Senses, State, Step, Swing,
     arc::{self, Trail},
-    ground::{self, Footing},
+    ground,
+    jostle::{Jostled, jostle},
     physical,
     rescue::Rescue,
     states,
@@ -25,7 +26,7 @@ use crate::{
     space::{self, Vec3, flat, position_of, rotation, transform_of, yaw_of},
     tick::Tick,
     tuning::{keep_in_range, prelude::*},
-    world::{STOPS_THIEF, lowest_point},
+    world::{STOPS_THIEF, Traffic, World},
 };
 use fyrox::{
     core::{color::Color, log::Log, math::Matrix4Ext},
@@ -159,7 +160,8 @@ impl Thief {
     }
 
     pub(crate) fn set_checkpoint(&mut self, feet: Vec3, yaw: f32) {
-        (self.memory.rescue.start, self.memory.start_facing, self.memory.has_checkpoint) = (feet, yaw, true);
+        self.memory.rescue.set_start(feet);
+        (self.memory.start_facing, self.memory.has_checkpoint) = (yaw, true);
     }
 
     pub(crate) fn catch(&mut self) {
@@ -235,7 +237,6 @@ impl Thief {
         if self.memory.ticks == 0 {
             self.wake(node, graph);
         }
-        physical::stop_by(STOPS_THIEF, node, graph);
         let mass = own_mass + physical::fit(node, graph, &self.body);
         self.memory.ticks = self.memory.ticks.wrapping_add(1).max(1);
         if self.memory.warm_up_left > 0 {
@@ -246,16 +247,16 @@ impl Thief {
         if tick.controls.request.retry || self.memory.caught_for.is_some_and(|seconds| seconds <= 0.0) {
             self.memory.rescue.start_over();
             self.memory.motion.facing = self.memory.start_facing;
-            self.respawn(self.memory.rescue.start, node, graph, events);
+            self.respawn(self.memory.rescue.start(graph, tick.dt), node, graph, events);
             return Some(self.memory.start_facing);
         }
         let feet = position_of(graph, node);
-        let strayed = (feet - self.memory.sent_to).norm();
-        if strayed > TELEPORT_DISTANCE {
+        if (feet - self.memory.sent_to).norm() > TELEPORT_DISTANCE {
             self.arrive(feet);
             self.memory.sent_at = found_velocity;
         }
-        self.feel_push(found_velocity - self.memory.sent_at);
+        let push = found_velocity - self.memory.sent_at;
+        self.memory.feel_push(push);
 
         let world = tick.world(graph, STOPS_THIEF, node);
         let controls = if self.is_caught() { &Controls::default() } else { tick.controls };
@@ -270,17 +271,21 @@ impl Thief {
             view,
         };
         let memory = &mut *self.memory;
-        let may_be_crushed = strayed > 1e-3 || !tick.driven.is_empty();
-        if let Some(place) = memory.rescue.watch(&senses, &memory.motion, feet, may_be_crushed, || lowest_point(graph))
-        {
+        let traffic = world.traffic(self.body.capsule(), self.body.centre(feet));
+        let danger = memory.rescue.watch(&senses, &memory.motion, feet, graph);
+        let (goal, is_crushed) = match danger {
             // Caught, she is about to go further back than this.
-            if memory.caught_for.is_none() {
-                self.respawn(place, node, graph, events);
-                return None;
-            }
+            Some(_) if memory.caught_for.is_none() => (feet, false),
+            _ => memory.advance(senses, (&mut self.abilities, &mut self.swing), (feet, traffic), events),
+        };
+        let refuge = danger.or_else(|| is_crushed.then(|| memory.rescue.after_a_crush(&senses, graph)).flatten());
+        if let Some(place) = refuge.filter(|_| memory.caught_for.is_none()) {
+            self.respawn(place, node, graph, events);
+            return None;
         }
-        let goal = memory.advance(senses, (&mut self.abilities, &mut self.swing), feet, events);
 
+        // The engine is left out of it unless there is something for her to push, or to be pushed by.
+        physical::stop_by(STOPS_THIEF, traffic.has_loose_body, node, graph);
         memory.sent_to = goal;
         memory.sent_at = (goal - feet) / tick.dt;
         // The tick's whole force at once: spread over the solver's substeps, it would fall short.
@@ -292,6 +297,7 @@ impl Thief {
     fn respawn(&mut self, feet: Vec3, node: Handle<Node>, graph: &mut Graph, events: &mut Vec<Event>) {
         events.push(Event::Respawn);
         self.arrive(feet);
+        physical::stop_by(STOPS_THIEF, false, node, graph);
         travelling::set_body(node, graph, feet, Vec3::zeros());
     }
 
@@ -309,7 +315,8 @@ impl Thief {
         physical::prepare(node, graph);
         self.memory.motion.facing = self.memory.first_facing.unwrap_or(yaw_of(transform.look()));
         if !self.memory.has_checkpoint {
-            (self.memory.rescue.start, self.memory.start_facing) = (transform.position(), self.memory.motion.facing);
+            self.memory.rescue.set_start(transform.position());
+            self.memory.start_facing = self.memory.motion.facing;
         }
         self.memory.rescue.start_over();
         self.arrive(transform.position());
@@ -332,43 +339,44 @@ impl Thief {
             ..Default::default()
         };
     }
+}
 
+impl Memory {
     fn feel_push(&mut self, push: Vec3) {
-        let motion = &mut self.memory.motion;
+        let motion = &mut self.motion;
         if push.norm() < 0.01 || motion.freedom == Freedom::Held {
             return;
         }
         if motion.ground.is_none() {
             motion.velocity += push;
-        } else if push.y > LIFT_OFF_SPEED && self.memory.sent_at.y > -LIFT_OFF_SPEED {
-            let motion = &mut self.memory.motion;
+        } else if push.y > LIFT_OFF_SPEED && self.sent_at.y > -LIFT_OFF_SPEED {
             motion.launch(motion.velocity + push);
             motion.enter(State::Fall);
         } else {
-            self.memory.motion.velocity += flat(push);
+            motion.velocity += flat(push);
         }
     }
-}
 
-impl Memory {
-    /// Returns where her feet should be after this tick.
+    /// Returns where her feet should be after this tick, and whether she is crushed there.
     fn advance(
         &mut self,
         senses: Senses,
         (abilities, swing): (&mut Abilities, &mut Swing),
-        feet: Vec3,
+        (feet, traffic): (Vec3, Traffic),
         events: &mut Vec<Event>,
-    ) -> Vec3 {
+    ) -> (Vec3, bool) {
         if std::mem::take(&mut self.just_placed)
-            && let Footing::Firm(ground) = ground::feel(&senses, feet, 0.05)
+            && let Some(ground) = ground::find(&senses, feet, 0.05)
         {
             self.motion.ground = Some(ground);
             self.motion.enter(State::Idle);
         }
         let state_before = self.motion.state;
-        let mut step = Step { senses, motion: &mut self.motion, events, feet };
+        let mut step = Step { senses, motion: &mut self.motion, events, feet, ride: Vec3::zeros() };
         states::advance(&mut step, abilities, swing);
+        let Jostled { push, is_crushed } = jostle(&mut step, traffic);
         let goal = step.feet;
+        self.feel_push(push);
 
         self.apex = arc::apex(&senses, &self.motion, goal);
         if self.motion.ground.is_some() || self.motion.freedom == Freedom::Held {
@@ -376,6 +384,6 @@ impl Memory {
         } else if self.motion.state != state_before || self.ticks.is_multiple_of(FORESIGHT_TICKS) {
             self.landing = arc::landing(&senses, &self.motion, abilities, goal, &mut self.trail);
         }
-        goal
+        (goal, is_crushed)
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     heist::Progress,
     spelling::{find_named, suggestion},
     story::happenings,
-    world::Layer,
+    world::{Layer, Outline},
 };
 use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 use serde::Deserialize;
@@ -91,6 +91,8 @@ pub struct Block {
     pub rotate: Exactly<Degrees, 3>,
     #[serde(default)]
     pub layer: Layer,
+    #[serde(default)]
+    pub outline: Outline,
     #[serde(default)]
     pub velocity: Exactly<Within<-100, 100>, 3>,
     #[serde(default)]

@@ -4,7 +4,7 @@ use std::ops::Range;
 use toml::de::{DeTable, DeValue};
 
 /// Their values are words of the format.
-const WORDS: [&str; 7] = ["abilities", "gaze", "hold", "layer", "press", "rig", "state"];
+const WORDS: [&str; 8] = ["abilities", "gaze", "hold", "layer", "outline", "press", "rig", "state"];
 /// Likewise up to a colon, after which comes a name from the level.
 const EVENTS: [&str; 2] = ["event", "until"];
 /// Their keys are names from the level.

@@ -136,6 +136,7 @@ impl Play {
             self.ticks.push(now.clone());
         }
 
+        self.platforms.iter().for_each(|platform| platform.keep_time(seconds, graph));
         let is_time_up = done >= self.playtest.ticks();
         let mut request = Request::default();
         if !self.playtest.step.is_empty() {
@@ -160,6 +161,7 @@ impl Play {
     /// For a scene that she has just come into.
     pub fn enter(&mut self, graph: &mut Graph) {
         self.names.enter(graph);
+        self.platforms.clear();
         self.sightings.iter_mut().for_each(|sightings| *sightings = Sightings::default());
         // It need not have every kind of script that the first one had.
         self.playtest.set.iter().for_each(|(key, value)| _ = super::set::apply(graph, key.get_ref(), value));

@@ -9,19 +9,19 @@ use crate::{
     files::scene_named,
     levels::Library,
     look::Paint,
-    space::{Vec3, rotation},
+    space::{DOWN, Vec3, rotation},
     tuning::prelude::*,
     world::{Layer, Outline, Solid},
 };
 use fyrox::{
-    core::color::Color,
+    core::{algebra::Matrix4, color::Color},
     material::MaterialResource,
     scene::{
         Scene,
         base::BaseBuilder,
         mesh::{
             MeshBuilder,
-            surface::{CUBE, SurfaceBuilder},
+            surface::{CUBE, SurfaceBuilder, SurfaceData, SurfaceResource},
         },
         rigidbody::{RigidBody, RigidBodyBuilder, RigidBodyType},
         transform::TransformBuilder,
@@ -41,6 +41,14 @@ impl Platform {
     pub fn start(&self, graph: &mut Graph) {
         graph[self.body].set_lin_vel(self.velocity);
         graph[self.body].set_ang_vel(Vec3::y() * self.spin.to_radians());
+    }
+
+    /// The engine only estimates a body's turn, and would let the error add up.
+    pub fn keep_time(&self, seconds: f64, graph: &mut Graph) {
+        if let Some(body) = graph.try_get_mut(self.body).ok().filter(|_| self.spin != 0.0) {
+            let yaw = f64::from(self.spin) * seconds % 360.0;
+            body.local_transform_mut().set_rotation(rotation(0.0, yaw as f32, 0.0));
+        }
     }
 }
 
@@ -92,8 +100,15 @@ fn add_block(block: &Block, [stone, leaves]: &[MaterialResource; 2], graph: &mut
         .with_local_scale(block.size.map_or(Vec3::repeat(1.0), |size| size.get()));
     let base = BaseBuilder::new().with_name("Block").with_local_transform(place.build());
     let paint = if block.layer == Layer::Foliage { leaves } else { stone };
-    let mesh = MeshBuilder::new(base.with_script(Solid::new(Outline::Box, block.layer)))
-        .with_surfaces(vec![SurfaceBuilder::new(CUBE.resource()).with_material(paint.clone()).build()])
+    let shape = match block.outline {
+        Outline::Cylinder => {
+            let centred = Matrix4::new_translation(&(DOWN / 2.0));
+            SurfaceResource::new_embedded(SurfaceData::make_cylinder(32, 0.5, 1.0, true, &centred))
+        }
+        _ => CUBE.resource(),
+    };
+    let mesh = MeshBuilder::new(base.with_script(Solid::new(block.outline, block.layer)))
+        .with_surfaces(vec![SurfaceBuilder::new(shape).with_material(paint.clone()).build()])
         .build(graph);
     moves.then(|| {
         let place = TransformBuilder::new().with_local_position(centre).build();

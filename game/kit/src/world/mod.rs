@@ -1,23 +1,23 @@
 //! What levels are made of, and the one interface through which rules feel their way in them.
 
-mod ball_sweep;
-mod fixed_mesh;
+mod convex;
+mod form;
 mod hazard;
 mod landing_place;
+mod mesh_copy;
 pub(crate) mod model;
 mod mover;
 mod physics;
 mod scenery;
 mod solid;
 
-pub(crate) use ball_sweep::nearest_point;
-pub(crate) use fixed_mesh::{FixedMesh, FixedMeshes};
 pub use hazard::Hazard;
 pub(crate) use hazard::Volume;
+pub(crate) use mesh_copy::{MeshCopies, MeshCopy};
 pub use mover::Mover;
-pub(crate) use physics::{Cast, SceneWorld, lowest_point};
+pub(crate) use physics::{Cast, SceneWorld};
 pub use scenery::fixed_triangles;
-pub(crate) use scenery::triangles_of;
+pub(crate) use scenery::{lowest_point, triangles_of};
 pub use solid::Solid;
 pub(crate) use solid::{Layer, Outline};
 
@@ -43,9 +43,9 @@ pub(crate) enum Probe {
     },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Hit {
-    /// How far the probe went.
+    /// How far the probe went or, of an overlap, how deep that is.
     pub distance: f32,
     pub point: Vec3,
     /// Points out of the surface. Zero for a ray that starts inside a solid.
@@ -54,8 +54,17 @@ pub(crate) struct Hit {
     pub mobility: Mobility,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What can move near a place.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Traffic {
+    /// Of the fastest thing that moves by itself, in m/s.
+    pub speed: f32,
+    pub has_loose_body: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Mobility {
+    #[default]
     Fixed,
     /// Moves by itself, as a platform or a door does.
     Driven,
@@ -65,10 +74,16 @@ pub(crate) enum Mobility {
 
 pub(crate) trait World {
     /// The first thing that `probe` meets on its way from `from` along `path`.
-    /// A shape that already touches something may move away from it.
+    /// A shape that already touches something may move along it, or away from it.
     fn cast(&self, probe: Probe, from: Vec3, path: Vec3) -> Option<Hit>;
 
     fn overlaps(&self, probe: Probe, at: Vec3) -> bool;
+
+    /// The deepest overlap that a probe at rest will have in `seconds`, a tick at most. Loose bodies do not count.
+    fn deepest(&self, probe: Probe, at: Vec3, seconds: f32) -> Option<Hit>;
+
+    /// Of all that could reach a probe within a tick.
+    fn traffic(&self, probe: Probe, at: Vec3) -> Traffic;
 
     /// The mean velocity of a point on `body` over the next `dt` seconds.
     fn velocity_at(&self, body: Handle<Node>, point: Vec3, dt: f32) -> Vec3;

@@ -1,7 +1,11 @@
 //! The world of a Fyrox scene.
 
-use super::{FixedMesh, Hit, Mobility, Probe, World, ball_sweep};
-use crate::space::{Vec3, direction, position_of, transform_of};
+use super::{
+    Hit, MeshCopy, Mobility, Probe, Traffic, World,
+    convex::Approach,
+    form::{Form, fine, rough},
+};
+use crate::space::{Vec3, direction, position_of};
 use fyrox::{
     core::{
         algebra::{Isometry3, Point3, UnitQuaternion},
@@ -9,18 +13,22 @@ use fyrox::{
     },
     graph::SceneGraph,
     scene::{
-        collider::{BitMask, Collider, ColliderShape, InteractionGroups},
+        collider::{BitMask, Collider, InteractionGroups},
         graph::{
             Graph,
             physics::{Intersection, QueryFilter, QueryResultsStorage, RayCastOptions, Shape, TOI},
         },
-        mesh::Mesh,
         node::Node,
         rigidbody::{RigidBody, RigidBodyType},
     },
 };
 use rapier3d::geometry::{Ball, Capsule};
 use std::{cell::RefCell, cmp::Ordering};
+
+/// Metres that the fastest thing goes in a tick.
+const TICKS_REACH: f32 = 2.0;
+/// Metres by which the engine's own casts, and the bounds that it keeps, may be out.
+const ENGINE_ERROR: f32 = 0.004;
 
 /// As far as it got.
 #[derive(Clone, Copy, Debug)]
@@ -39,8 +47,8 @@ pub struct SceneWorld<'a> {
     pub ignored: Handle<Node>,
     /// The bodies that move by themselves.
     pub driven: &'a [Handle<Node>],
-    /// Balls are cast against these copies, and not against their colliders.
-    pub copies: &'a [FixedMesh],
+    /// A triangle mesh that has no copy here is left to the engine.
+    pub copies: &'a [MeshCopy],
     /// Where casts are noted, while someone wants to see them.
     pub log: Option<&'a RefCell<Vec<Cast>>>,
 }
@@ -68,46 +76,70 @@ impl SceneWorld<'_> {
         !collider.is_sensor()
     }
 
-    fn hit(&self, collider: Handle<Node>, distance: f32, point: Vec3, normal: Vec3) -> Hit {
-        let body = self.graph[collider].parent();
-        let mobility = match self.graph.try_get_of_type::<RigidBody>(body).map(RigidBody::body_type) {
+    fn mobility(&self, body: Handle<Node>) -> Mobility {
+        match self.graph.try_get_of_type::<RigidBody>(body).map(RigidBody::body_type) {
             Ok(RigidBodyType::Dynamic) => Mobility::Loose,
             Ok(RigidBodyType::Static) | Err(_) => Mobility::Fixed,
             Ok(_) => Mobility::Driven,
-        };
-        Hit { distance, point, normal, body, mobility }
+        }
+    }
+
+    fn hit(&self, collider: Handle<Node>, distance: f32, point: Vec3, normal: Vec3) -> Hit {
+        let body = self.graph[collider].parent();
+        Hit { distance, point, normal, body, mobility: self.mobility(body) }
+    }
+
+    fn touch(&self, collider: &Collider, distance: f64, near: Approach) -> Hit {
+        self.hit(collider.handle(), distance as f32, rough(near.point), rough(near.normal))
+    }
+
+    fn form(&self, collider: &Collider) -> Option<Form<'_>> {
+        Form::of(collider, self.graph, self.copies)
+    }
+
+    /// Visits each collider whose bounds the sweep touches. The engine has no query for that alone.
+    fn each_near(&self, sweep: Sweep, visit: impl FnMut(&Collider)) {
+        let visit = RefCell::new(visit);
+        self.cast_shape(Sweep { probe: sweep.probe.wider_by(ENGINE_ERROR), ..sweep }, |collider| {
+            visit.borrow_mut()(collider);
+            false
+        });
     }
 
     fn first_hit(&self, probe: Probe, from: Vec3, path: Vec3) -> Option<Hit> {
         let (way, length) = (direction(path)?, path.norm());
-        let (copies, in_copy) = match probe {
-            Probe::Ray => return self.cast_ray(from, way, length),
-            Probe::Ball(radius) => {
-                (self.copies, self.cast_through_copies(ball_sweep::Ball { from, way, radius }, length))
+        if let Probe::Ray = probe {
+            return self.cast_ray(from, way, length);
+        }
+        let (sweep, rod) = (Sweep { probe, from, way, length, touch_counts: false }, probe.at(from));
+        let (mut first, mut needs_engine) = (None::<Hit>, false);
+        self.each_near(sweep, |collider| {
+            let (Some(form), limit) = (self.form(collider), first.map_or(length, |hit| hit.distance)) else {
+                return needs_engine = true;
+            };
+            if let Some((distance, near)) = form.sweep(rod, fine(way), limit.into()) {
+                first = Some(self.touch(collider, distance, near));
             }
-            Probe::Capsule { .. } => (&[][..], None),
-        };
-        let sweep = Sweep { probe, from, way, length: in_copy.map_or(length, |hit| hit.distance), touch_counts: false };
-        let has_no_copy = |collider: &Collider| copies.iter().all(|mesh| mesh.collider != collider.handle());
-        let Some((collider, impact)) = self.cast_shape(sweep, has_no_copy) else { return in_copy };
-        let normal = Some(impact.normal1.into_inner()).filter(|normal| normal.x.is_finite()).unwrap_or(-way);
-        Some(self.hit(collider, impact.toi, impact.witness1.coords, normal))
+        });
+        let sweep = Sweep { length: first.map_or(length, |hit| hit.distance), ..sweep };
+        needs_engine.then(|| self.engine_hit(sweep)).flatten().or(first)
     }
 
-    fn cast_through_copies(&self, ball: ball_sweep::Ball, length: f32) -> Option<Hit> {
-        let is_in_the_way = |mesh: &&FixedMesh| {
-            let collider = self.graph.try_get_of_type::<Collider>(mesh.collider);
-            collider.is_ok_and(|collider| {
-                collider.collision_groups().memberships.0 & self.groups != 0 && self.counts(collider)
-            })
-        };
-        self.copies.iter().filter(is_in_the_way).fold(None, |nearest: Option<Hit>, mesh| {
-            let hit = mesh.cast(ball, nearest.map_or(length, |hit| hit.distance)).map(|(distance, point)| {
-                let normal = direction(ball.from + ball.way * distance - point).unwrap_or(-ball.way);
-                self.hit(mesh.collider, distance, point, normal)
-            });
-            hit.or(nearest)
-        })
+    /// A thinner probe is sent and then held back, or one that moves along a surface would be found to hit it.
+    fn engine_hit(&self, sweep: Sweep) -> Option<Hit> {
+        let thinner =
+            Sweep { probe: sweep.probe.wider_by(-ENGINE_ERROR), length: sweep.length + ENGINE_ERROR, ..sweep };
+        let (collider, impact) = self.cast_shape(thinner, |collider| self.form(collider).is_none())?;
+        let normal = Some(impact.normal1.into_inner()).filter(|normal| normal.x.is_finite()).unwrap_or(-sweep.way);
+        let distance = impact.toi - ENGINE_ERROR / (-sweep.way.dot(&normal)).max(0.1);
+        Some(self.hit(collider, distance.max(0.0).min(sweep.length), impact.witness1.coords, normal))
+    }
+
+    fn engine_overlap(&self, probe: Probe, at: Vec3, collider: &Collider) -> Option<Hit> {
+        let (_, impact) = self.cast_shape(Sweep::at_rest(probe, at), |other| other.handle() == collider.handle())?;
+        let ((radius, half_length), point, normal) = (probe.size(), impact.witness1.coords, *impact.normal1);
+        let depth = (point - at).dot(&normal) + radius + half_length * normal.y.abs();
+        depth.is_finite().then(|| self.hit(collider.handle(), depth, point, normal))
     }
 
     fn cast_ray(&self, from: Vec3, way: Vec3, length: f32) -> Option<Hit> {
@@ -124,21 +156,9 @@ impl SceneWorld<'_> {
     }
 
     fn cast_shape(&self, sweep: Sweep, accept: impl Fn(&Collider) -> bool) -> Option<(Handle<Node>, TOI)> {
-        let (ball, capsule);
-        let shape: &dyn Shape = match sweep.probe {
-            Probe::Ray => {
-                ball = Ball::new(1e-3);
-                &ball
-            }
-            Probe::Ball(radius) => {
-                ball = Ball::new(radius);
-                &ball
-            }
-            Probe::Capsule { radius, half_length } => {
-                capsule = Capsule::new_y(half_length, radius);
-                &capsule
-            }
-        };
+        let (radius, half_length) = sweep.probe.size();
+        let (ball, capsule) = (Ball::new(radius), Capsule::new_y(half_length, radius));
+        let shape: &dyn Shape = if half_length > 0.0 { &capsule } else { &ball };
         // The engine's own `exclude_rigid_body` does not work.
         let predicate = |_, collider: &Collider| self.counts(collider) && accept(collider);
         let filter = QueryFilter { groups: Some(self.groups()), predicate: Some(&predicate), ..Default::default() };
@@ -150,6 +170,7 @@ impl SceneWorld<'_> {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Sweep {
     probe: Probe,
     from: Vec3,
@@ -157,6 +178,12 @@ struct Sweep {
     length: f32,
     /// Whether something that the probe overlaps at the start is a hit, whichever way it goes.
     touch_counts: bool,
+}
+
+impl Sweep {
+    fn at_rest(probe: Probe, at: Vec3) -> Self {
+        Self { probe, from: at, way: Vec3::y(), length: 1e-4, touch_counts: true }
+    }
 }
 
 impl World for SceneWorld<'_> {
@@ -170,8 +197,46 @@ impl World for SceneWorld<'_> {
     }
 
     fn overlaps(&self, probe: Probe, at: Vec3) -> bool {
-        let sweep = Sweep { probe, from: at, way: Vec3::y(), length: 1e-4, touch_counts: true };
-        self.cast_shape(sweep, |_| true).is_some()
+        let mut overlaps = false;
+        self.each_near(Sweep::at_rest(probe, at), |collider| {
+            let by_engine = || self.engine_overlap(probe, at, collider).is_some();
+            overlaps = overlaps || self.form(collider).map_or_else(by_engine, |it| it.overlap(probe.at(at)).is_some());
+        });
+        overlaps
+    }
+
+    fn deepest(&self, probe: Probe, at: Vec3, seconds: f32) -> Option<Hit> {
+        let (mut deepest, reach) = (None::<Hit>, if seconds > 0.0 { TICKS_REACH } else { 0.0 });
+        self.each_near(Sweep::at_rest(probe.wider_by(reach), at), |collider| {
+            let body = collider.parent();
+            let form = match self.mobility(body) {
+                Mobility::Loose => return,
+                Mobility::Fixed => self.form(collider),
+                Mobility::Driven => self.form(collider).map(|form| {
+                    form.after(seconds, &self.graph[body.to_variant::<RigidBody>()], position_of(self.graph, body))
+                }),
+            };
+            let overlap = match form {
+                Some(form) => form.overlap(probe.at(at)).map(|near| self.touch(collider, -near.gap, near)),
+                None => self.engine_overlap(probe, at - self.velocity_at(body, at, 0.01) * seconds, collider),
+            };
+            deepest = overlap.filter(|it| deepest.is_none_or(|deepest| it.distance > deepest.distance)).or(deepest);
+        });
+        deepest
+    }
+
+    fn traffic(&self, probe: Probe, at: Vec3) -> Traffic {
+        let mut traffic = Traffic::default();
+        self.each_near(Sweep::at_rest(probe.wider_by(TICKS_REACH), at), |collider| {
+            match self.mobility(collider.parent()) {
+                Mobility::Fixed => {}
+                Mobility::Driven => {
+                    traffic.speed = traffic.speed.max(self.velocity_at(collider.parent(), at, 0.01).norm())
+                }
+                Mobility::Loose => traffic.has_loose_body = true,
+            }
+        });
+        traffic
     }
 
     fn velocity_at(&self, body: Handle<Node>, point: Vec3, dt: f32) -> Vec3 {
@@ -227,30 +292,4 @@ impl QueryResultsStorage for Nearest<'_> {
     }
 
     fn sort_intersections_by<C: FnMut(&Intersection, &Intersection) -> Ordering>(&mut self, _: C) {}
-}
-
-/// A height with nothing to land on below it. What can fall does not count.
-pub fn lowest_point(graph: &Graph) -> Option<f32> {
-    let bottom_of = |(handle, node): (Handle<Node>, &Node)| {
-        let body = graph.try_get_of_type::<RigidBody>(node.parent()).ok()?;
-        if body.body_type() == RigidBodyType::Dynamic {
-            return None;
-        }
-        let transform = transform_of(graph, handle);
-        let lowest_of = |node: &Node| node.world_bounding_box().min.y;
-        match node.cast::<Collider>()?.shape() {
-            ColliderShape::Cuboid(cuboid) => {
-                Some(transform[13] - transform.fixed_view::<1, 3>(1, 0).abs().transpose().dot(&cuboid.half_extents))
-            }
-            ColliderShape::Trimesh(mesh) => mesh
-                .sources
-                .iter()
-                .filter_map(|source| graph.try_get_node(source.0).ok().filter(|node| node.cast::<Mesh>().is_some()))
-                .map(lowest_of)
-                .min_by(f32::total_cmp),
-            ColliderShape::Heightfield(field) => graph.try_get_node(field.geometry_source.0).ok().map(lowest_of),
-            _ => Some(transform[13]),
-        }
-    };
-    graph.pair_iter().filter_map(bottom_of).min_by(f32::total_cmp)
 }

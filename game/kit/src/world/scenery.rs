@@ -1,4 +1,4 @@
-//! A scene as triangles.
+//! What a scene's solids come to as a whole: their triangles, and how far down they go.
 
 use super::{STOPS_THIEF, model::Triangle};
 use crate::{
@@ -68,4 +68,30 @@ fn surface_of(collider: &Collider, graph: &Graph) -> Vec<Triangle> {
     let transform = transform_of(graph, collider.handle());
     let place = |index: u32| transform.transform_point(&points[index as usize].to_array().into()).coords;
     triangles.into_iter().map(|corners| corners.map(place)).collect()
+}
+
+/// A height with nothing to land on below it. What can fall does not count.
+pub fn lowest_point(graph: &Graph) -> Option<f32> {
+    let bottom_of = |(handle, node): (Handle<Node>, &Node)| {
+        let body = graph.try_get_of_type::<RigidBody>(node.parent()).ok()?;
+        if body.body_type() == RigidBodyType::Dynamic {
+            return None;
+        }
+        let transform = transform_of(graph, handle);
+        let lowest_of = |node: &Node| node.world_bounding_box().min.y;
+        match node.cast::<Collider>()?.shape() {
+            ColliderShape::Cuboid(cuboid) => {
+                Some(transform[13] - transform.fixed_view::<1, 3>(1, 0).abs().transpose().dot(&cuboid.half_extents))
+            }
+            ColliderShape::Trimesh(mesh) => mesh
+                .sources
+                .iter()
+                .filter_map(|source| graph.try_get_node(source.0).ok().filter(|node| node.cast::<Mesh>().is_some()))
+                .map(lowest_of)
+                .min_by(f32::total_cmp),
+            ColliderShape::Heightfield(field) => graph.try_get_node(field.geometry_source.0).ok().map(lowest_of),
+            _ => Some(transform[13]),
+        }
+    };
+    graph.pair_iter().filter_map(bottom_of).min_by(f32::total_cmp)
 }

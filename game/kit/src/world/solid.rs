@@ -19,8 +19,20 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// The shape that a mesh collides as. Stored by position, so only append.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    Deserialize,
 )]
+#[serde(rename_all = "snake_case")]
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a01")]
 pub enum Outline {
     /// Its bounding box.

@@ -5,8 +5,9 @@ use crate::{
     events::Event,
     movement::{
         Freedom, Gait, State, Step,
+        slide::{Gear, slide},
         steering::{self, Flight},
-        travel::{self, Gear},
+        travel,
     },
     rope::Hanging,
     space::{DOWN, UP, Vec3, across, along_surface, direction, flat},
@@ -134,7 +135,7 @@ impl Swing {
             out - out.cap_magnitude(grip)
         };
         if stretch(step.feet, self.memory.grip).norm() > 1e-3 {
-            step.feet = travel::slide(step, step.feet, -stretch(step.feet, self.memory.grip), Gear::Flying).feet;
+            step.feet = slide(step, step.feet, -stretch(step.feet, self.memory.grip), Gear::Held).feet;
         }
         let left = stretch(step.feet, self.memory.grip).norm();
         let barred = left.min(-climbed).max(0.0);

@@ -14,6 +14,7 @@ use fyrox::{core::algebra::UnitQuaternion, scene::rigidbody::RigidBody};
 pub struct Ride {
     pub craft: Handle<Node>,
     pub is_jet: bool,
+    pub is_landing: bool,
     /// Of the way that it flies, in degrees.
     pub yaw: f32,
     pub pitch: f32,
@@ -39,6 +40,13 @@ impl Thief {
         self.pose_figure(rotation(0.0, yaw, 0.0), graph);
     }
 
+    /// Where she is, so that the camera need not cut.
+    pub(crate) fn step_off(&mut self, node: Handle<Node>, graph: &mut Graph) {
+        let teleports = self.memory.teleports;
+        self.put_at(position_of(graph, node), self.memory.motion.facing, node, graph);
+        self.memory.teleports = teleports;
+    }
+
     /// In place of her own step.
     pub(crate) fn ride(
         &mut self,
@@ -50,7 +58,7 @@ impl Thief {
     ) {
         let (velocity, collider_mass) =
             ((goal - position_of(graph, node)) / dt, physical::fit(node, graph, &self.body));
-        physical::stop_by(STOPS_FLIGHT, node, graph);
+        physical::stop_by(STOPS_FLIGHT, !ride.is_landing, node, graph);
         if let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(node) {
             body.apply_impulse((velocity - body.lin_vel()) * (body.mass() + collider_mass));
         }

@@ -3,7 +3,7 @@
 use super::{Memory, Thief};
 use crate::{
     Ability,
-    movement::{Freedom, State, ground::Ground, rescue::Rescue},
+    movement::{Freedom, State, ground::Ground},
     space::{self, Shift, Vec3, rotation, transform_of, yaw_of},
     tuning::prelude::*,
 };
@@ -34,7 +34,7 @@ impl Thief {
     }
 
     pub(crate) fn put_at_checkpoint(&mut self, node: Handle<Node>, graph: &mut Graph) {
-        self.put_at(self.memory.rescue.start, self.memory.start_facing, node, graph);
+        self.put_at(self.memory.rescue.start(graph, 0.0), self.memory.start_facing, node, graph);
     }
 
     /// Goes on with what the other was doing with these feet and this velocity, as if she had never been moved.
@@ -60,9 +60,10 @@ impl Thief {
         if let State::Using(_) | State::Swing = motion.state {
             (motion.state, motion.freedom) = (State::Fall, Freedom::Free);
         }
+        self.memory.rescue.start_over();
         *self.memory = Memory {
             motion,
-            rescue: Rescue::starting_at(self.memory.rescue.start),
+            rescue: self.memory.rescue,
             start_facing: self.memory.start_facing,
             sent_to: shift.point(old.sent_to),
             sent_at: shift.vector(old.sent_at),

@@ -1,0 +1,139 @@
+//! Moves her along a path, and along whatever she meets on it.
+
+use super::{
+    Senses,
+    bounds::Bounds,
+    ground::{self, Ground},
+};
+use crate::{
+    space::{DOWN, UP, Vec3, direction, flat},
+    world::{Hit, Mobility},
+};
+
+/// The gap that she keeps from walls, in metres.
+pub const SKIN: f32 = 0.005;
+/// How far she leans into a loose body in a tick, for the physics engine to push it; in metres.
+const SHOVE: f32 = 0.06;
+const MOST_SURFACES: usize = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gear {
+    /// Under gravity. Her legs count too, and she comes to rest wherever she is held up.
+    Free,
+    /// By a ledge, a bubble or a rope. Only her capsule counts.
+    Held,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Surface {
+    normal: Vec3,
+    /// It is level enough to stand on, though it may be no more than a corner that her capsule touches.
+    is_gentle: bool,
+    /// Otherwise she is about to pass over it, and keeps her speed.
+    stops_her: bool,
+}
+
+/// Where a slide ended, and the surfaces that turned it.
+#[derive(Default)]
+pub struct Slide {
+    pub feet: Vec3,
+    /// If they hold her up between them, though she could stand on none alone.
+    pub cradle: Option<Ground>,
+    surfaces: [Surface; MOST_SURFACES],
+    count: usize,
+}
+
+impl Slide {
+    fn surfaces(&self) -> impl Iterator<Item = &Surface> + Clone {
+        self.surfaces[..self.count].iter()
+    }
+
+    /// What is left of a velocity after meeting the same walls.
+    pub fn deflect(&self, velocity: Vec3) -> Vec3 {
+        deflect(velocity, self.surfaces().filter(|surface| surface.stops_her))
+    }
+
+    /// The normal of something beneath her that she has not slid down.
+    pub fn perch(&self) -> Option<Vec3> {
+        self.surfaces().find(|surface| surface.is_gentle).map(|surface| surface.normal)
+    }
+
+    /// The one slope that the surfaces amount to, if it takes more than one of them to make it.
+    fn joint_support(&self) -> Option<Vec3> {
+        let way_down = Bounds::from_iter(self.surfaces().map(|it| it.normal)).nearest(DOWN).unwrap_or_default();
+        direction(way_down - DOWN).filter(|normal| self.surfaces().all(|it| it.normal.dot(normal) < 0.9999))
+    }
+}
+
+fn deflect<'a>(motion: Vec3, surfaces: impl Iterator<Item = &'a Surface> + Clone) -> Vec3 {
+    // A steep slope is first met as an upright wall, so that no push carries her up it.
+    let slopes = surfaces.clone().filter(|it| !it.is_gentle && it.normal.y > 0.0);
+    let upright = Bounds::from_iter(slopes.filter_map(|slope| direction(flat(slope.normal))));
+    let motion = upright.nearest(flat(motion)).unwrap_or_default() + UP * motion.y;
+    let mut bounds = Bounds::from_iter(surfaces.clone().map(|it| it.normal));
+    if !surfaces.clone().any(|it| it.is_gentle) {
+        // Nor up a crease between two.
+        bounds.add(DOWN, -motion.y.max(0.0));
+    }
+    bounds.nearest(motion).unwrap_or_default()
+}
+
+/// Goes as far along `path` as she can. Returns what she has met, with the share of the path that is left, and
+/// whether it is her legs that have met it.
+fn advance(senses: &Senses, feet: &mut Vec3, path: Vec3, gear: Gear) -> Option<(Hit, f32, bool)> {
+    let (body, way, length) = (senses.gait.body, direction(path)?, path.norm());
+    let wall = senses.world.cast(body.capsule().wider_by(SKIN), body.centre(*feet), path);
+    let ((legs, knees), open) = (body.legs(*feet), wall.map_or(path, |wall| way * wall.distance));
+    let low = (gear == Gear::Free).then(|| senses.world.cast(legs, knees, open)).flatten();
+    let low = low.filter(|_| !ground::lifts_her_clear(senses, *feet + open));
+    let hit = low.or(wall);
+    if let Some(loose) = hit.filter(|hit| hit.mobility == Mobility::Loose && !body.can_stand_on(hit.normal)) {
+        *feet += way * length.min(loose.distance + SHOVE);
+        return None;
+    }
+    *feet += hit.map_or(path, |hit| way * hit.distance);
+    hit.map(|hit| (hit, 1.0 - hit.distance / length, low.is_some()))
+}
+
+/// Moves her through the air.
+pub fn slide(senses: &Senses, feet: Vec3, wish: Vec3, gear: Gear) -> Slide {
+    let body = senses.gait.body;
+    let (mut slide, mut path, mut left) = (Slide { feet, ..Default::default() }, wish, 1.0);
+    while slide.count < MOST_SURFACES
+        && let Some((hit, share, is_low)) = advance(senses, &mut slide.feet, path, gear)
+    {
+        let is_gentle = body.can_stand_on(hit.normal);
+        let stops_her = !(is_gentle || is_low && wish.y > 0.0);
+        slide.surfaces[slide.count] = Surface { normal: hit.normal, is_gentle, stops_her };
+        (slide.count, left) = (slide.count + 1, left * share);
+        let support = (gear == Gear::Free && wish.y < 0.0).then(|| slide.joint_support()).flatten();
+        if let Some(normal) = support.filter(|normal| body.can_stand_on(*normal)) {
+            let is_fixed = hit.mobility == Mobility::Fixed;
+            slide.cradle = Some(Ground { height: slide.feet.y, normal, body: hit.body, is_fixed });
+            break;
+        }
+        path = deflect(wish, slide.surfaces()) * left;
+    }
+    slide
+}
+
+/// Moves her over ground with this `normal` for a tick. Returns her feet, and what is left of her level velocity.
+pub fn walk(senses: &Senses, mut feet: Vec3, wish: Vec3, mut normal: Vec3) -> (Vec3, Vec3) {
+    let (mut walls, mut velocity, mut seconds) = (Bounds::default(), wish, senses.dt);
+    for _ in 0..MOST_SURFACES {
+        let path = (velocity - UP * velocity.dot(&normal) / normal.y) * seconds;
+        let Some((hit, share, _)) = advance(senses, &mut feet, path, Gear::Free) else { break };
+        seconds *= share;
+        // The corner of a block too high to step on can feel like a gentle slope.
+        let is_face = || ground::surface_at(senses, &hit, feet).is_some_and(|it| it.normal.dot(&hit.normal) > 0.9999);
+        if senses.gait.body.can_stand_on(hit.normal) && is_face() {
+            normal = hit.normal;
+        } else {
+            // She follows the line along which it meets the ground.
+            let Some(wall) = direction(flat(hit.normal) - flat(normal) * hit.normal.y / normal.y) else { break };
+            walls.add(wall, 0.0);
+            velocity = walls.nearest(wish).unwrap_or_default();
+        }
+    }
+    (feet, velocity)
+}
