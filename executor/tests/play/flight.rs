@@ -2,7 +2,7 @@
 
 use crate::{
     running::{Line, Scratch, assert_all_hold, root},
-    worlds::Block,
+    worlds::{Block, Point},
 };
 
 fn over_the_range(rest: &str) -> Vec<Line> {
@@ -51,4 +51,23 @@ fn the_route_holds_at_three_more_seeds() {
     let route =
         std::fs::read_to_string(root().join("playtests/routes/skyway.toml")).unwrap().replace("check_saves = true", "");
     assert_all_hold([1, 2, 3].map(|seed| (format!("seed {seed}"), format!("seed = {seed}\n{route}"))));
+}
+
+#[test]
+fn the_craft_lands_from_any_side_and_neither_she_nor_the_camera_jumps() {
+    let scratch = Scratch::new();
+    for from in [[0, 64, 228], [-6, 63, 234], [5, 66, 230], [0, 59, 224]] {
+        let board =
+            "[[step]]\nwait = 2.2\n[[step]]\nto = [0, 60, 233.2]\n[[step]]\nuse = 'Craft'\n[[step]]\nwait = 0.2";
+        let land = "[[step]]\npress = ['interact']\nuntil = 'alight'\ntimeout = 4\n[[step]]\nwait = 1.5";
+        let out = format!("[[step]]\nfly = [0, 64, 224]\n[[step]]\nfly = {from:?}");
+        let run = scratch.trace(&format!("level = 'skyway'\nseconds = 40\n{board}\n{out}\n{land}"), &[]);
+        let boarded = run.iter().position(|line| line.state == "hover").unwrap();
+        let gap = |one: [f64; 3], other: [f64; 3]| (Point::from(one) - Point::from(other)).norm();
+        for two in run[boarded + 1..].windows(2) {
+            assert!(gap(two[0].feet, two[1].feet) < 0.25 && gap(two[0].camera, two[1].camera) < 0.5, "{two:?}");
+        }
+        let end = run.last().unwrap();
+        assert!(end.state == "idle" && gap(end.feet, run[boarded - 1].feet) < 0.1, "from {from:?}: {end:?}");
+    }
 }

@@ -5,11 +5,17 @@ use crate::{
     worlds::{Block, FLOOR, turned},
 };
 
-const HEADINGS: [f64; 3] = [0.0, 37.0, 180.0];
-const FORWARD: &str = "[[input]]\nmove = [0, 1]\n";
+pub const HEADINGS: [f64; 3] = [0.0, 37.0, 180.0];
+pub const FORWARD: &str = "[[input]]\nmove = [0, 1]\n";
 
 /// The same playtest in worlds that are turned to each heading. `aside` turns her, and not the world.
-fn at_each_heading(name: String, seconds: f64, blocks: &[Block], aside: f64, rest: String) -> [(String, String); 3] {
+pub fn at_each_heading(
+    name: String,
+    seconds: f64,
+    blocks: &[Block],
+    aside: f64,
+    rest: String,
+) -> [(String, String); 3] {
     HEADINGS.map(|heading| {
         let blocks: String = [FLOOR].iter().chain(blocks).map(|block| block.headed(heading).to_string()).collect();
         (
@@ -41,7 +47,7 @@ fn hopping_gets_her_no_higher_up_a_steep_slope() {
     let hops: String = (0..16)
         .map(|hop| format!("[[input]]\nat = {}\nseconds = 0.2\nhold = ['jump']\n", f64::from(hop) / 4.0))
         .collect();
-    let rest = format!("{FORWARD}{hops}[[expect]]\nalways = [0, 4]\ny = [-0.15, 2.05]");
+    let rest = format!("{FORWARD}{hops}[[expect]]\nalways = [0, 4]\ny = [-0.03, 2.05]");
     assert_all_hold([52.0, 60.0, 75.0].into_iter().flat_map(|slope| {
         at_each_heading(format!("slope {slope}"), 4.0, &[Block::ramp(slope, 2.0)], 0.0, rest.clone())
     }));
@@ -143,6 +149,45 @@ fn a_step_is_taken_only_up_to_its_height_and_with_headroom() {
     }));
 }
 
+/// Eight courses that rise from the floor at z = 2, at this pitch.
+fn courses(rise: f64, degrees: f64, is_hollow: bool) -> Vec<Block> {
+    let tread = rise / degrees.to_radians().tan();
+    let course = |it: f64| Block::between([-30.0, it * rise, 2.0 + it * tread], [30.0, (it + 1.0) * rise, 40.0]);
+    (0..8u8).map(|index| Block { is_hollow, ..course(index.into()) }).collect()
+}
+
+#[test]
+fn courses_are_stairs_up_to_a_little_past_the_slope_limit_and_a_wall_beyond() {
+    let hops: String = (0..8)
+        .map(|hop| format!("[[input]]\nat = {}\nhold = ['jump']\nseconds = 0.02\n", f64::from(hop) / 4.0))
+        .collect();
+    let mut cases = Vec::new();
+    for (rise, is_hollow, aside) in [(0.12, false, 0.0), (0.18, true, 30.0), (0.25, false, 0.0), (0.34, true, 0.0)] {
+        for pitch in [30.0, 50.0, 56.0, 67.0, 75.0, 83.0, 88.0] {
+            let (top, name) = (8.0 * rise, format!("rise {rise} pitch {pitch}"));
+            let judge = match pitch < 60.0 {
+                true => {
+                    format!("grounded = true\nspeed = [6.9, 7.05]\n[[expect]]\ny = [{}, {}]", top - 0.01, top + 0.01)
+                }
+                false => "grounded = true\ny = [-0.01, 0.01]".to_owned(),
+            };
+            let blocks = courses(rise, pitch, is_hollow);
+            cases.extend(at_each_heading(
+                name.clone(),
+                2.0,
+                &blocks,
+                aside,
+                format!("{FORWARD}[[expect]]\nalways = [0.2, 2]\n{judge}"),
+            ));
+            if pitch > 60.0 && rise > 0.2 {
+                let rest = format!("{FORWARD}{hops}[[expect]]\nalways = [0, 2]\ny = [-0.01, 1]");
+                cases.extend(at_each_heading(format!("{name} hopping"), 2.0, &blocks, aside, rest));
+            }
+        }
+    }
+    assert_all_hold(cases);
+}
+
 #[test]
 fn she_catches_and_climbs_ledges_however_thin_or_sloped() {
     let eave = |degrees: f64| {
@@ -174,7 +219,7 @@ fn she_catches_and_climbs_ledges_however_thin_or_sloped() {
 fn nothing_that_sinks_takes_her_into_the_floor() {
     assert_all_hold([0.3, 1.0, 3.0].into_iter().flat_map(|speed| {
         let sinking = |low, high| Block { velocity: [0.0, -speed, 0.0], ..Block::between(low, high) };
-        let judge = "[[expect]]\nalways = [0, 9]\ny = [-0.2, 9]\n";
+        let judge = "[[expect]]\nalways = [0, 9]\ny = [-0.03, 9]\n";
         let ledge = sinking([-4.0, 0.0, 1.0], [4.0, 2.8 + speed * 0.5, 5.0]);
         let grab = "abilities = ['ledge_grab']\n[[input]]\nseconds = 0.7\nmove = [0, 1]\nhold = ['jump']\n\
                     [[expect]]\nsometime = [0, 1]\nstate = 'ledge_grab'\n[[expect]]\ngrounded = true\n";

@@ -2,6 +2,7 @@
 
 mod camera;
 mod command_line;
+mod contacts;
 mod flight;
 mod ground;
 mod herding;

@@ -182,6 +182,10 @@ fn shakes(trial: &Trial, ticks: &[Tick]) -> bool {
     };
     let is_changing = edges.into_iter().any(|edge| (now.t - 1.2..now.t).contains(&edge));
     let Some(stretch) = last(ticks, 36, |it| !is_changing && is_steady(it)) else { return false };
+    // Where the way leads up, over an edge and back down a slope, she rightly goes round and round.
+    if stretch.windows(6).any(|six| six.iter().all(|it| !it.is_grounded()) && six[0].feet.y - six[5].feet.y > 0.05) {
+        return false;
+    }
     let steps = steps(stretch);
     let is_turn = |two: &&[Point]| two[0].xz().dot(&two[1].xz()) < 0.0 && two.iter().all(|it| it.xz().norm() > 0.005);
     let (way, gone) = (steps.iter().map(Point::norm).sum::<f64>(), steps.iter().sum::<Point>().norm());

@@ -117,7 +117,8 @@ impl LedgeGrab {
     fn hang(&mut self, step: &mut Step) -> Option<State> {
         let inward = self.memory.inward;
         // A sinking ledge sets her down.
-        let has_floor = step.world.cast(Probe::Ray, step.feet + UP * 0.3, DOWN * 0.3).is_some();
+        let sinking = (-step.motion.carried.y * step.dt).max(0.0);
+        let has_floor = step.world.cast(Probe::Ray, step.feet + UP * 0.3, DOWN * (0.3 + sinking)).is_some();
         let wants_off = has_floor || step.wish.dot(&inward) < -0.6 || step.motion.take(Action::Plunge);
         let Some(ledge) = self.find(step, step.feet, inward).filter(|_| !wants_off) else {
             return self.let_go(step, -inward);

@@ -1,6 +1,9 @@
 //! Feeling for the ground beneath her.
 
-use super::Senses;
+use super::{
+    Senses,
+    slide::{SKIN, SLACK},
+};
 use crate::{
     space::{DOWN, UP, Vec3, direction, flat},
     tuning::prelude::*,
@@ -34,6 +37,7 @@ pub struct Footing {
 
 #[derive(Clone, Copy)]
 pub struct Cramped {
+    pub height: f32,
     /// Level, and zero if no way is better than another.
     pub way_out: Vec3,
     /// Then her feet are in it, and it is her ground all the same. Otherwise she is only at its edge.
@@ -47,10 +51,13 @@ pub fn find(senses: &Senses, feet: Vec3, depth: f32) -> Option<Ground> {
 
 /// Whether her legs, at `feet`, are in nothing but a step or a ledge that she is about to stand on.
 pub fn lifts_her_clear(senses: &Senses, feet: Vec3) -> bool {
-    find(senses, feet, 0.0).is_some_and(|ground| {
-        let (legs, knees) = senses.gait.body.legs(flat(feet) + UP * ground.height);
-        !senses.world.overlaps(legs.wider_by(-1e-3), knees)
-    })
+    let above = find(senses, feet, 0.0).filter(|ground| ground.height > feet.y + SKIN);
+    above.is_some_and(|ground| !catches_legs(senses, flat(feet) + UP * ground.height))
+}
+
+pub fn catches_legs(senses: &Senses, feet: Vec3) -> bool {
+    let (legs, knees) = senses.gait.body.legs(feet);
+    senses.world.overlaps(legs.wider_by(-SLACK), knees)
 }
 
 /// Looks for ground at these `heights` above `feet`.
@@ -78,10 +85,10 @@ pub fn feel(senses: &Senses, feet: Vec3, heights: RangeInclusive<f32>) -> Footin
     });
 
     let cramped = |ground: Ground, off_it: Vec3, is_beneath| {
-        let rise = Some(ground.height - feet.y).filter(|rise| *rise > 1e-3)?;
-        let ceiling = senses.world.cast(body.capsule(), body.centre(feet), UP * rise)?;
+        let rise = Some(ground.height - feet.y).filter(|rise| *rise > SLACK / 4.0)?;
+        let ceiling = senses.world.cast(body.capsule().wider_by(SKIN - SLACK / 2.0), body.centre(feet), UP * rise)?;
         let way_out = direction(flat(ceiling.normal)).or(direction(off_it)).unwrap_or_default();
-        Some(Cramped { way_out, is_beneath })
+        Some(Cramped { height: ground.height, way_out, is_beneath })
     };
     let at_edge = around.and_then(|(ground, off_it)| cramped(ground, off_it, false));
     match around.filter(|_| at_edge.is_none()) {

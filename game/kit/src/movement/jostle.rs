@@ -2,7 +2,12 @@
 //!
 //! The physics engine would push her too, but a tick late, and into the floor as readily as along it.
 
-use super::{Freedom, Senses, Step, bounds::Bounds, ground, slide::SKIN};
+use super::{
+    Freedom, Senses, Step,
+    bounds::Bounds,
+    ground,
+    slide::{SKIN, SLACK},
+};
 use crate::{
     space::{UP, Vec3, forward},
     world::{Hit, Mobility, Traffic},
@@ -11,8 +16,6 @@ use crate::{
 /// The tick is cut into parts in which nothing gains more than this many metres on her.
 const STRIDE: f32 = 0.05;
 const MOST_PARTS: f32 = 64.0;
-/// Metres into her skin that she does not mind.
-const SLACK: f32 = 1e-3;
 /// Metres that she gives before she is crushed.
 const GIVE: f32 = 0.025;
 
@@ -45,6 +48,11 @@ pub fn jostle(step: &mut Step, traffic: Traffic) -> Jostled {
         }
     }
     jostled
+}
+
+/// The nearest place to `feet` with room for her, as the world is now.
+pub fn room_near(senses: &Senses, feet: Vec3) -> Option<Vec3> {
+    Moment { senses, seconds: 0.0, ridden: Vec3::zeros() }.nearest_room(feet, Fit::Whole)
 }
 
 /// How much of her there has to be room for.

@@ -12,14 +12,20 @@ use crate::{
 
 /// The gap that she keeps from walls, in metres.
 pub const SKIN: f32 = 0.005;
+/// Metres into that gap that she does not mind.
+pub const SLACK: f32 = 1e-3;
 /// How far she leans into a loose body in a tick, for the physics engine to push it; in metres.
 const SHOVE: f32 = 0.06;
+/// What holds her up lets her sink by no more than this many metres.
+const PLAY: f32 = 0.02;
 const MOST_SURFACES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gear {
     /// Under gravity. Her legs count too, and she comes to rest wherever she is held up.
     Free,
+    /// The same, from rest. Even one edge will do, so that she is not tipped off what she has come to rest on.
+    Resting,
     /// By a ledge, a bubble or a rope. Only her capsule counts.
     Held,
 }
@@ -84,8 +90,9 @@ fn advance(senses: &Senses, feet: &mut Vec3, path: Vec3, gear: Gear) -> Option<(
     let (body, way, length) = (senses.gait.body, direction(path)?, path.norm());
     let wall = senses.world.cast(body.capsule().wider_by(SKIN), body.centre(*feet), path);
     let ((legs, knees), open) = (body.legs(*feet), wall.map_or(path, |wall| way * wall.distance));
-    let low = (gear == Gear::Free).then(|| senses.world.cast(legs, knees, open)).flatten();
-    let low = low.filter(|_| !ground::lifts_her_clear(senses, *feet + open));
+    let low = (gear != Gear::Held).then(|| senses.world.cast(legs, knees, open)).flatten();
+    let ends_clear = || !ground::catches_legs(senses, *feet + open) || ground::lifts_her_clear(senses, *feet + open);
+    let low = low.filter(|low| !(ground::lifts_her_clear(senses, *feet + way * low.distance) && ends_clear()));
     let hit = low.or(wall);
     if let Some(loose) = hit.filter(|hit| hit.mobility == Mobility::Loose && !body.can_stand_on(hit.normal)) {
         *feet += way * length.min(loose.distance + SHOVE);
@@ -106,20 +113,50 @@ pub fn slide(senses: &Senses, feet: Vec3, wish: Vec3, gear: Gear) -> Slide {
         let stops_her = !(is_gentle || is_low && wish.y > 0.0);
         slide.surfaces[slide.count] = Surface { normal: hit.normal, is_gentle, stops_her };
         (slide.count, left) = (slide.count + 1, left * share);
-        let support = (gear == Gear::Free && wish.y < 0.0).then(|| slide.joint_support()).flatten();
-        if let Some(normal) = support.filter(|normal| body.can_stand_on(*normal)) {
+        let is_standable = |normal: &Vec3| body.can_stand_on(*normal);
+        let support = match gear {
+            Gear::Resting => slide.perch().or_else(|| slide.joint_support().filter(is_standable)),
+            // She may have left one surface behind on her way to the next.
+            Gear::Free if wish.y < 0.0 => {
+                slide.joint_support().filter(|it| is_standable(it) && sag(senses, slide.feet).cradle.is_some())
+            }
+            _ => None,
+        };
+        if let Some(normal) = support {
             let is_fixed = hit.mobility == Mobility::Fixed;
             slide.cradle = Some(Ground { height: slide.feet.y, normal, body: hit.body, is_fixed });
             break;
         }
         path = deflect(wish, slide.surfaces()) * left;
     }
+    // Nothing may draw her into a gap that her capsule fits and she does not.
+    let is_cramped = |at| ground::feel(senses, at, 0.0..=*body.step_height).cramped.is_some_and(|it| it.is_beneath);
+    if gear == Gear::Held && is_cramped(slide.feet) && !is_cramped(feet) {
+        slide.feet = feet;
+    }
     slide
 }
 
-/// Moves her over ground with this `normal` for a tick. Returns her feet, and what is left of her level velocity.
-pub fn walk(senses: &Senses, mut feet: Vec3, wish: Vec3, mut normal: Vec3) -> (Vec3, Vec3) {
-    let (mut walls, mut velocity, mut seconds) = (Bounds::default(), wish, senses.dt);
+/// Lets her sink a hair, to find whether she is cradled just where she is.
+pub fn sag(senses: &Senses, feet: Vec3) -> Slide {
+    slide(senses, feet, DOWN * PLAY, Gear::Resting)
+}
+
+/// Takes her down to `height` however she is turned aside, unless she is cradled on the way.
+pub fn lower(senses: &Senses, feet: Vec3, height: f32) -> Slide {
+    let mut down = Slide { feet, ..Default::default() };
+    for _ in 0..8 {
+        if down.cradle.is_none() && down.feet.y > height + SLACK {
+            down = slide(senses, down.feet, UP * (height - down.feet.y), Gear::Free);
+        }
+    }
+    down
+}
+
+/// Moves her over ground with this `normal` for a tick, between these level `walls` and any that she meets.
+/// Returns her feet, and what is left of her level velocity.
+pub fn walk(senses: &Senses, mut feet: Vec3, wish: Vec3, mut normal: Vec3, mut walls: Bounds) -> (Vec3, Vec3) {
+    let (mut velocity, mut seconds) = (walls.nearest(wish).unwrap_or_default(), senses.dt);
     for _ in 0..MOST_SURFACES {
         let path = (velocity - UP * velocity.dot(&normal) / normal.y) * seconds;
         let Some((hit, share, _)) = advance(senses, &mut feet, path, Gear::Free) else { break };

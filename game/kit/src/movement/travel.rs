@@ -5,13 +5,15 @@
 
 use super::{
     Senses, Step,
-    ground::{self, Footing, Ground, TOLERANCE},
-    slide::{Gear, SKIN, slide, walk},
+    bounds::Bounds,
+    ground::{self, Cramped, Ground, TOLERANCE},
+    jostle::room_near,
+    slide::{Gear, SKIN, SLACK, Slide, lower, sag, slide, walk},
     steering::Flight,
 };
 use crate::{
     events::Event,
-    space::{DOWN, UP, Vec3, along_surface, direction, flat, forward},
+    space::{UP, Vec3, along_surface, direction, flat, forward},
 };
 
 /// Metres past a step's height at which she still lands on a ledge.
@@ -40,33 +42,61 @@ impl Restraint {
         }
     }
 
-    /// The outcome of the first try at `motion` that leaves her room, or else of the last.
-    fn needed<T>(motion: Vec3, attempt: impl Fn(Self) -> (T, Footing)) -> (Self, T, Option<Ground>) {
+    /// The outcome of the first attempt that nothing bars, or else of the last. A bar is given as the way out of it.
+    fn needed<T>(attempt: impl Fn(Self) -> (T, Option<Vec3>)) -> (Self, T) {
         let mut restraint = Self::None;
         loop {
-            let (outcome, Footing { ground, cramped }) = attempt(restraint);
-            let bar = cramped.filter(|it| it.is_beneath || restraint.on(motion).dot(&it.way_out) < -1e-5);
+            let (outcome, bar) = attempt(restraint);
             restraint = match (bar, restraint) {
-                (None, _) | (_, Self::All) => return (restraint, outcome, ground),
-                (Some(bar), Self::None) => Self::Along(bar.way_out),
+                (None, _) | (_, Self::All) => return (restraint, outcome),
+                (Some(way_out), Self::None) => Self::Along(way_out),
                 (Some(_), Self::Along(_)) => Self::All,
             };
         }
     }
 }
 
+/// She may leave, or pass by, an edge that has no room above it.
+fn bar(cramped: Option<Cramped>, motion: Vec3) -> Option<Vec3> {
+    cramped.filter(|it| it.is_beneath || motion.dot(&it.way_out) < -1e-5).map(|it| it.way_out)
+}
+
 /// Walks at her current velocity. Returns whether she still has ground under her.
 pub fn along_ground(step: &mut Step) -> bool {
     let Some(from) = step.motion.ground else { return false };
-    let (senses, wish) = (step.senses, flat(step.motion.velocity));
+    let (senses, start, wish) = (step.senses, step.feet, flat(step.motion.velocity));
     let reach = *senses.gait.body.step_height + TOLERANCE;
     let depth = reach + wish.norm() * senses.dt * senses.gait.body.max_slope.to_radians().tan();
-    let (_, (feet, velocity), ground) = Restraint::needed(wish, |restraint| {
-        let (feet, velocity) = walk(&senses, step.feet, restraint.on(wish), from.normal);
-        ((feet, velocity), ground::feel(&senses, feet, -depth..=reach))
+    let onward = direction(senses.wish).unwrap_or(wish);
+    let (_, (feet, velocity, ground)) = Restraint::needed(|restraint| {
+        let (walked, velocity) = match restraint {
+            Restraint::None => walk(&senses, start, wish, from.normal, Bounds::default()),
+            Restraint::Along(wall) => walk(&senses, start, wish, from.normal, Bounds::from_iter([wall])),
+            Restraint::All => (start, Vec3::zeros()),
+        };
+        let (mut at, mut footing) = (walked, ground::feel(&senses, walked, -depth..=reach));
+        // Beside a wall that leans over her, she has to give way to it as she steps up.
+        if let Some(room) = footing.cramped.and_then(|it| room_near(&senses, flat(at) + UP * it.height)) {
+            let there = ground::feel(&senses, room, -TOLERANCE..=TOLERANCE);
+            if there.ground.is_some() && there.cramped.is_none() && flat(room - start).dot(&onward) > 0.0 {
+                (at, footing) = (room, there);
+            }
+        }
+        let (feet, ground) = match footing.ground {
+            Some(ground) => settle(&senses, at, ground),
+            None => drop_from(&senses, at, depth),
+        };
+        let is_moved = ground.is_some() && (feet.y - walked.y).abs() > SLACK / 4.0;
+        let feet = is_moved.then(|| room_near(&senses, feet)).flatten().unwrap_or(feet);
+        // To go on, be put back by a change of height, and go on again would make her shake.
+        let setback = direction(flat(feet - walked)).filter(|back| back.dot(&onward) < 0.0);
+        let setback = setback.filter(|_| flat(feet - start).dot(&onward) < -1e-6);
+        let is_going = flat(walked - start).norm() > 1e-5;
+        let outcome = (if ground.is_some() { feet } else { walked }, velocity, ground);
+        (outcome, bar(footing.cramped, walked - start).or(setback.filter(|_| is_going)))
     });
     (step.feet, step.motion.velocity) = (feet, velocity);
-    match ground.or_else(|| cradle_below(step, depth)) {
+    match ground {
         Some(ground) => stand(step, ground),
         None => {
             step.motion.ground = None;
@@ -74,25 +104,32 @@ pub fn along_ground(step: &mut Step) -> bool {
         }
     }
     step.ride = step.motion.carried * senses.dt;
-    step.motion.ground.is_some()
+    ground.is_some()
 }
 
-/// Lowers her into it, if there is one within `depth`.
-fn cradle_below(step: &mut Step, depth: f32) -> Option<Ground> {
-    let down = slide(step, step.feet, DOWN * depth, Gear::Free);
-    down.cradle.inspect(|_| step.feet = down.feet)
-}
-
-/// Puts her feet on the ground.
-fn stand(step: &mut Step, mut ground: Ground) {
-    let drop = UP * (ground.height - step.feet.y);
-    if drop.y < -SKIN {
-        // Stepping down beside an edge, her capsule may reach it before her feet reach the ground.
-        let down = slide(step, step.feet, drop, Gear::Free);
-        (step.feet, ground) = (down.feet, down.cradle.unwrap_or(ground));
-    } else {
-        step.feet += drop;
+/// With no ground in reach: where she would come to rest within `depth`, and the cradle that holds her if it is one.
+fn drop_from(senses: &Senses, feet: Vec3, depth: f32) -> (Vec3, Option<Ground>) {
+    if let Slide { feet, cradle: Some(cradle), .. } = sag(senses, feet) {
+        return (feet, Some(cradle));
     }
+    let down = lower(senses, feet, feet.y - depth);
+    let is_turned = flat(down.feet - feet).norm() > 1e-4;
+    let rests = down.cradle.is_some() || is_turned && ground::find(senses, down.feet, 0.0).is_some();
+    (if rests { down.feet } else { feet }, down.cradle)
+}
+
+/// Where her feet are once she is put on the ground, and what she then stands on.
+fn settle(senses: &Senses, feet: Vec3, ground: Ground) -> (Vec3, Option<Ground>) {
+    let drop = UP * (ground.height - feet.y);
+    if drop.y > -SKIN {
+        return (feet + drop, Some(ground));
+    }
+    // Stepping down beside an edge, her capsule may reach it before her feet reach the ground.
+    let down = lower(senses, feet, ground.height);
+    (down.feet, down.cradle.or(Some(ground)))
+}
+
+fn stand(step: &mut Step, ground: Ground) {
     (step.motion.ground, step.motion.perched_for) = (Some(ground), 0.0);
     step.motion.carried = step.world.velocity_at(ground.body, step.feet, step.dt);
 }
@@ -101,10 +138,10 @@ fn stand(step: &mut Step, mut ground: Ground) {
 pub fn through_air(step: &mut Step, flight: Flight) -> bool {
     let senses = step.senses;
     let path = flight.path + step.motion.carried * senses.dt;
-    let (restraint, slide, ground) = Restraint::needed(path, |restraint| {
+    let (restraint, (slide, ground)) = Restraint::needed(|restraint| {
         let slide = slide(&senses, step.feet, restraint.on(path), Gear::Free);
         let footing = ground::feel(&senses, slide.feet, -LANDING_DEPTH..=*senses.gait.body.step_height + LANDING_SPARE);
-        (slide, footing)
+        ((slide, footing.ground), bar(footing.cramped, restraint.on(path)))
     });
     step.feet = slide.feet;
     let motion = &mut *step.motion;
@@ -116,6 +153,7 @@ pub fn through_air(step: &mut Step, flight: Flight) -> bool {
 
     if let Some(ground) = ground.filter(|ground| lands_on(&senses, ground, slide.feet, incoming)).or(slide.cradle) {
         let velocity = motion.velocity + motion.carried;
+        step.feet = settle(&senses, step.feet, ground).0;
         stand(step, ground);
         step.ride = UP * step.motion.carried.y * senses.dt;
         step.motion.velocity = flat(velocity - step.motion.carried);
