@@ -23,6 +23,11 @@ impl Clock {
         self.steps_asked += u32::from(std::mem::replace(&mut self.is_stopped, true));
     }
 
+    /// For a tick that was due and could not be played. A step that was asked for still is.
+    pub fn put_off(&mut self) {
+        self.steps_asked += u32::from(self.is_stopped);
+    }
+
     pub fn slow_down(&mut self) {
         self.slowness = (self.slowness + 1) % SLOWNESS.len() as u32;
     }
@@ -66,6 +71,15 @@ mod tests {
             }
             assert_eq!(ticks, wanted);
         }
+    }
+
+    #[test]
+    fn a_step_waits_for_a_level_that_is_being_put_back() {
+        let mut clock = Clock { is_stopped: true, ..Default::default() };
+        clock.step();
+        assert!(clock.is_due(1.0));
+        clock.put_off();
+        assert_eq!([clock.is_due(1.0), clock.is_due(1.0)], [true, false]);
     }
 
     #[test]

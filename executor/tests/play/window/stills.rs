@@ -68,7 +68,8 @@ fn a_tree_that_hides_her_fades_and_comes_back_and_its_twin_does_not() {
     };
     let (solid, faded) = (behind_a_tree("a solid tree", "set.Fading.opacity = 1"), behind_a_tree("a faded tree", ""));
     let (near, twin) = ([280, 360], [560, 640]);
-    assert!(difference(&solid, &faded, near) > 0.3 && difference(&solid, &faded, twin) < 0.002);
+    assert!(difference(&solid, &faded, near) > 0.3 && difference(&solid, &faded, twin) == 0.0);
+    assert!(faded == behind_a_tree("a faded tree again", ""), "a playtest should give the same picture every time");
     let is_bark = |[red, green, blue]: [i32; 3]| red > green + 8 && red > blue + 4;
     assert!(
         patch(&crop_imm(&solid, twin[0] - 40, 0, 120, SIZE.1).to_image(), is_bark).0 > 500,

@@ -1,5 +1,7 @@
 //! Saving frames of a playtest.
 
+use super::output::Output;
+use crate::files::replace_file;
 use fyrox::{core::pool::Handle, engine::GraphicsContext, graphics::framebuffer::ReadTarget, scene::Scene};
 use image::{DynamicImage, ImageFormat, RgbaImage};
 use std::path::{Path, PathBuf};
@@ -42,11 +44,24 @@ impl Sitter {
     }
 }
 
+/// Turns ambient occlusion off. The engine draws its samples by lot, so no two runs would give the same picture.
+pub fn make_repeatable(graphics: &mut GraphicsContext) -> Result<(), String> {
+    let GraphicsContext::Initialized(graphics) = graphics else { return Ok(()) };
+    let mut quality = graphics.renderer.get_quality_settings();
+    if std::mem::take(&mut quality.use_ssao) {
+        graphics.renderer.set_quality_settings(&quality).map_err(|why| format!("no screenshot can be drawn: {why}"))?;
+    }
+    Ok(())
+}
+
 /// The scene alone, without menus or cards.
 fn save(graphics: &GraphicsContext, scene: Handle<Scene>, path: &Path) -> Result<(), String> {
     let frame = last_frame(graphics, scene).ok_or_else(|| format!("{}: no frame was drawn", path.display()))?;
     let upright = DynamicImage::from(frame).flipv().into_rgb8();
-    upright.save_with_format(path, ImageFormat::Png).map_err(|why| format!("{}: {why}", path.display()))
+    let mut png = std::io::Cursor::new(Vec::new());
+    upright.write_to(&mut png, ImageFormat::Png).map_err(|why| format!("{}: {why}", path.display()))?;
+    Output::Screenshot.check(path)?;
+    replace_file(path, png.get_ref())
 }
 
 fn last_frame(graphics: &GraphicsContext, scene: Handle<Scene>) -> Option<RgbaImage> {
