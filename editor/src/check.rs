@@ -2,8 +2,9 @@
 
 use crate::{faults, workshop::Workshop};
 use fyrox::walkdir::WalkDir;
+use magpie_kit::internal::{print, say};
 use std::{
-    io::{Read, Seek, Write, stdout},
+    io::{Read, Seek},
     path::{Path, PathBuf},
     process::{Command, ExitCode, Stdio},
     time::{Duration, Instant},
@@ -22,7 +23,7 @@ pub fn here(scenes: &[PathBuf]) -> ExitCode {
             .collect(),
         Err(why) => vec![why],
     };
-    let count = scenes.iter().flat_map(faults_of).inspect(|fault| _ = writeln!(stdout(), "{fault}")).count();
+    let count = scenes.iter().flat_map(faults_of).inspect(|fault| say(fault)).count();
     ExitCode::from(u8::from(count > 0))
 }
 
@@ -41,9 +42,9 @@ pub fn each(mut scenes: Vec<PathBuf>) -> Result<ExitCode, String> {
     for scene in &scenes {
         let report = check_apart(scene).map_err(|why| format!("{}: it cannot be checked: {why}", scene.display()))?;
         faulty += usize::from(!report.is_empty());
-        _ = write!(stdout(), "{report}");
+        print(report);
     }
-    _ = writeln!(stdout(), "scenes: {} passed, {faulty} failed", scenes.len() - faulty);
+    say(format_args!("scenes: {} passed, {faulty} failed", scenes.len() - faulty));
     Ok(ExitCode::from(u8::from(faulty > 0)))
 }
 
@@ -68,6 +69,9 @@ fn check_apart(scene: &Path) -> std::io::Result<String> {
     let mut report = String::new();
     output.rewind()?;
     output.read_to_string(&mut report)?;
+    if status.code() == Some(2) {
+        return Err(std::io::Error::other("its report cannot be written to a temporary file"));
+    }
     if !matches!(status.code(), Some(0 | 1)) {
         report += &format!("{}: it is damaged, or one of its prefabs is: the engine cannot load it\n", scene.display());
     }

@@ -2,6 +2,7 @@
 
 use fyrox::{core::log::Log, engine::ApplicationLoopController};
 use fyroxed_base::{Editor, plugin::EditorPlugin};
+use magpie_kit::internal::say;
 use reload::{Code, News};
 
 pub struct Tuning {
@@ -16,7 +17,7 @@ impl Tuning {
 
 impl EditorPlugin for Tuning {
     fn on_start(&mut self, _: &mut Editor) {
-        println!("watching game/");
+        say("watching game/");
     }
 
     // The editor looks for new code early in an update, and swaps it in after `on_update`. A build
@@ -26,7 +27,10 @@ impl EditorPlugin for Tuning {
             match news {
                 News::Compiling => Log::warn("Compiling..."),
                 News::Reloaded(saved) => {
-                    println!("reloaded the code in {:.2} s", saved.elapsed().unwrap_or_default().as_secs_f32());
+                    say(format_args!(
+                        "reloaded the code in {:.2} s",
+                        saved.elapsed().unwrap_or_default().as_secs_f32()
+                    ));
                     Log::warn("Reloaded the code.");
                 }
                 News::Failed(why) => Log::err(why),

@@ -5,6 +5,7 @@ use fyrox::{
     engine::GraphicsContext,
     plugin::{Plugin, PluginContext, error::GameResult},
 };
+use magpie_kit::internal::say;
 use std::time::Instant;
 
 #[derive(Debug, Default, Reflect, Visit)]
@@ -21,7 +22,10 @@ impl Plugin for FrameLog {
         let GraphicsContext::Initialized(graphics) = &*ctx.graphics_context else { return Ok(()) };
         let calls = graphics.renderer.get_statistics().geometry.draw_calls;
         if let Some(last) = self.last.replace(Instant::now()) {
-            println!("frame {:.1} ms of {calls} draw calls in scene {scene}", last.elapsed().as_secs_f64() * 1e3);
+            say(format_args!(
+                "frame {:.1} ms of {calls} draw calls in scene {scene}",
+                last.elapsed().as_secs_f64() * 1e3
+            ));
         }
         Ok(())
     }

@@ -4,13 +4,15 @@
 #[cfg(debug_assertions)]
 use fyrox_dylib as _;
 
+mod cache;
 mod frame_log;
 mod home;
 mod tuning;
 
 use clap::Parser;
+use home::Home;
 use magpie::{Game, Launch};
-use magpie_kit::internal::{move_home, run_playtests_in};
+use magpie_kit::internal::{conclude, move_home, run_playtests_in, with_options};
 use std::{path::PathBuf, process::ExitCode};
 
 /// Magpie, a heist platformer.
@@ -35,22 +37,19 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    run().unwrap_or_else(|why| {
-        eprintln!("error: {why}");
-        ExitCode::from(2)
-    })
-}
-
-fn run() -> Result<ExitCode, String> {
     let only_asks =
         std::env::args_os().any(|word| ["-h", "--help", "-V", "--version"].iter().any(|flag| word == *flag));
-    let home = if only_asks { None } else { home::find()? };
-    if let Some(status) = run_playtests_in(home.as_deref(), |executor| executor.add_plugin(Game::default())) {
-        return Ok(status);
-    }
-    let mut options = Options::parse();
+    let home = match if only_asks { Ok(Home::default()) } else { Home::find() } {
+        Ok(home) => home,
+        Err(why) => return conclude(Err(why)),
+    };
+    run_playtests_in(home.folder.as_deref(), |executor| executor.add_plugin(Game::default()))
+        .unwrap_or_else(|| with_options(std::env::args_os(), |options| play(options, &home)))
+}
+
+fn play(mut options: Options, home: &Home) -> Result<ExitCode, String> {
     let level_file = options.level.iter_mut().filter(|level| level.extension().is_some());
-    move_home(home.as_deref(), level_file.chain(&mut options.user_dir).chain(&mut options.override_scene))?;
+    move_home(home.folder.as_deref(), level_file.chain(&mut options.user_dir).chain(&mut options.override_scene))?;
     let mut launch = Launch { user_dir: options.user_dir, ..Default::default() };
     if let Some(scene) = options.override_scene {
         (launch.level, launch.start) = (Some(scene), magpie::Start::take());

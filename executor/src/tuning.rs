@@ -4,7 +4,7 @@ use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     plugin::{Plugin, PluginContext, error::GameResult},
 };
-use magpie_kit::internal::Notice;
+use magpie_kit::internal::{Notice, say};
 use reload::{Code, News};
 use std::time::{Duration, Instant};
 
@@ -55,7 +55,7 @@ impl Plugin for Tuning {
 
     fn before_rendering(&mut self, _: PluginContext) -> GameResult {
         match self.last_frame.map(|last| last.elapsed()) {
-            None => println!("watching game/ and data/"),
+            None => say("watching game/ and data/"),
             Some(took) if self.is_compiling && took > SLOW_FRAME => {
                 self.code.wait((took * REST).min(Duration::from_secs(1)));
             }

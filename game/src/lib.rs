@@ -68,8 +68,12 @@ impl Plugin for Game {
     }
 
     fn on_os_event(&mut self, event: &Event<()>, ctx: PluginContext) -> GameResult {
-        if let (Some(_), Event::WindowEvent { event, .. }) = (&self.remote, event) {
-            self.shell.handle(event, &ctx);
+        match event {
+            _ if self.remote.is_none() => {}
+            Event::WindowEvent { event, .. } => self.shell.handle(event, &ctx),
+            // It comes however the game is quit, and by the system's own command nothing else does.
+            Event::LoopExiting => self.shell.save_and_wait(),
+            _ => {}
         }
         Ok(())
     }

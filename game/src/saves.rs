@@ -1,13 +1,23 @@
 //! The saved game.
 
-use crate::store::Stored;
-use magpie_kit::internal::Progress;
+use crate::{find_level, store::Stored};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{SafeLock, Uuid},
+};
+use magpie_kit::internal::{Beginning, Outing, Progress};
 use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+/// Which nodes bore the names in the first saves, which do not say.
+const FIRST_IDENTITIES: &str = include_str!("first_identities.json");
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Save {
     /// By its name in `data/levels`.
     pub level: String,
+    /// The id in that file's `.meta`, by which it is found if it has been renamed.
+    pub level_id: Option<Uuid>,
     pub progress: Progress,
     /// Sixty to a second of play.
     pub ticks: u64,
@@ -22,4 +32,23 @@ pub struct Save {
 
 impl Stored for Save {
     const NAME: &'static str = "save";
+}
+
+impl Save {
+    pub fn move_to(&mut self, level: &str, resources: &ResourceManager) {
+        let registry = resources.state().resource_registry.clone();
+        self.level_id = find_level(Path::new(level)).ok().and_then(|file| registry.safe_lock().path_to_uuid(&file));
+        level.clone_into(&mut self.level);
+    }
+
+    /// Where and how it goes on.
+    pub fn outing(&self, resources: &ResourceManager) -> Result<Outing, String> {
+        let by_id = self.level_id.and_then(|id| resources.uuid_to_resource_path(id)).filter(|file| file.is_file());
+        let mut progress = self.progress.clone();
+        if progress.identities.is_empty() {
+            progress.identities = serde_json::from_str(FIRST_IDENTITIES).unwrap_or_default();
+        }
+        let level = by_id.map_or_else(|| find_level(Path::new(&self.level)), Ok)?;
+        Ok(Outing { level, beginning: Beginning { progress, ..Default::default() } })
+    }
 }

@@ -51,10 +51,10 @@ impl Scores {
         Signing { score, place, name, is_typed: false }
     }
 
+    /// Of equal scores the latest is hers. Another game may have moved it down the table since.
     pub fn sign(&mut self, signing: &Signing) {
-        if let Some(entry) =
-            signing.place.and_then(|place| self.table.get_mut(place)).filter(|_| !signing.name.trim().is_empty())
-        {
+        let hers = self.table.iter_mut().rfind(|entry| entry.score == signing.score);
+        if let Some(entry) = hers.filter(|_| signing.place.is_some() && !signing.name.trim().is_empty()) {
             signing.name.trim().clone_into(&mut entry.name);
             self.last_name.clone_from(&entry.name);
         }
@@ -93,6 +93,15 @@ mod tests {
         assert_eq!(places[..4], [Some(0), Some(0), Some(2), None]);
         assert_eq!(places[11..], [None, Some(0)]);
         assert_eq!(scores.table.iter().map(|entry| entry.score).collect::<Vec<_>>(), [10, 9, 8, 7, 6, 5, 5, 4, 3, 2]);
+    }
+
+    #[test]
+    fn two_games_add_to_one_table() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut games = [0; 2].map(|_| Store::<Scores>::in_folder(folder.path()));
+        (1..=8).for_each(|score| games[score as usize % 2].amend(move |scores| _ = scores.enter(score)));
+        assert!(games.iter_mut().all(|game| game.outcome(true) == Some(Ok(()))));
+        assert!(games[0].load().0.unwrap().table.iter().map(|entry| entry.score).eq((1..=8).rev()));
     }
 
     #[test]

@@ -17,6 +17,7 @@ use crate::{
     store::Store,
 };
 use fyrox::{
+    asset::manager::ResourceManager,
     core::{algebra::Vector2, pool::Handle, visitor::prelude::*},
     engine::GraphicsContext,
     event::WindowEvent,
@@ -26,7 +27,7 @@ use fyrox::{
 };
 use magpie_kit::{
     Event, Thief,
-    internal::{Beginning, Carried, Cockpit, Exchange, Mode, Notice, Nudge, Outing, Overlay, Pen},
+    internal::{Beginning, Carried, Cockpit, Exchange, Mode, Notice, Nudge, Outing, Overlay, Pen, complain},
 };
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -40,6 +41,7 @@ const LAST_QUEST: &str = "heirloom_stolen";
 const ENDING_DELAY: f32 = 7.0;
 /// Seconds for which trouble with a file is shown.
 const TROUBLE_TIME: f32 = 15.0;
+const IN_USE: &str = "Another Magpie is playing the saved game. Close that one first, or give this one a --user-dir.";
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -50,6 +52,9 @@ struct State {
     game: Option<Save>,
     /// It was begun from the title, and is saved.
     is_story: bool,
+    /// It was named on the command line or by the editor.
+    is_tryout: bool,
+    is_just_continued: bool,
     ending_in: Option<f32>,
     signing: Signing,
 }
@@ -97,7 +102,10 @@ impl Shell {
     pub fn start(&mut self, exchange: &mut Exchange) {
         let mut faults = self.resume(exchange);
         match self.state.launch.outing() {
-            Some(outing) => self.play(Ok(outing), Save::default(), false, exchange),
+            Some(outing) => {
+                self.play(Ok(outing), Save::default(), false, exchange);
+                self.state.is_tryout = true;
+            }
             None => faults.extend(self.show_title(exchange)),
         }
         if !faults.is_empty() {
@@ -113,6 +121,7 @@ impl Shell {
         let (settings, mut faults) = Settings::load(&folder);
         (self.settings, self.saves, self.score_store) =
             (settings, Store::in_folder(&folder), Store::in_folder(&folder));
+        self.state.is_story = self.state.is_story && self.claim_save();
         faults.extend(self.load_scores());
         (exchange.preferences, exchange.recordings) = (self.settings.preferences(), Some(folder.join("recordings")));
         exchange.scene = self.scene;
@@ -143,8 +152,44 @@ impl Shell {
             Err(why) => return exchange.failure = Some(why),
         }
         (self.state.game, self.state.is_story, self.state.ending_in) = (Some(game), is_story, None);
+        (self.state.is_tryout, self.state.is_just_continued) = (false, false);
+        if !is_story {
+            self.saves.let_go();
+        }
         self.state.menus.open(None);
         self.hud.begin();
+    }
+
+    /// Returns false, and says why, if the story is being played in another window.
+    fn claim_save(&mut self) -> bool {
+        let is_ours = self.saves.claim();
+        if !is_ours {
+            self.notice.complain(IN_USE, TROUBLE_TIME);
+        }
+        is_ours
+    }
+
+    /// Goes on from the saved game, or with `is_new` replaces it.
+    fn play_story(&mut self, is_new: bool, exchange: &mut Exchange, resources: &ResourceManager) {
+        if !self.claim_save() {
+            return;
+        }
+        // Another game may have saved since the title was shown.
+        match (self.saves.load().0, is_new) {
+            (Some(saved), false) => {
+                self.play(saved.outing(resources), saved, true, exchange);
+                self.state.is_just_continued = true;
+            }
+            (Some(saved), true) if self.state.game.is_none() => {
+                self.state.game = Some(saved);
+                self.saves.let_go();
+                self.notice.tell("Another Magpie has saved a game meanwhile.");
+            }
+            (saved, _) => {
+                let game = Save { level: WORLD.to_owned(), best: saved.and_then(|it| it.best), ..Default::default() };
+                self.play(outing_for(WORLD, Beginning::default()), game, true, exchange);
+            }
+        }
     }
 
     pub fn handle(&mut self, event: &WindowEvent, ctx: &PluginContext) {
@@ -153,7 +198,6 @@ impl Shell {
                 let point = Vector2::new(position.x as f32, position.y as f32) / page(ctx.graphics_context).0;
                 self.state.menus.point_at(point);
             }
-            WindowEvent::CloseRequested => self.save_and_wait(),
             _ => self.type_name(event),
         }
     }
@@ -178,7 +222,7 @@ impl Shell {
         self.display.update(&self.settings, scene, ctx.graphics_context);
         let thief = scene.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
         if let Some(thief) = thief.filter(|_| exchange.mode == Mode::Playing) {
-            self.follow_story(thief, exchange, ctx.dt);
+            self.follow_story(thief, exchange, ctx.resource_manager, ctx.dt);
         }
         self.hud.update(exchange, &scene.graph, self.thief, ctx.dt, ctx.user_interfaces);
         self.follow_runs(Cockpit::of(&scene.graph, self.thief), exchange, ctx.graphics_context);
@@ -211,19 +255,21 @@ impl Shell {
     /// With nothing else to show, the game ends as for any other bad file.
     fn fail(&mut self, why: &str, exchange: &Exchange) {
         if exchange.scene.is_none() {
-            eprintln!("error: {why}");
+            complain(format_args!("error: {why}"));
             std::process::exit(2);
         }
         self.notice.complain(why, TROUBLE_TIME);
+        self.saves.let_go();
         (self.state.game, self.state.is_story) = (self.saves.load().0, false);
         self.state.menus.open(Some(Page::Title));
     }
 
-    fn follow_story(&mut self, thief: &Thief, exchange: &Exchange, dt: f32) {
+    fn follow_story(&mut self, thief: &Thief, exchange: &Exchange, resources: &ResourceManager, dt: f32) {
         let state = &mut *self.state;
         let Some(game) = &mut state.game else { return };
         game.ticks += u64::from(exchange.ticked);
-        let mut has_more = false;
+        // Names may have changed under a game that has just been continued.
+        let mut has_more = exchange.ticked && std::mem::take(&mut state.is_just_continued);
         for event in &exchange.events {
             game.times_caught += u32::from(*event == Event::Caught);
             if matches!(event, Event::Quest(quest) if quest == LAST_QUEST) {
@@ -243,7 +289,8 @@ impl Shell {
             );
         }
         if has_more {
-            (game.level, game.progress) = (exchange.level.clone(), thief.progress());
+            game.move_to(&exchange.level, resources);
+            game.progress = thief.progress();
             if state.is_story {
                 self.saves.store(game.clone());
             }
@@ -259,7 +306,7 @@ impl Shell {
     }
 
     /// Her time has gone on since the last checkpoint.
-    fn save_and_wait(&mut self) {
+    pub fn save_and_wait(&mut self) {
         self.keep_score();
         if let Some(game) = self.state.game.clone().filter(|_| self.state.is_story) {
             self.saves.store(game);
@@ -281,8 +328,8 @@ impl Shell {
         let mut outcomes = Vec::from_iter(state.menus.update(ctx.dt, &self.settings, &facts, screen));
         for press in &exchange.presses {
             // A designer goes to the editor and wants play to go on.
-            let is_at_stake = state.is_story || self.cockpit.is_some() && state.launch.level.is_none();
-            let pauses = press.nudge == Some(Nudge::Pause) || press.nudge == Some(Nudge::Interrupted) && is_at_stake;
+            let pauses =
+                press.nudge == Some(Nudge::Pause) || press.nudge == Some(Nudge::Interrupted) && !state.is_tryout;
             if state.menus.first().is_none() && pauses {
                 state.menus.open(Some(Page::Pause));
                 outcomes.push(Outcome::Opened);
@@ -307,15 +354,9 @@ impl Shell {
     }
 
     fn obey(&mut self, order: Order, exchange: &mut Exchange, ctx: &mut PluginContext) {
-        let saved = self.state.game.clone().unwrap_or_default();
         match order {
-            Order::Continue => {
-                let beginning = Beginning { progress: saved.progress.clone(), ..Default::default() };
-                self.play(outing_for(&saved.level, beginning), saved, true, exchange);
-            }
-            Order::NewGame => {
-                let game = Save { level: WORLD.to_owned(), best: saved.best, ..Default::default() };
-                self.play(outing_for(WORLD, Beginning::default()), game, true, exchange);
+            Order::Continue | Order::NewGame => {
+                self.play_story(order == Order::NewGame, exchange, ctx.resource_manager)
             }
             Order::Visit(level) => self.play(outing_for(level, Beginning::default()), Save::default(), false, exchange),
             Order::Arcade => self.begin_arcade(exchange),
@@ -328,10 +369,7 @@ impl Shell {
                 self.save_and_wait();
                 self.show_title(exchange).into_iter().for_each(|why| self.notice.complain(&why, TROUBLE_TIME));
             }
-            Order::Quit => {
-                self.save_and_wait();
-                ctx.loop_controller.exit();
-            }
+            Order::Quit => ctx.loop_controller.exit(),
         }
     }
 }

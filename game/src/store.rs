@@ -1,10 +1,10 @@
 //! Files that outlast damage and a write that is cut short: each has a checksum, and the one before it is kept.
 
-use magpie_kit::internal::{is_draft_of, replace_file};
+use magpie_kit::internal::{decode, is_draft_of, replace_file};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use std::{
-    fs,
+    fs::{self, File, TryLockError},
     io::ErrorKind,
     marker::PhantomData,
     path::{Path, PathBuf},
@@ -53,8 +53,7 @@ fn read<T: Stored>(file: &Path) -> Result<T, Fault> {
         ErrorKind::NotFound => Fault::Missing,
         _ => Fault::Untouchable(format!("{} cannot be read ({why}).", file.display())),
     })?;
-    let whole: Value = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))
-        .map_err(|why| damaged(&why))?;
+    let whole: Value = serde_json::from_str(&decode(&bytes).0).map_err(|why| damaged(&why))?;
     match whole["format"].as_u64() {
         Some(format) if format > FORMAT => {
             Err(Fault::Untouchable(format!("{} is from a newer Magpie.", file.display())))
@@ -83,24 +82,44 @@ fn write<T: Stored>(folder: &Path, save: &T) -> Result<(), String> {
     replace_file(&latest, &encode(save))
 }
 
+fn lock_file<T: Stored>(folder: &Path) -> Option<File> {
+    fs::create_dir_all(folder).and_then(|()| File::create(folder.join(format!("{}.lock", T::NAME)))).ok()
+}
+
 /// Writes on another thread, so that a slow disk costs no frame.
 #[derive(Debug, Default)]
 pub struct Store<T> {
     kind: PhantomData<T>,
     folder: PathBuf,
     writing: Option<JoinHandle<Result<(), String>>>,
+    /// Locked while this game has the store to itself.
+    claim: Option<File>,
 }
 
 impl<T: Stored> Store<T> {
     pub fn in_folder(folder: &Path) -> Self {
-        Self { kind: PhantomData, folder: folder.to_owned(), writing: None }
+        Self { kind: PhantomData, folder: folder.to_owned(), writing: None, claim: None }
+    }
+
+    /// Keeps other games from it, until `let_go` or the end of this one. Returns false if another has it.
+    pub fn claim(&mut self) -> bool {
+        self.claim = self.claim.take().or_else(|| lock_file::<T>(&self.folder));
+        // If there can be no lock at all, it is used without one, and a write says what is wrong.
+        self.claim.take_if(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock))).is_none()
+    }
+
+    pub fn let_go(&mut self) {
+        // A program that this one has just started may share the file for a moment.
+        self.claim.take().into_iter().for_each(|file| _ = file.unlock());
     }
 
     /// The newest save that can be used, and what the player should be told.
     pub fn load(&self) -> (Option<T>, Option<String>) {
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|file| file.path());
         let drafts = files.filter(|file| [LATEST, PREVIOUS].iter().any(|name| is_draft_of(file, &T::file(name))));
-        let was_cut_short = drafts.map(fs::remove_file).count() > 0;
+        // Another game may be writing its draft just now.
+        let is_abandoned = |_: &PathBuf| self.claim.is_some() || Self::in_folder(&self.folder).claim();
+        let was_cut_short = drafts.filter(is_abandoned).map(fs::remove_file).count() > 0;
         let cut_short = was_cut_short.then(|| "The last save was cut short, so the one before it is used.".to_owned());
         let why = match read(&self.folder.join(T::file(LATEST))) {
             Ok(save) => return (Some(save), cut_short),
@@ -121,11 +140,28 @@ impl<T: Stored> Store<T> {
     }
 
     pub fn store(&mut self, save: T) {
+        self.in_turn(move |folder| write(folder, &save));
+    }
+
+    /// Changes what is stored by then, whichever game has stored it. It waits for one that has a claim.
+    pub fn amend(&mut self, change: impl FnOnce(&mut T) + Send + 'static)
+    where
+        T: Default,
+    {
+        self.in_turn(move |folder| {
+            let _turn = lock_file::<T>(folder).inspect(|file| _ = file.lock());
+            let mut stored = Self::in_folder(folder).load().0.unwrap_or_default();
+            change(&mut stored);
+            write(folder, &stored)
+        });
+    }
+
+    fn in_turn(&mut self, work: impl FnOnce(&Path) -> Result<(), String> + Send + 'static) {
         let (folder, earlier) = (self.folder.clone(), self.writing.take());
         self.writing = Some(std::thread::spawn(move || {
             // If this one works, the failure of the earlier one no longer matters.
             let _ = earlier.map(JoinHandle::join);
-            write(&folder, &save)
+            work(&folder)
         }));
     }
 
@@ -204,6 +240,25 @@ mod tests {
         fs::create_dir(saves.folder.join("save.previous.json")).unwrap();
         saves.store(at("library"));
         assert!(saves.outcome(true).unwrap().unwrap_err().contains("could not be saved"));
+        assert_eq!(saves.load(), (Some(at("hall \"é\"")), None));
+    }
+
+    #[test]
+    fn only_one_game_has_the_save_and_another_leaves_its_draft_alone() {
+        let (mut first, _, _folder) = two_saves();
+        let (mut second, draft) = (Saves::in_folder(&first.folder), first.folder.join("save.json.x1y2z3.draft"));
+        assert!(first.claim() && first.claim() && !second.claim());
+        fs::write(&draft, "{").unwrap();
+        assert!(second.load().1.is_none() && draft.exists());
+        first.let_go();
+        assert!(second.claim() && !first.claim());
+    }
+
+    #[test]
+    fn a_save_that_an_editor_has_made_utf_16_is_whole() {
+        let (saves, latest, _folder) = two_saves();
+        let text = format!("\u{feff}{}", fs::read_to_string(&latest).unwrap());
+        fs::write(latest, Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
         assert_eq!(saves.load(), (Some(at("hall \"é\"")), None));
     }
 

@@ -11,7 +11,6 @@ use std::ops::Range;
 use toml_edit::{Document, Item, TableLike};
 
 pub fn outline(text: &str) -> Result<Outline, Refusal> {
-    let text = text.trim_start_matches('\u{feff}');
     let lines = Lines(text.match_indices('\n').map(|(offset, _)| offset).collect());
     let document = Document::parse(text).or_else(|why| refuse(lines.of(why.span()), why.message()))?;
     if document.is_empty() {

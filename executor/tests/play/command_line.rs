@@ -1,6 +1,9 @@
 //! What the executor says, and its exit status, when something is wrong.
 
-use crate::running::{Scratch, assert_ends, executor};
+use crate::{
+    running::{Scratch, assert_ends, executor},
+    worlds::Triangle,
+};
 
 #[test]
 fn with_no_display_or_no_data_it_says_so() {
@@ -75,6 +78,65 @@ fn a_trace_is_not_written_over_a_level_or_a_playtest() {
 }
 
 #[test]
+fn an_output_replaces_only_its_own_kind() {
+    let scratch = Scratch::new();
+    let write = |option: &str, name: &str, status, saying| {
+        let mut game = executor();
+        assert_ends(
+            game.args(["playtest", "playtests/movement/run.toml", option]).arg(scratch.path(name)),
+            status,
+            saying,
+        );
+    };
+    let kept =
+        [("save.json", "{\n  \"format\": 1\n}"), ("logo.svg", "<svg></svg>"), ("notes.jsonl", "{}"), ("a.png", "é")];
+    for ((name, text), option) in
+        kept.into_iter().flat_map(|it| ["--trace", "--plot", "--screenshot"].map(|option| (it, option)))
+    {
+        scratch.write(name, text);
+        write(option, name, 2, "it holds something other than a");
+        assert_eq!(std::fs::read_to_string(scratch.path(name)).unwrap(), text);
+    }
+    scratch.write("trace", "");
+    [("--trace", "trace"), ("--plot", "plot")]
+        .repeat(2)
+        .into_iter()
+        .for_each(|(it, name)| write(it, name, 0, "1 passed"));
+    write("--plot", "trace", 2, "other than a plot");
+    write("--trace", "plot", 2, "other than a trace");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_whatever_was_being_written() {
+    let full = || std::fs::File::create("/dev/full").unwrap();
+    for words in [&["playtest", "playtests/movement/run.toml"][..], &["playtest", "--help"], &["--version"]] {
+        assert_ends(executor().args(words).stdout(full()), 2, "the output cannot be written: No space left");
+    }
+    for option in ["--trace", "--plot"] {
+        assert_ends(
+            executor().args(["playtest", "playtests/movement/run.toml", option, "/dev/full"]),
+            2,
+            "No space left",
+        );
+    }
+}
+
+#[test]
+fn a_playtest_and_its_model_may_be_in_utf_16() {
+    let scratch = Scratch::new();
+    let floor = Triangle::quad([[-9.0, 1.0, -9.0], [-9.0, 1.0, 9.0], [9.0, 1.0, 9.0], [9.0, 1.0, -9.0]]);
+    let playtest =
+        format!("# Café\r\nseconds = 1\r\n{}[[expect]]\r\ny = [0.99, 1.01]", scratch.write_model("floor", &floor));
+    let model = std::fs::read_to_string(scratch.path("floor.gltf")).unwrap();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let wide = |text: &str| Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(order));
+        scratch.write("floor.gltf", wide(&model));
+        assert_ends(executor().arg("playtest").arg(scratch.write("wide.toml", wide(&playtest))), 0, "1 passed");
+    }
+}
+
+#[test]
 fn a_plot_lays_an_earlier_trace_over_the_run() {
     let scratch = Scratch::new();
     let run =
@@ -106,7 +168,9 @@ fn one_bad_file_does_not_stop_the_others() {
 
 #[test]
 fn a_reader_that_stops_early_changes_nothing() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    assert!(executor().args(["playtest", "playtests/movement/run.toml"]).stdout(writer).status().unwrap().success());
+    let closed = || std::io::pipe().unwrap().1;
+    for (file, status) in [("playtests/movement/run.toml", 0), ("gone.toml", 2)] {
+        let ended = executor().args(["playtest", file]).stdout(closed()).stderr(closed()).status().unwrap();
+        assert_eq!(ended.code(), Some(status));
+    }
 }

@@ -29,8 +29,9 @@ fn place_of(graph: &Graph, id: &str) -> Option<Handle<Node>> {
 }
 
 impl Beginning {
-    /// Puts this level's checkpoints after the others, since a recording names only the last.
+    /// Takes up this level's names, and puts its checkpoints after the others, since a recording names only the last.
     pub(crate) fn narrow_to(&mut self, graph: &Graph) {
+        self.progress.follow_renames(graph);
         self.progress.checkpoints.sort_by_key(|id| place_of(graph, id).is_some());
     }
 

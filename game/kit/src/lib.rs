@@ -21,6 +21,7 @@ mod camera;
 mod cards;
 mod carried;
 mod clock;
+mod console;
 mod controls;
 mod events;
 mod files;
@@ -77,8 +78,9 @@ pub mod internal {
         booth::Booth,
         camera::preview_shot,
         carried::Carried,
-        controls::{Assists, Bindings, Control, Device, Nudge, Press},
-        files::{is_draft_of, move_home, replace_file, scene_named},
+        console::{complain, conclude, print, say, with_options},
+        controls::{Assists, Bindings, Control, Device, Nudge, Press, key_letters},
+        files::{decode, is_draft_of, move_home, read_text, replace_file, scene_named},
         flight::{Cockpit, Errand},
         gizmos::draw_gizmos,
         heist::{Progress, achievements},

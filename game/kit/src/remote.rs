@@ -106,7 +106,7 @@ pub struct Exchange {
     pub device: Device,
     /// From the kit: the pointer has been let go of, and a click will take it back.
     pub awaits_click: bool,
-    /// What is printed on the keys that have been pressed so far.
+    /// What is printed on the keys, as far as that is known.
     pub(crate) letters: BTreeMap<String, char>,
 }
 

@@ -54,7 +54,11 @@ impl Sitting {
         let speed = if exchange.mode == Mode::Paused { 0.0 } else { exchange.preferences.game_speed };
         let is_due = self.workbench.clock.is_due(speed);
         let main = watched.or(runs.iter().position(|running| running.scene == self.scene));
+        let was_restoring = self.restoring.is_some();
         let is_ready = main.is_none_or(|main| self.get_ready(&mut runs[main], is_due, controls, ctx));
+        if is_due && was_restoring && !is_ready {
+            self.workbench.clock.put_off();
+        }
 
         (exchange.ticked, exchange.events) = (is_due && is_ready, Vec::new());
         controls.forget_presses();
@@ -159,6 +163,7 @@ impl Sitting {
             self.devices.released = false;
         }
         exchange.presses = self.devices.poll(&exchange.preferences, ctx.dt);
+        exchange.letters.extend(self.devices.new_letters());
         exchange.letters.extend(exchange.presses.iter().filter_map(|press| Some((press.name.clone(), press.letter?))));
         exchange.device = self.devices.used_last();
         let wants_pointer = watched.is_some() && !is_in_a_menu && !self.workbench.needs_pointer();

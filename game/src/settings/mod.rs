@@ -5,7 +5,7 @@ mod table;
 pub use table::{Kind, Setting};
 
 use fyrox::core::algebra::Vector2;
-use magpie_kit::internal::{Assists, Bindings, Control, Device, Preferences, replace_file, suggestion};
+use magpie_kit::internal::{Assists, Bindings, Control, Device, Preferences, decode, replace_file, suggestion};
 use std::{
     fs,
     io::ErrorKind,
@@ -26,12 +26,14 @@ pub struct Settings {
     file: PathBuf,
     /// None if the file must be left alone.
     document: Option<DocumentMut>,
+    /// Each section, key and value that has been changed since the last save.
+    unsaved: Vec<(&'static str, &'static str, Value)>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let values = Setting::ALL.iter().map(|setting| setting.about().default).collect();
-        Self { values, bindings: Bindings::default(), file: PathBuf::new(), document: None }
+        Self { values, bindings: Bindings::default(), file: PathBuf::new(), document: None, unsaved: Vec::new() }
     }
 }
 
@@ -42,11 +44,12 @@ impl Settings {
             (Self { file: folder.join("settings.toml"), ..Default::default() }, Vec::new());
         let is_huge = fs::metadata(&settings.file).is_ok_and(|about| about.len() > MOST_BYTES);
         match if is_huge { Err(ErrorKind::FileTooLarge.into()) } else { fs::read(&settings.file) } {
-            Ok(bytes) => settings.read(&decode(&bytes), &mut faults),
+            // A comment in some other encoding does no harm.
+            Ok(bytes) => settings.read(&decode(&bytes).0, &mut faults),
             Err(why) if why.kind() == ErrorKind::NotFound => {
                 settings.document = Some(Table::from_iter([("format", FORMAT)]).into());
                 Setting::ALL.iter().for_each(|setting| settings.set(*setting, setting.about().default));
-                settings.set_bindings(Bindings::default());
+                settings.note_bindings(|_, _| true);
                 faults.extend(settings.save().err());
                 return (settings, faults);
             }
@@ -117,15 +120,20 @@ impl Settings {
     pub fn set(&mut self, setting: Setting, value: f32) {
         self.values[setting as usize] = value;
         let about = setting.about();
-        self.write(about.section, about.key, about.kind.write(value));
+        self.unsaved.push((about.section, about.key, about.kind.write(value)));
     }
 
     pub fn set_bindings(&mut self, bindings: Bindings) {
+        let (old, new) = (std::mem::replace(&mut self.bindings, bindings.clone()), bindings);
+        self.note_bindings(|device, control| old.get(device, control) != new.get(device, control));
+    }
+
+    fn note_bindings(&mut self, is_changed: impl Fn(Device, Control) -> bool) {
         for (section, device) in DEVICES {
-            Control::on(device)
-                .for_each(|control| self.write(section, control.name(), bindings.get(device, control).into()));
+            let changed = Control::on(device).filter(|control| is_changed(device, *control));
+            self.unsaved
+                .extend(changed.map(|control| (section, control.name(), self.bindings.get(device, control).into())));
         }
-        self.bindings = bindings;
     }
 
     fn write(&mut self, section: &str, key: &str, mut value: Value) {
@@ -145,9 +153,16 @@ impl Settings {
         *slot = Item::Value(value);
     }
 
-    pub fn save(&self) -> Result<(), String> {
+    /// Writes the changes into the file as it is now, since another game may have written its own.
+    pub fn save(&mut self) -> Result<(), String> {
+        if self.file.is_file() {
+            self.document = Self::load(&self.file.with_file_name("")).0.document;
+        }
+        self.unsaved.clone().into_iter().for_each(|(section, key, value)| self.write(section, key, value));
         let written = self.document.as_ref().map(|document| replace_file(&self.file, document.to_string().as_bytes()));
-        written.unwrap_or(Ok(())).map_err(|why| format!("The settings could not be saved. {why}"))
+        written.unwrap_or(Ok(())).map_err(|why| format!("The settings could not be saved. {why}"))?;
+        self.unsaved.clear();
+        Ok(())
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -169,16 +184,6 @@ impl Settings {
                 wider_view: self.get(FieldOfView) - FieldOfView.about().default,
             },
         }
-    }
-}
-
-/// Notepad may save UTF-16, and a comment in any other encoding does no harm.
-fn decode(bytes: &[u8]) -> String {
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => String::from_utf16_lossy(
-            &rest.chunks_exact(2).map(|two| u16::from_le_bytes([two[0], two[1]])).collect::<Vec<_>>(),
-        ),
-        _ => String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned(),
     }
 }
 

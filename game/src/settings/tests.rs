@@ -67,6 +67,18 @@ fn a_change_keeps_comments_and_mistakes() {
 }
 
 #[test]
+fn two_games_keep_each_others_changes() {
+    let (mut first, _, folder) = load("");
+    let mut second = Settings::load(folder.path()).0;
+    for (game, setting) in [(&mut first, Setting::MusicVolume), (&mut second, Setting::Volume)] {
+        game.set(setting, 35.0);
+        game.save().unwrap();
+    }
+    let both = Settings::load(folder.path()).0;
+    assert_eq!([Setting::MusicVolume, Setting::Volume].map(|it| both.get(it)), [35.0; 2]);
+}
+
+#[test]
 fn a_newer_file_is_used_and_left_alone() {
     let text = "format = 2\n[sound]\nmusic = 30\nsurround = true\n";
     let (mut settings, faults, folder) = load(text);

@@ -68,8 +68,11 @@ impl Shell {
     }
 
     fn enter(&mut self, score: u32) {
+        // Another game may have added to it.
+        self.report_scores(true);
+        self.scores = self.score_store.load().0.unwrap_or_else(|| self.scores.clone());
         self.state.signing = self.scores.enter(score);
-        self.score_store.store(self.scores.clone());
+        self.score_store.amend(move |scores| _ = scores.enter(score));
     }
 
     pub(super) fn type_name(&mut self, event: &WindowEvent) {
@@ -87,8 +90,9 @@ impl Shell {
     }
 
     pub(super) fn sign(&mut self) {
-        self.scores.sign(&self.state.signing);
-        self.score_store.store(self.scores.clone());
+        let signing = self.state.signing.clone();
+        self.scores.sign(&signing);
+        self.score_store.amend(move |scores| scores.sign(&signing));
         self.state.menus.open(Some(Page::RunOver));
     }
 

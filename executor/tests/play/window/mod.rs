@@ -1,6 +1,8 @@
 //! The real window, driven by real key and mouse events, and judged by its pixels.
 
+mod devices;
 mod reloading;
+mod saves;
 mod screen;
 mod stills;
 mod story;

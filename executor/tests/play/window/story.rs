@@ -13,7 +13,7 @@ fn gold(picture: &RgbImage) -> usize {
     patch(picture, |colour| colour == [255, 214, 130]).0
 }
 
-fn is_menu(picture: &RgbImage) -> bool {
+pub fn is_menu(picture: &RgbImage) -> bool {
     gold(picture) > 3000
 }
 

@@ -1,6 +1,7 @@
 //! Capturing the mouse pointer.
 
 use fyrox::{
+    core::algebra::Vector2,
     engine::GraphicsContext,
     raw_window_handle::{HasWindowHandle, RawWindowHandle},
     window::{CursorGrabMode, Window},
@@ -12,6 +13,8 @@ pub struct Cursor {
     /// X11 reports each motion of a captured mouse twice.
     echoes: bool,
     awaited_echo: Option<(f64, f64)>,
+    /// Of the window on the screen, in pixels.
+    pub corner: Vector2<f32>,
 }
 
 impl Cursor {
@@ -34,6 +37,8 @@ impl Cursor {
             self.captured = grab(&graphics.window, capture);
             let system = graphics.window.window_handle().map(|handle| handle.as_raw());
             self.echoes = matches!(system, Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)));
+            let corner = graphics.window.inner_position().unwrap_or_default();
+            self.corner = Vector2::new(corner.x as f32, corner.y as f32);
             graphics.window.set_cursor_visible(!self.captured);
         }
     }

@@ -5,6 +5,8 @@ use super::{
     cursor::Cursor,
     gamepad::{self, Pads},
     keyboard::{self, Keyboard},
+    layout::key_letters,
+    motion::MotionReports,
 };
 use crate::remote::Preferences;
 use fyrox::{
@@ -61,6 +63,10 @@ pub struct Devices {
     #[visit(skip)]
     cursor: Cursor,
     #[visit(skip)]
+    reports: MotionReports,
+    #[visit(skip)]
+    knows_layout: bool,
+    #[visit(skip)]
     presses: Vec<Press>,
     mouse: Vector2<f32>,
     unfocused: bool,
@@ -78,7 +84,7 @@ impl Devices {
             Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. }
                 if self.has_pointer() && !self.cursor.is_echo(*delta) =>
             {
-                self.mouse += Vector2::new(delta.0 as f32, delta.1 as f32);
+                self.mouse += self.reports.motion(Vector2::new(delta.0 as f32, delta.1 as f32));
             }
             _ => {}
         }
@@ -96,8 +102,13 @@ impl Devices {
                     self.presses.push(Press::new(Device::Keyboard, name, None));
                 }
             }
+            WindowEvent::CursorMoved { position, .. } if self.has_pointer() && self.mouse != Vector2::zeros() => {
+                let pointer = self.cursor.corner + Vector2::new(position.x as f32, position.y as f32);
+                self.mouse -= self.reports.take_back(pointer);
+            }
             WindowEvent::Focused(focused) => {
-                self.unfocused = !focused;
+                // The layout may have been changed meanwhile.
+                (self.unfocused, self.knows_layout) = (!focused, self.knows_layout && !focused);
                 self.has_had_focus |= focused;
                 // A new window may be told that it has no focus before it has ever had it.
                 if !focused && self.has_had_focus {
@@ -137,6 +148,11 @@ impl Devices {
             };
             self.presses.push(Press { device: Device::Keyboard, name, nudge, letter });
         }
+    }
+
+    /// What is printed on the keys, if that has yet to be told.
+    pub fn new_letters(&mut self) -> Vec<(String, char)> {
+        if std::mem::replace(&mut self.knows_layout, true) { Vec::new() } else { key_letters(None) }
     }
 
     pub fn has_pointer(&self) -> bool {

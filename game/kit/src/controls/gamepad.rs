@@ -2,10 +2,14 @@
 
 use super::{Action, Bindings, Buttons, Device, Nudge, Press, Request};
 use fyrox::core::{algebra::Vector2, log::Log};
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::{
+    Axis, Button, EventType, Filter, Gamepad, Gilrs, GilrsBuilder, MappingSource, ev::filter::axis_dpad_to_button,
+};
 
 /// Share of a stick's travel that counts as centred.
 const DEAD_ZONE: f32 = 0.15;
+/// Shares of a trigger's travel at which it is pressed, and let go again.
+const TRIGGER: (f32, f32) = (0.2, 0.1);
 /// Seconds before a held direction moves through a menu again: at first, and then.
 const REPEAT: (f32, f32) = (0.4, 0.12);
 
@@ -41,19 +45,46 @@ pub struct Pads {
     pushed: Option<(Nudge, f32)>,
 }
 
+/// Without the library's filters, since one of them is a dead zone that would lie under ours.
+fn builder() -> GilrsBuilder {
+    GilrsBuilder::new().with_default_filters(false).set_update_state(false).set_axis_to_btn(TRIGGER.0, TRIGGER.1)
+}
+
 pub fn open() -> Option<Gilrs> {
-    Gilrs::new().map_err(|why| Log::warn(format!("Gamepads are unavailable: {why}"))).ok()
+    builder().build().map_err(|why| Log::warn(format!("Gamepads are unavailable: {why}"))).ok()
+}
+
+/// The library takes the first axes of any device for a left stick, and pedals rest at one end of theirs.
+fn is_laid_out_as_a_pad(
+    source: MappingSource,
+    has_axis: impl Fn(Axis) -> bool,
+    has_button: impl Fn(Button) -> bool,
+) -> bool {
+    let sticks = [Axis::LeftStickX, Axis::LeftStickY, Axis::RightStickX, Axis::RightStickY];
+    source == MappingSource::SdlMappings
+        || sticks.into_iter().all(has_axis) && [Button::South, Button::East, Button::Start].into_iter().all(has_button)
+}
+
+fn is_a_pad(it: &Gamepad) -> bool {
+    is_laid_out_as_a_pad(
+        it.mapping_source(),
+        |axis| it.axis_code(axis).is_some(),
+        |button| it.button_code(button).is_some(),
+    )
 }
 
 impl Pads {
     /// Returns whether a pad is in use.
     pub fn poll(&mut self, all: &mut Gilrs, bindings: &Bindings, dt: f32, presses: &mut Vec<Press>) -> bool {
         let before = presses.len();
-        while let Some(event) = all.next_event() {
-            self.handle(event.event, bindings, presses);
+        while let Some(event) = all.next_event().filter_ev(&axis_dpad_to_button, all) {
+            all.update(&event);
+            if is_a_pad(&all.gamepad(event.id)) {
+                self.handle(event.event, bindings, presses);
+            }
         }
         self.let_go();
-        for (_, pad) in all.gamepads() {
+        for (_, pad) in all.gamepads().filter(|(_, pad)| is_a_pad(pad)) {
             self.add_pad(|axis| pad.value(axis), |button| pad.is_pressed(button), bindings);
         }
         presses.extend(self.stick_nudge(dt).map(|nudge| Press::new(Device::Gamepad, "Left Stick", Some(nudge))));
@@ -145,6 +176,23 @@ mod tests {
         assert!(stick(0.16, 0.0).x < 0.02);
         let corner = stick(1.0, 1.0);
         assert!((corner.norm() - 1.0).abs() < 1e-6 && corner.x == corner.y);
+    }
+
+    #[test]
+    fn the_library_adds_no_dead_zone_and_a_light_pull_presses_a_trigger() {
+        // It shows its set-up in no other way. A machine with no device manager has none to show.
+        let Ok(all) = builder().build() else { return };
+        let set_up = format!("{all:?}");
+        assert!(set_up.contains("default_filters: false") && set_up.contains("axis_to_btn_pressed: 0.2,"));
+    }
+
+    #[test]
+    fn pedals_and_flight_sticks_are_no_pads() {
+        let left_only = |axis| matches!(axis, Axis::LeftStickX | Axis::LeftStickY);
+        assert!(!is_laid_out_as_a_pad(MappingSource::Driver, left_only, |_| true));
+        assert!(!is_laid_out_as_a_pad(MappingSource::Driver, |_| true, |_| false));
+        assert!(is_laid_out_as_a_pad(MappingSource::Driver, |_| true, |_| true));
+        assert!(is_laid_out_as_a_pad(MappingSource::SdlMappings, left_only, |_| true));
     }
 
     #[test]

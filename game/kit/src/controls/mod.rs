@@ -5,10 +5,13 @@ mod cursor;
 mod devices;
 mod gamepad;
 mod keyboard;
+mod layout;
+mod motion;
 
 pub use bindings::{Bindings, Control, Device};
 pub(crate) use devices::Devices;
 pub use devices::{Nudge, Press};
+pub use layout::key_letters;
 
 use fyrox::core::algebra::Vector2;
 use serde::{Deserialize, Serialize};

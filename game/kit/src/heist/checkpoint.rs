@@ -15,7 +15,7 @@ use fyrox::core::{color::Color, math::Matrix4Ext};
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a0d")]
 #[visit(optional)]
 pub struct Checkpoint {
-    /// Its name in saved games, so never change it. If empty, the node's name.
+    /// Its name in events and playtests. If empty, the node's name.
     id: InheritableVariable<String>,
     /// The name of the place, for the player.
     place: InheritableVariable<String>,

@@ -23,7 +23,7 @@ const FAR_OFF: f32 = 0.5;
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a0f")]
 #[visit(optional)]
 pub struct Gate {
-    /// Its name in saved games, so never change it. If empty, the node's name.
+    /// Its name in events and playtests. If empty, the node's name.
     id: InheritableVariable<String>,
     /// How near she must come, in metres. At 0, only the deed Open opens it.
     #[reflect(min_value = 0.0, max_value = 30.0, step = 0.5)]

@@ -5,6 +5,7 @@ mod checkpoint;
 mod cone;
 mod gate;
 mod hint;
+mod identity;
 mod round;
 mod treasure;
 mod watcher;
@@ -45,6 +46,8 @@ pub struct Progress {
     pub rooms: BTreeMap<String, bool>,
     /// Listeners' deeds whose outcome is saved here, and so must not be done again on waking.
     pub deeds_done: BTreeSet<String>,
+    /// For each node that any of these may name, the name that it last had.
+    pub identities: BTreeMap<String, String>,
 }
 
 /// Among the checkpoints, this and a node's name stand for the place at which a deed has put her.

@@ -9,7 +9,7 @@ use fyrox::core::color::Color;
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a0e")]
 #[visit(optional)]
 pub struct Treasure {
-    /// Its name in saved games, so never change it. If empty, the node's name.
+    /// Its name in events and playtests. If empty, the node's name.
     id: InheritableVariable<String>,
     /// Taking it completes the quest named by `id`. Otherwise it is a trinket.
     is_quest: InheritableVariable<bool>,

@@ -3,7 +3,6 @@
 use super::{Atlas, Doorway, Library, doorway::shift_between, lighting::Lighting};
 use crate::{
     Event, PlayerCamera, Thief,
-    heist::ARRIVAL,
     plugin::Running,
     space::{Shift, Vec3, footing, named, position_of},
     story::Change,
@@ -103,6 +102,7 @@ fn go(
         let graph = &mut ctx.scenes[next].graph;
         running.run.wake(graph, &news);
         her.iter().filter(|_| !journey.forgets).for_each(|her| her.arrive(&journey, arrival, graph, &running.run));
+        with_script(graph, running.run.thief(), |thief: &mut Thief, graph| thief.progress.follow_renames(graph));
         if let Some((from, to)) = journey.doorway.zip(arrival.map(|twin| footing(graph, twin))) {
             running.light.begin(lighting, shift_between(from, to).turn, &mut ctx.scenes[next]);
         }
@@ -188,8 +188,8 @@ impl Traveller {
             if is_new_scene || shift.is_none() {
                 thief.set_checkpoint(position_of(graph, body), thief.motion().facing);
             }
-            if shift.is_none() && place.is_some() {
-                thief.progress.note_checkpoint(&format!("{ARRIVAL}{}", journey.arrival));
+            if let Some(node) = arrival.filter(|_| shift.is_none()) {
+                thief.progress.note_arrival(&journey.arrival, node, graph);
             }
         });
         let yaw = run.her(graph).map_or(0.0, |her| her.motion().facing);

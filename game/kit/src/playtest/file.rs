@@ -11,6 +11,7 @@ use crate::{
     abilities::Ability,
     beginning::Beginning,
     controls::{Action, Request},
+    files::read_text,
     heist::Progress,
     spelling::{find_named, suggestion},
     story::happenings,
@@ -197,16 +198,11 @@ impl Playtest {
     }
 
     fn read_at(path: &Path, depth: usize) -> Result<Self, String> {
-        let about_file = |why: &dyn std::fmt::Display| format!("{}: {why}", path.display());
-        if std::fs::metadata(path).map_err(|why| about_file(&why))?.len() > MOST_BYTES {
-            return Err(about_file(&format!("it is over the limit of {} MiB", MOST_BYTES >> 20)));
-        }
-        let mut playtest = Self::parse(path, &std::fs::read_to_string(path).map_err(|why| about_file(&why))?)?;
+        let mut playtest = Self::parse(path, &read_text(path, MOST_BYTES)?)?;
         playtest.take_in_routes(depth).map(|()| playtest)
     }
 
     pub fn parse(path: &Path, text: &str) -> Result<Self, String> {
-        let text = text.trim_start_matches('\u{feff}');
         let line_ends = text.match_indices('\n').map(|(end, _)| end).collect();
         let source = Source { path: path.to_owned(), text: text.to_owned(), line_ends };
         let mut table = DeTable::parse(text).map_err(|why| source.explain(&why))?;
@@ -239,6 +235,7 @@ impl Playtest {
             quests: ids("quest", &self.quests),
             rooms: self.rooms.iter().map(|(room, is_active)| (spelt("level", room), *is_active)).collect(),
             deeds_done: self.deeds_done.iter().map(|id| id.get_ref().clone()).collect(),
+            ..Default::default()
         };
         let (yaw, pitch) = (self.yaw.map(Within::get), self.pitch.map(Within::get));
         Beginning { progress, start: self.start.map(Point::get), yaw, pitch }
@@ -323,8 +320,8 @@ mod tests {
     }
 
     #[test]
-    fn a_byte_order_mark_and_windows_line_ends_are_accepted() {
-        assert_eq!(parse("\u{feff}seconds\t= 2\r\nyaw = 1.5\r\n").unwrap().ticks(), 120);
+    fn windows_line_ends_are_accepted() {
+        assert_eq!(parse("seconds\t= 2\r\nyaw = 1.5\r\n").unwrap().ticks(), 120);
     }
 
     #[test]

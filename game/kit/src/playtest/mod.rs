@@ -9,6 +9,7 @@ mod goal;
 mod letter_case;
 mod names;
 mod number;
+mod output;
 mod pilot;
 mod play;
 mod plot;
@@ -25,9 +26,10 @@ mod trace;
 pub(crate) use recording::Recording;
 pub(crate) use session::{Pace, Session};
 
-use crate::{Kit, files::move_home, levels::Library, window};
+use crate::{Kit, console::with_options, files::move_home, levels::Library, window};
 use clap::Parser;
 use fyrox::{core::log::Log, engine::executor::Executor};
+use output::Output;
 use std::{
     cell::Cell,
     path::{Path, PathBuf},
@@ -93,31 +95,20 @@ pub fn run_playtests(add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode
 /// The same, for a game whose `data/` is in `home` and not in the working directory.
 pub fn run_playtests_in(home: Option<&Path>, add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode> {
     std::env::args_os().nth(1).filter(|command| command == "playtest")?;
-    let verdict = run(Options::parse_from(std::env::args_os().skip(1)), home, add_plugins).unwrap_or_else(|why| {
-        eprintln!("error: {why}");
-        Verdict::Unusable
-    });
-    Some(ExitCode::from(verdict as u8))
+    let play = |options| run(options, home, add_plugins).map(|verdict| ExitCode::from(verdict as u8));
+    Some(with_options(std::env::args_os().skip(1), play))
 }
 
 fn run(mut options: Options, home: Option<&Path>, add_plugins: impl FnOnce(&mut Executor)) -> Result<Verdict, String> {
     let Options { files, trace, plot, compare, screenshot, .. } = &mut options;
     move_home(home, files.iter_mut().chain(trace).chain(plot).chain(compare).chain(screenshot))?;
-    let outputs = || options.trace.iter().chain(&options.screenshot).chain(&options.plot);
-    if options.files.len() > 1 && outputs().count() > 0 {
+    let outputs =
+        [(&options.trace, Output::Trace), (&options.plot, Output::Plot), (&options.screenshot, Output::Screenshot)];
+    let outputs: Vec<_> = outputs.into_iter().filter_map(|(path, kind)| Some((path.as_deref()?, kind))).collect();
+    if options.files.len() > 1 && !outputs.is_empty() {
         return Err("--trace, --plot and --screenshot take one playtest at a time".to_owned());
     }
-    let is_source = |path: &&PathBuf| {
-        let end = path.extension().unwrap_or_default();
-        ["toml", "rgs", "glb", "gltf"].iter().any(|source| end.eq_ignore_ascii_case(source))
-            || options.files.contains(path)
-    };
-    if let Some(path) = outputs().find(is_source) {
-        return Err(format!(
-            "{}: that is the name of a playtest or a level, and nothing is written over one",
-            path.display()
-        ));
-    }
+    outputs.into_iter().try_for_each(|(path, kind)| kind.check(path))?;
     // Read first, since this run's own trace may be written over it.
     let earlier = options.compare.as_deref().map(plot::Series::read).transpose()?;
     Log::set_log_info(false);

@@ -1,13 +1,18 @@
 //! `--plot`: a run's path, speed, camera distance and pan as SVG, with another run's over it.
 
 use super::sample::Sample;
-use crate::space::{Vec3, flat, right, yaw_of};
-use serde::Deserialize;
-use std::{
-    fs::File,
-    io::{BufRead, BufReader},
-    path::Path,
+use crate::{
+    files::read_text,
+    space::{Vec3, flat, right, yaw_of},
 };
+use serde::Deserialize;
+use std::path::Path;
+
+/// By which a plot is known.
+pub const OPENING: &str =
+    r#"<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="700" font-family="sans-serif""#;
+/// Room for the trace of the longest playtest.
+const MOST_BYTES: u64 = 1 << 30;
 
 /// As a trace has it.
 #[derive(Debug, Deserialize)]
@@ -41,13 +46,11 @@ impl Series {
 
     pub fn read(trace: &Path) -> Result<Self, String> {
         let name = trace.display().to_string();
-        let lines = BufReader::new(File::open(trace).map_err(|why| format!("{name}: {why}"))?).lines();
         let mut moments = Vec::new();
-        for (index, line) in lines.enumerate() {
-            let line = line.map_err(|why| format!("{name}: {why}"))?;
+        for (index, line) in read_text(trace, MOST_BYTES)?.lines().enumerate() {
             if index > 0 && !line.trim().is_empty() {
                 let fault = |why| format!("{name}:{}: this is not a line of a trace ({why})", index + 1);
-                moments.push(serde_json::from_str(&line).map_err(fault)?);
+                moments.push(serde_json::from_str(line).map_err(fault)?);
             }
         }
         if moments.is_empty() {
@@ -72,11 +75,7 @@ const PENS: [&str; 2] = [r##"stroke="#1a5fd0""##, r##"stroke="#e06a00" stroke-da
 
 pub fn draw(own: &Series, other: Option<&Series>) -> String {
     let all: Vec<_> = [own].into_iter().chain(other).collect();
-    let mut svg =
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="700" font-family="sans-serif" font-size="12">
-<rect width="1200" height="700" fill="white"/>
-"#
-        .to_owned();
+    let mut svg = format!("{OPENING} font-size=\"12\">\n<rect width=\"1200\" height=\"700\" fill=\"white\"/>\n");
     for ((series, pen), y) in all.iter().zip(PENS).zip([600, 622]) {
         svg += &format!(r#"<path d="M50 {y}h36" stroke-width="2" {pen}/>"#);
         svg += &text(94.0, y as f32 + 4.0, "start", &series.name);

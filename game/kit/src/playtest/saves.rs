@@ -83,7 +83,7 @@ fn continue_from(
             break;
         }
     }
-    let lasting = |her: &Thief| Progress { checkpoints: Vec::new(), ..her.progress() };
+    let lasting = |her: &Thief| Progress { checkpoints: Vec::new(), identities: Default::default(), ..her.progress() };
     let (before, after) = (lasting(her), run.her(graph).map(lasting).unwrap_or_default());
     if before != after {
         return Ok(Some(format!("she has {after:?}, not {before:?}")));

@@ -5,23 +5,21 @@ use super::{
     file::Playtest,
     names::Names,
     number::TICKS_A_SECOND,
+    output::Output,
     play::Play,
     plot::{self, Series},
-    screenshot::Sitter,
+    screenshot::{Sitter, make_repeatable},
     stage,
 };
 use crate::{
+    console::{complain, say},
     controls::Request,
     files::replace_file,
     levels::{Atlas, Library, travel},
     plugin::{Running, screen_size},
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
-use std::{
-    cell::Cell,
-    io::{Write, stdout},
-    rc::Rc,
-};
+use std::{cell::Cell, rc::Rc};
 
 #[derive(Debug)]
 pub struct Session {
@@ -80,7 +78,7 @@ impl Session {
         let progress =
             if self.current.is_some() { self.carry_on(ctx, runs) } else { self.begin_next(ctx).map(|()| Pace::Wait) };
         progress.unwrap_or_else(|why| {
-            eprintln!("error: {why}");
+            complain(format_args!("error: {why}"));
             self.conclude(Verdict::Unusable, ctx);
             Pace::Wait
         })
@@ -90,7 +88,7 @@ impl Session {
         let Some(path) = self.options.files.get(self.verdicts.len()) else {
             if self.outcome.replace(self.verdicts.iter().max().copied()).is_none() {
                 let held = self.verdicts.iter().filter(|verdict| **verdict == Verdict::Held).count();
-                _ = writeln!(stdout(), "playtests: {held} passed, {} failed", self.verdicts.len() - held);
+                say(format_args!("playtests: {held} passed, {} failed", self.verdicts.len() - held));
             }
             ctx.loop_controller.exit();
             return Ok(());
@@ -110,6 +108,9 @@ impl Session {
 
     fn carry_on(&mut self, ctx: &mut PluginContext, runs: &mut Vec<Running>) -> Result<Pace, String> {
         let Some(current) = &mut self.current else { return Ok(Pace::Wait) };
+        if self.options.screenshot.is_some() {
+            make_repeatable(ctx.graphics_context)?;
+        }
         let scene = &mut ctx.scenes[current.scene];
         let is_known = ctx.script_processor.scripted_scenes.iter().any(|scripted| scripted.handle == current.scene);
         let Some(Running { run, .. }) = runs.iter_mut().find(|running| running.scene == current.scene) else {
@@ -158,12 +159,12 @@ impl Session {
         }
         if let Some(path) = &self.options.plot {
             let own = Series::of(&current.play.playtest.source.path, current.play.samples());
+            Output::Plot.check(path)?;
             replace_file(path, plot::draw(&own, self.earlier.as_ref()).as_bytes())?;
         }
         let (summary, failures) = current.play.judge()?;
-        // Not `println!`, which panics when what reads the output, such as `head`, has had enough.
-        _ = writeln!(stdout(), "{} {summary}", if failures.is_empty() { "ok    " } else { "FAILED" });
-        failures.iter().for_each(|failure| eprintln!("{failure}"));
+        say(format_args!("{} {summary}", if failures.is_empty() { "ok    " } else { "FAILED" }));
+        failures.iter().for_each(complain);
         self.conclude(if failures.is_empty() { Verdict::Held } else { Verdict::Failed }, ctx);
         Ok(Pace::Wait)
     }

@@ -33,6 +33,7 @@ use std::path::{Path, PathBuf};
 #[derive(Debug)]
 pub struct Platform {
     body: Handle<RigidBody>,
+    home: Vec3,
     velocity: Vec3,
     spin: f32,
 }
@@ -43,12 +44,11 @@ impl Platform {
         graph[self.body].set_ang_vel(Vec3::y() * self.spin.to_radians());
     }
 
-    /// The engine only estimates a body's turn, and would let the error add up.
+    /// The engine only estimates a body's turn and rounds its place, and would let those errors add up.
     pub fn keep_time(&self, seconds: f64, graph: &mut Graph) {
-        if let Some(body) = graph.try_get_mut(self.body).ok().filter(|_| self.spin != 0.0) {
-            let yaw = f64::from(self.spin) * seconds % 360.0;
-            body.local_transform_mut().set_rotation(rotation(0.0, yaw as f32, 0.0));
-        }
+        let Ok(body) = graph.try_get_mut(self.body) else { return };
+        let (gone, yaw) = (self.velocity.cast::<f64>() * seconds, f64::from(self.spin) * seconds % 360.0);
+        body.local_transform_mut().set_position(self.home + gone.cast()).set_rotation(rotation(0.0, yaw as f32, 0.0));
     }
 }
 
@@ -118,6 +118,6 @@ fn add_block(block: &Block, [stone, leaves]: &[MaterialResource; 2], graph: &mut
         .with_body_type(RigidBodyType::KinematicVelocityBased)
         .with_can_sleep(false)
         .build(graph);
-        Platform { body, velocity, spin }
+        Platform { body, home: centre, velocity, spin }
     })
 }

@@ -1,6 +1,9 @@
 //! Says on screen and in the terminal what was done, or why it cannot be.
 
-use crate::overlay::{Overlay, Pen};
+use crate::{
+    console::{complain, say},
+    overlay::{Overlay, Pen},
+};
 use fyrox::{
     core::{color::Color, visitor::prelude::*},
     gui::{HorizontalAlignment, UiContainer},
@@ -25,19 +28,19 @@ impl Notice {
 
     /// In the terminal too.
     pub fn tell(&mut self, text: &str) {
-        println!("{text}");
+        say(text);
         self.show(text, 6.0);
     }
 
     /// With the time since it was saved.
     pub fn reloaded(&mut self, what: &str, saved: SystemTime) {
-        println!("reloaded {what} in {:.2} s", saved.elapsed().unwrap_or_default().as_secs_f32());
+        say(format_args!("reloaded {what} in {:.2} s", saved.elapsed().unwrap_or_default().as_secs_f32()));
         self.show(&format!("Reloaded {what}"), 2.0);
     }
 
     /// In red, and in the terminal too.
     pub fn complain(&mut self, why: &str, seconds: f32) {
-        eprintln!("{why}");
+        complain(why);
         self.show(why, seconds);
         self.is_trouble = true;
     }

@@ -108,7 +108,10 @@ impl Snapshot {
                     }
                 }
             }
-            with_script(graph, node, |thief: &mut Thief, graph| thief.move_in(node, graph));
+            with_script(graph, node, |thief: &mut Thief, graph| {
+                thief.move_in(node, graph);
+                thief.progress.follow_renames(graph);
+            });
             if let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(node) {
                 let moving = state.body.filter(|_| !at_rest).unwrap_or_default();
                 body.set_lin_vel(moving.velocity);

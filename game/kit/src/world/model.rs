@@ -2,7 +2,7 @@
 //! reads only from the working directory.
 
 use super::{Layer, Outline, Solid, landing_place};
-use crate::{look::Paint, space::Vec3};
+use crate::{files::decode, look::Paint, space::Vec3};
 use base64::Engine as _;
 use fyrox::{
     core::{
@@ -60,6 +60,7 @@ impl Model {
                 return Err(format!("it is truncated: {} of {promised} bytes are there", bytes.len()));
             }
         }
+        let bytes = if bytes.starts_with(b"glTF") { bytes } else { decode(&bytes).0.into_bytes() };
         let mut file = Gltf::from_slice(&bytes).map_err(|why| match why {
             gltf::Error::Deserialize(why) if why.is_eof() => "it is truncated".to_owned(),
             why => format!("it cannot be read as glTF ({why})"),
