@@ -19,8 +19,8 @@ mod window;
 mod workshop;
 
 use clap::{Parser, Subcommand};
+use magpie_kit::internal::{print, say, with_options};
 use std::{
-    io::Write,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -45,7 +45,13 @@ enum Command {
     /// Print a scene or prefab as TOML
     Outline { scene: PathBuf },
     /// Create a scene from an outline, or write the outline's edits into it
-    Apply { outline: PathBuf, scene: PathBuf },
+    Apply {
+        outline: PathBuf,
+        scene: PathBuf,
+        /// Remove the nodes that the outline does not list; without this, such an outline changes nothing
+        #[arg(long)]
+        prune: bool,
+    },
     /// Make a scene's navmesh, for a flock and a dog, from its solids
     Bake {
         scene: PathBuf,
@@ -62,10 +68,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    run(Options::parse()).unwrap_or_else(|why| {
-        eprintln!("error: {why}");
-        ExitCode::from(2)
-    })
+    with_options(std::env::args_os(), run)
 }
 
 fn run(options: Options) -> Result<ExitCode, String> {
@@ -74,16 +77,11 @@ fn run(options: Options) -> Result<ExitCode, String> {
     }
     match options.command {
         None => window::open(options.scenes, options.tune)?,
-        Some(Command::Outline { scene }) => {
-            let text = outline::print(&Workshop::new(), &scene)?;
-            // A reader such as `head` may well stop early.
-            let _ = std::io::stdout().write_all(text.as_bytes());
+        Some(Command::Outline { scene }) => print(outline::print(&Workshop::new(), &scene)?),
+        Some(Command::Apply { outline, scene, prune }) => {
+            say(outline::apply(&Workshop::new(), &outline, &scene, prune)?)
         }
-        Some(Command::Apply { outline, scene }) => {
-            let changed = outline::apply(&Workshop::new(), &outline, &scene)?;
-            println!("{} {}", scene.display(), if changed { "is written" } else { "is unchanged" });
-        }
-        Some(Command::Bake { scene, walker }) => println!("{}", bake::bake(&Workshop::new(), &scene, walker)?),
+        Some(Command::Bake { scene, walker }) => say(bake::bake(&Workshop::new(), &scene, walker)?),
         Some(Command::Check { scenes, here: true }) => return Ok(check::here(&scenes)),
         Some(Command::Check { scenes, .. }) => return check::each(scenes),
     }

@@ -7,6 +7,7 @@ use super::{
     links,
     read::Reader,
     refuse, slots,
+    tally::Tally,
     value::{Table, Value},
     write::{self, Change},
 };
@@ -43,32 +44,35 @@ struct Edit<'a> {
     before: HashMap<Handle<Node>, Table>,
     matches: Vec<Match<'a>>,
     claimed: HashSet<Handle<Node>>,
-    changed: bool,
+    /// Otherwise what is removed is only being counted, and may well be referred to.
+    prunes: bool,
+    tally: Tally,
 }
 
-/// Also says whether anything changed. `path` is where the scene will be saved.
+/// `path` is where the scene will be saved.
 pub fn apply(
     existing: Option<Scene>,
     outline: &Outline,
-    path: &Path,
+    (path, prunes): (&Path, bool),
     workshop: &Workshop,
-) -> Result<(Scene, bool), Refusal> {
+) -> Result<(Scene, Tally), Refusal> {
     // A default scene would have no root.
     let (is_new, scene) = existing.map_or_else(|| (true, Scene::new()), |scene| (false, scene));
     let graph = &scene.graph;
     let values_of = |(owner, node)| (owner, slots::node_values(node, Reader { workshop, graph, owner }));
     let before = graph.pair_iter().map(values_of).collect();
-    let (by_id, claimed) = Default::default();
-    let mut edit = Edit { scene, path, workshop, by_id, before, matches: Vec::new(), claimed, changed: is_new };
+    let (by_id, claimed, tally) = Default::default();
+    let mut edit = Edit { scene, path, workshop, by_id, before, matches: Vec::new(), claimed, prunes, tally };
     edit.find_ids(&outline.root, &mut HashMap::new())?;
     let root = edit.root(&outline.root, is_new)?;
+    edit.tally.added.extend(is_new.then_some(root));
     edit.arrange(root, Some(&outline.root), outline.root.line)?;
     edit.remove_the_rest();
     for (node, entry, line) in std::mem::take(&mut edit.matches) {
         edit.set_values(node, entry, line)?;
     }
     edit.set_settings(&outline.settings)?;
-    Ok((edit.scene, edit.changed))
+    Ok((edit.scene, edit.tally))
 }
 
 impl<'a> Edit<'a> {
@@ -134,20 +138,28 @@ impl<'a> Edit<'a> {
         };
         if let Some(name) = name.filter(|name| name != self.scene.graph[node].name()) {
             self.scene.graph[node].set_name(name);
-            self.changed = true;
+            self.tally.changed.insert(node);
         }
         let mut listed = Vec::new();
         for child in entry.iter().flat_map(|entry| &entry.children) {
             let found = self.find(node, child)?;
             let handle = found.map_or_else(|| self.create(node, child), Ok)?;
+            if found.is_none() {
+                self.tally.added.extend(self.scene.graph.traverse_handle_iter(handle));
+            }
             self.claimed.insert(handle);
             listed.push((handle, child));
         }
         let order: Vec<_> =
             listed.iter().filter(|(_, entry)| entry.origin != Origin::Part).map(|(handle, _)| *handle).collect();
-        if !self.scene.graph[node].children().iter().filter(|child| order.contains(child)).eq(&order) {
+        let present = Vec::from_iter(self.scene.graph[node].children().iter().filter(|it| order.contains(it)).copied());
+        if present != order {
+            // One that has come from elsewhere is changed, and so is a parent whose children are in a new order.
+            let is_old = |child: &&Handle<Node>| present.contains(child) && !self.tally.added.contains(*child);
+            let is_reordered = !present.iter().filter(is_old).eq(order.iter().filter(is_old));
+            let moved = order.iter().copied().filter(|child| !present.contains(child));
+            self.tally.changed.extend(moved.chain(is_reordered.then_some(node)));
             order.iter().for_each(|child| self.scene.graph.link_nodes(*child, node));
-            self.changed = true;
         }
         for part in self.scene.graph[node].children().to_vec() {
             if !self.claimed.contains(&part) && describe::origin(&self.scene.graph[part], self.workshop) == Origin::Part
@@ -189,7 +201,6 @@ impl<'a> Edit<'a> {
     }
 
     fn create(&mut self, parent: Handle<Node>, entry: &Entry) -> Result<Handle<Node>, Refusal> {
-        self.changed = true;
         match &entry.origin {
             Origin::Type(kind) => Ok(self.scene.graph.add_node(self.blank_node(kind, entry.line)?)),
             Origin::Prefab(name) => {
@@ -231,12 +242,13 @@ impl<'a> Edit<'a> {
     }
 
     fn remove_the_rest(&mut self) {
+        let graph = &mut self.scene.graph;
         let unlisted: Vec<_> =
-            self.scene.graph.pair_iter().map(|(node, _)| node).filter(|node| !self.claimed.contains(node)).collect();
+            graph.traverse_handle_iter(graph.get_root()).filter(|it| !self.claimed.contains(it)).collect();
+        self.tally.removed = unlisted.iter().map(|node| links::full_path(graph, *node)).collect();
         for node in unlisted {
-            if self.scene.graph.is_valid_handle(node) {
-                self.scene.graph.remove_node(node);
-                self.changed = true;
+            if graph.is_valid_handle(node) {
+                graph.remove_node(node);
             }
         }
     }
@@ -283,7 +295,7 @@ impl<'a> Edit<'a> {
         // A node's own calls only mark a script for a removal that a running game carries out.
         let base: &mut Base = &mut self.scene.graph[node];
         base.set_field("scripts", Box::new(scripts.into_iter().map(record).collect::<Vec<_>>()), &mut |_| {});
-        self.changed = true;
+        self.tally.changed.insert(node);
         Ok(())
     }
 
@@ -327,12 +339,12 @@ impl<'a> Edit<'a> {
             }
         }
         let after = slots::node_values(&copy, reader);
-        if let Some(key) =
-            dangling(&after).filter(|_| matches!(&before, Value::Table(before) if dangling(before).is_none()))
+        if let Some(key) = dangling(&after)
+            .filter(|_| self.prunes && matches!(&before, Value::Table(before) if dangling(before).is_none()))
         {
             return refuse(line, format!("{key} refers to a node that the outline removes"));
         }
-        self.changed |= wanted != before && Value::Table(after) != before;
+        self.tally.changed.extend((wanted != before && Value::Table(after) != before).then_some(node));
         self.scene.graph[node] = copy;
         Ok(())
     }
@@ -344,7 +356,7 @@ impl<'a> Edit<'a> {
         let all = Change { wanted: &before, before: Some(&before), inherited: None, line: 1 };
         let reader = Reader { workshop: self.workshop, graph: &blank.graph, owner: blank.graph.get_root() };
         write::object(&mut self.scene, &wanted, all, reader)?;
-        self.changed |= Value::Table(describe::settings(&self.scene, self.workshop)) != before;
+        self.tally.has_new_settings = Value::Table(describe::settings(&self.scene, self.workshop)) != before;
         Ok(())
     }
 }

@@ -10,12 +10,14 @@ pub mod links;
 mod parse;
 mod read;
 mod slots;
+mod tally;
 mod value;
 mod write;
 
 pub use read::number_in;
 
 use crate::{faults, workshop::Workshop};
+use magpie_kit::internal::read_text;
 use std::path::Path;
 
 const MOST_BYTES: u64 = 32 << 20;
@@ -38,28 +40,32 @@ pub fn print(workshop: &Workshop, path: &Path) -> Result<String, String> {
     Ok(warnings + &describe::scene(&scene, workshop).to_string())
 }
 
-/// Returns whether the scene's file was written.
-pub fn apply(workshop: &Workshop, outline: &Path, path: &Path) -> Result<bool, String> {
-    let about_outline = |why: std::io::Error| format!("{}: {why}", outline.display());
-    if std::fs::metadata(outline).map_err(about_outline)?.len() > MOST_BYTES {
-        return Err(format!("{}: it is over the limit of {} MiB", outline.display(), MOST_BYTES >> 20));
-    }
+/// Returns what was done. Only with `prune` is a node removed.
+pub fn apply(workshop: &Workshop, outline: &Path, path: &Path, prune: bool) -> Result<String, String> {
+    let text = read_text(outline, MOST_BYTES)?;
     if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rgs")) {
         return Err(format!("{}: a scene's name ends in .rgs", path.display()));
     }
     let refused = |Refusal { line, why }| format!("{}:{line}: {why}", outline.display());
-    let wanted = parse::outline(&std::fs::read_to_string(outline).map_err(about_outline)?).map_err(refused)?;
+    let wanted = parse::outline(&text).map_err(refused)?;
 
     let existing = path.exists().then(|| workshop.library.read_scene(path)).transpose()?;
     if let Some(lost) = existing.as_ref().and_then(|(scene, file)| faults::lost_scripts(scene, file, workshop).pop()) {
         return Err(format!("{}: {lost}; saving the scene would lose it", path.display()));
     }
-    let (mut scene, changed) =
-        edit::apply(existing.map(|(scene, _)| scene), &wanted, path, workshop).map_err(refused)?;
-    if changed {
+    let (mut scene, tally) =
+        edit::apply(existing.map(|(scene, _)| scene), &wanted, (path, prune), workshop).map_err(refused)?;
+    let (name, outline) = (path.display(), outline.display());
+    if !prune && !tally.removed.is_empty() {
+        let list = tally.removed.join("\n  ");
+        return Err(format!(
+            "{name} is unchanged, since {outline} leaves out these nodes:\n  {list}\nWith --prune it would have {tally}."
+        ));
+    }
+    if tally.is_any() {
         // The editor saves text too, but the engine misreads it if there is a backslash in it.
         let has_backslash = describe::scene(&scene, workshop).to_string().contains("\\\\");
         workshop.library.save_scene(&mut scene, path, !has_backslash)?;
     }
-    Ok(changed)
+    Ok(format!("{name} is {}: {tally}", if tally.is_any() { "written" } else { "unchanged" }))
 }

@@ -67,7 +67,7 @@ impl Project {
 
     fn try_apply(&self, outline: &str, scene: &str) -> (i32, String) {
         fs::write(self.path("edit.toml"), outline).unwrap();
-        self.editor(&["apply", "edit.toml", scene])
+        self.editor(&["apply", "--prune", "edit.toml", scene])
     }
 
     #[track_caller]

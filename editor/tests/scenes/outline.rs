@@ -190,10 +190,56 @@ fn previewing_a_camera_in_the_editor_is_no_change() {
 }
 
 #[test]
-fn a_byte_order_mark_and_windows_line_ends_change_nothing() {
+fn a_byte_order_mark_in_any_encoding_and_windows_line_ends_change_nothing() {
     let project = Project::new();
     let outline = format!("\u{feff}{}", project.outline(THIEF).replace('\n', "\r\n").replace(" = ", "\t=\t"));
-    assert_eq!(project.try_apply(&outline, THIEF), (0, format!("{THIEF} is unchanged\n")));
+    let wide = [u16::to_le_bytes, u16::to_be_bytes].map(|order| outline.encode_utf16().flat_map(order).collect());
+    for bytes in wide.into_iter().chain([outline.clone().into_bytes()]) {
+        std::fs::write(project.path("edit.toml"), bytes).unwrap();
+        let said = format!("{THIEF} is unchanged: 0 nodes added, 0 changed, 0 removed\n");
+        assert_eq!(project.editor(&["apply", "edit.toml", THIEF]), (0, said));
+    }
+}
+
+#[test]
+fn nodes_are_removed_only_when_asked_and_all_that_is_done_is_counted() {
+    let project = Project::new();
+    let pivot = |header: &str, name: &str| format!("[[{header}]]\nname = '{name}'\ntype = 'Pivot'\n");
+    let apply = |outline: &str, scene: &str| {
+        std::fs::write(project.path("edit.toml"), outline).unwrap();
+        project.editor(&["apply", "edit.toml", scene])
+    };
+    let first = [("node", "Desk"), ("node.child", "Quill"), ("node", "Rug")].map(|(it, name)| pivot(it, name)).concat();
+    assert_eq!(apply(&first, ROOM), (0, format!("{ROOM} is written: 4 nodes added, 0 changed, 0 removed\n")));
+
+    let (file, second) = (project.read(ROOM), pivot("node", "Lamp") + &pivot("node", "Rug") + "position = [1, 0, 0]");
+    let (status, said) = apply(&second, ROOM);
+    let wanted = "\n  Desk\n  Desk/Quill\nWith --prune it would have 1 node added, 1 changed, 2 removed.";
+    assert!(status == 2 && said.contains(wanted) && project.read(ROOM) == file, "{said}");
+    assert_eq!(
+        project.try_apply(&second, ROOM),
+        (0, format!("{ROOM} is written: 1 node added, 1 changed, 2 removed\n"))
+    );
+
+    let (file, (status, said)) = (project.read(GYM), apply(&pivot("node", "Lamp"), GYM));
+    assert!(status == 2 && said.contains("\n  Finish\n") && project.read(GYM) == file, "{said}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_and_a_closed_pipe_is_none() {
+    let project = Project::new();
+    std::fs::write(project.path("edit.toml"), WITH_THIEF).unwrap();
+    for words in [&["outline", GYM][..], &["apply", "edit.toml", ROOM], &["check", THIEF], &["--help"]] {
+        let run = |out: std::process::Stdio| {
+            let mut editor = std::process::Command::new(env!("CARGO_BIN_EXE_editor"));
+            let output = editor.current_dir(project.path("")).args(words).stdout(out).output().unwrap();
+            (output.status.code(), String::from_utf8_lossy(&output.stderr).into_owned())
+        };
+        let (status, said) = run(std::fs::File::create("/dev/full").unwrap().into());
+        assert!(status == Some(2) && said.contains("cannot be written: No space left"), "{words:?}: {said}");
+        assert_eq!(run(std::io::pipe().unwrap().1.into()), (Some(0), String::new()), "{words:?}");
+    }
 }
 
 #[test]
@@ -204,7 +250,10 @@ fn keys_kinds_choices_and_paths_may_be_in_any_letter_case() {
     let shown = |outline: &str| {
         let project = Project::new();
         project.apply(outline, ROOM);
-        assert_eq!(project.try_apply(outline, ROOM), (0, format!("{ROOM} is unchanged\n")));
+        assert_eq!(
+            project.try_apply(outline, ROOM),
+            (0, format!("{ROOM} is unchanged: 0 nodes added, 0 changed, 0 removed\n"))
+        );
         project.outline(ROOM).to_lowercase()
     };
     let plain = shown(outline);
