@@ -68,6 +68,8 @@ pub(crate) struct Running {
     pub scene: Handle<Scene>,
     pub run: SceneRun,
     pub holds_physics: bool,
+    /// The hold switched physics off, and so has to switch it on again.
+    pub stopped_physics: bool,
     pub light: LightBlend,
 }
 
@@ -78,9 +80,12 @@ impl Running {
 
     /// Leaves alone a scene whose physics the game itself has turned off.
     pub fn hold_physics(&mut self, graph: &mut Graph, hold: bool) {
-        if std::mem::replace(&mut self.holds_physics, hold) != hold {
+        self.holds_physics = hold;
+        if *graph.physics.enabled == hold && (hold || self.stopped_physics) {
             *graph.physics.enabled = !hold;
+            self.stopped_physics = true;
         }
+        self.stopped_physics &= hold;
     }
 
     pub fn draw_all(

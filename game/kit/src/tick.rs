@@ -163,9 +163,31 @@ pub fn with_script<S: ScriptTrait + Default, T>(
     node: Handle<Node>,
     work: impl FnOnce(&mut S, &mut Graph) -> T,
 ) -> Option<T> {
-    let mut script = std::mem::take(graph.try_get_node_mut(node).ok()?.try_get_script_mut::<S>()?);
+    with_nth_script(graph, node, 0, work)
+}
+
+/// Lends out each of a kind that the node has, in turn.
+pub fn with_each_script<S: ScriptTrait + Default>(
+    graph: &mut Graph,
+    node: Handle<Node>,
+    mut work: impl FnMut(&mut S, &mut Graph),
+) {
+    (0..).map_while(|index| with_nth_script(graph, node, index, &mut work)).for_each(drop);
+}
+
+pub fn nth_script_mut<S: ScriptTrait>(graph: &mut Graph, node: Handle<Node>, index: usize) -> Option<&mut S> {
+    graph.try_get_node_mut(node).ok()?.try_get_scripts_mut().nth(index)
+}
+
+fn with_nth_script<S: ScriptTrait + Default, T>(
+    graph: &mut Graph,
+    node: Handle<Node>,
+    index: usize,
+    work: impl FnOnce(&mut S, &mut Graph) -> T,
+) -> Option<T> {
+    let mut script = std::mem::take(nth_script_mut::<S>(graph, node, index)?);
     let result = work(&mut script, graph);
-    *graph.try_get_node_mut(node).ok()?.try_get_script_mut::<S>()? = script;
+    *nth_script_mut(graph, node, index)? = script;
     Some(result)
 }
 

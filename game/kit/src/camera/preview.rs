@@ -22,7 +22,7 @@ const SHOWN_FOR: f32 = 3.0;
 ///
 /// She stands in the trigger, or else where the scene has her. Round a centre, she goes once round.
 pub fn preview_shot(graph: &Graph, selected: Handle<Node>) -> Vec<(Vec3, [f32; 3])> {
-    let shot_of = |node: &Node| node.try_get_script::<Trigger>().and_then(Trigger::shot);
+    let shot_of = |node: &Node| node.try_get_scripts().find_map(Trigger::shot);
     let node = graph.try_get_node(selected).ok().and_then(shot_of).unwrap_or(selected);
     let Some(shot) = Shot::on(graph, node) else { return Vec::new() };
     let find = |is_it: &dyn Fn(&Node) -> bool| graph.pair_iter().find(|(_, it)| is_it(it)).map(|(it, _)| it);

@@ -2,17 +2,29 @@
 
 pub mod allocations;
 mod other_code;
+mod platforms;
 mod under_fire;
 
-use crate::world::{Layer, Outline, Solid};
-use fyrox::scene::{
-    Scene,
-    base::BaseBuilder,
-    mesh::{
-        MeshBuilder,
-        surface::{CUBE, SurfaceBuilder},
+use crate::{
+    Thief, add_thief,
+    controls::{Controls, Request},
+    space::{Vec3, position_of},
+    tick::SceneRun,
+    world::{Layer, Outline, Solid},
+};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle, reflect::prelude::*},
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        graph::Graph,
+        mesh::{
+            MeshBuilder,
+            surface::{CUBE, SurfaceBuilder},
+        },
+        node::Node,
+        transform::TransformBuilder,
     },
-    transform::TransformBuilder,
 };
 
 const DT: f32 = 1.0 / 60.0;
@@ -23,13 +35,51 @@ type Block = ([f32; 3], [f32; 3]);
 
 fn scene_of(blocks: &[Block]) -> Scene {
     let mut scene = Scene::new();
-    for &(centre, size) in blocks {
-        let place = TransformBuilder::new().with_local_position(centre.into()).with_local_scale(size.into());
-        let base =
-            BaseBuilder::new().with_local_transform(place.build()).with_script(Solid::new(Outline::Box, Layer::Solid));
-        MeshBuilder::new(base)
-            .with_surfaces(vec![SurfaceBuilder::new(CUBE.resource()).build()])
-            .build(&mut scene.graph);
-    }
+    blocks.iter().for_each(|block| _ = add_block(*block, &mut scene.graph));
     scene
+}
+
+fn add_block((centre, size): Block, graph: &mut Graph) -> Handle<Node> {
+    let place = TransformBuilder::new().with_local_position(centre.into()).with_local_scale(size.into());
+    let base =
+        BaseBuilder::new().with_local_transform(place.build()).with_script(Solid::new(Outline::Box, Layer::Solid));
+    MeshBuilder::new(base).with_surfaces(vec![SurfaceBuilder::new(CUBE.resource()).build()]).build(graph).to_base()
+}
+
+/// Sets a field as the Inspector would.
+pub fn with<S: Reflect>(mut script: S, path: &str, value: impl Reflect + Clone) -> S {
+    script.resolve_path_mut(path, &mut |field| assert!(field.unwrap().set(Box::new(value.clone())).is_ok()));
+    script
+}
+
+pub struct Game {
+    pub scene: Scene,
+    pub run: SceneRun,
+    body: Handle<Node>,
+}
+
+impl Game {
+    /// With the kit's thief at rest on a floor.
+    pub fn new() -> Self {
+        let mut scene = scene_of(&[FLOOR]);
+        let root = add_thief(&mut scene.graph);
+        let (body, _) = scene.graph.find_first_by_script::<Thief>(root).unwrap();
+        let mut game = Self { scene, run: SceneRun::default(), body };
+        game.play(10, 0.0);
+        game
+    }
+
+    /// Returns where her feet are at the end.
+    pub fn play(&mut self, ticks: u32, forward: f32) -> Vec3 {
+        (0..ticks).for_each(|_| self.tick(Request { movement: Vector2::y() * forward, ..Default::default() }));
+        position_of(&self.scene.graph, self.body)
+    }
+
+    pub fn tick(&mut self, request: Request) {
+        let mut controls = Controls::default();
+        controls.latch(request);
+        self.run.begin(&mut self.scene.graph, &controls, DT, true);
+        self.scene.update(Vector2::new(16.0, 9.0), DT, Default::default());
+        self.run.finish(&mut self.scene.graph, 16.0 / 9.0);
+    }
 }

@@ -50,7 +50,7 @@ impl SceneRenderPass for SilhouettePass {
             if let Some(script) = node.try_get_script::<SeeThrough>() {
                 statistics += self.draw(root, *script.color, 0.0, &mut ctx)?;
             }
-            if node.try_get_script::<Usable>().is_some_and(|thing| thing.is_outlined) && node.is_globally_enabled() {
+            if node.try_get_scripts::<Usable>().any(|thing| thing.is_outlined) && node.is_globally_enabled() {
                 let pixels = (ctx.observer.viewport.h() as f32 / 240.0).max(2.0);
                 statistics += self.draw(root, Pen::GOLD, pixels, &mut ctx)?;
             }

@@ -54,7 +54,7 @@ pub fn happenings(graph: &Graph) -> Vec<Event> {
         all.extend(node.try_get_script::<Fold>().map(|fold| Event::Quest(fold.quest.to_string())));
         all.extend(node.try_get_script::<Flock>().map(|flock| Event::Quest(flock.stray_quest.to_string())));
         all.extend(node.try_get_scripts::<Deliveries>().flat_map(|it| it.quests.iter().cloned().map(Event::Quest)));
-        let kept_as = node.try_get_script::<Unseen>().map(|it| it.quest.to_string()).filter(|quest| !quest.is_empty());
+        let kept_as = node.try_get_scripts::<Unseen>().map(|it| it.quest.to_string()).filter(|quest| !quest.is_empty());
         all.extend(kept_as.map(Event::Quest));
         all.extend(named.into_iter().filter(|(has, _)| *has).map(|(_, event)| event(node.name_owned())));
         all.extend(destinations(node).filter(|(it, _)| !it.is_empty()).map(|(it, _)| Event::Level(it.to_owned())));
@@ -102,7 +102,7 @@ pub fn wiring_faults(
                 (_, false) => read(level, &mut look),
             }
         }
-        let held = node.try_get_script::<Trigger>().and_then(Trigger::shot).map(|shot| Deed::PlayShot { shot });
+        let held = Vec::from_iter(node.try_get_scripts().filter_map(Trigger::shot).map(|shot| Deed::PlayShot { shot }));
         found.extend(deeds(node).chain(&held).filter_map(|deed| misfit(deed, graph)));
         if node.has_script::<Handheld>() && !node.has_script::<Usable>() {
             found.push("Handheld needs a Usable on the same node, or she cannot pick it up".to_owned());

@@ -7,6 +7,8 @@ mod line;
 mod listener;
 mod moving;
 mod performing;
+#[cfg(test)]
+mod several_on_a_node;
 mod sight;
 mod speech;
 mod trigger;
@@ -33,7 +35,7 @@ use crate::{
     camera::View,
     heist::Her,
     levels::{Passage, Rooms},
-    tick::with_script,
+    tick::{nth_script_mut, with_each_script},
     tuning::prelude::*,
 };
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
@@ -145,34 +147,36 @@ impl Story {
 
         let mut nearest = (f32::MAX, Handle::NONE);
         for &node in scripted {
-            let cues = with_script(stage.graph, node, |trigger: &mut Trigger, graph| {
-                trigger.step(node, graph, stage.her, &mut self.held_shots, dt)
+            with_each_script(stage.graph, node, |trigger: &mut Trigger, graph| {
+                let cues = trigger.step(node, graph, stage.her, &mut self.held_shots, dt);
+                self.queue(cues);
             });
-            self.queue(cues.unwrap_or_default());
-            let distance = with_script(stage.graph, node, |it: &mut Usable, graph| {
-                it.step(node, graph, stage.her, means.eyes, dt)
+            with_each_script(stage.graph, node, |it: &mut Usable, graph| {
+                let rank = it.step(node, graph, stage.her, means.eyes, dt);
+                nearest = rank.filter(|rank| may_use && *rank < nearest.0).map_or(nearest, |rank| (rank, node));
             });
-            if let Some(distance) = distance.flatten().filter(|distance| may_use && *distance < nearest.0) {
-                nearest = (distance, node);
-            }
         }
         self.chosen = nearest.1;
-        let is_pressed = controls.is_pressed(Action::Interact);
-        let cues = with_script(stage.graph, self.chosen, |it: &mut Usable, _| it.offer(stage.her, is_pressed));
-        if let Some(cues) = cues.flatten() {
+        let (is_pressed, mut is_used) = (controls.is_pressed(Action::Interact), false);
+        with_each_script(stage.graph, self.chosen, |it: &mut Usable, _| {
+            if let Some(cues) = it.offer(stage.her, is_pressed) {
+                is_used = true;
+                self.queue(cues);
+            }
+        });
+        if is_used {
             stage.events.push(Event::Use(stage.graph[self.chosen].name_owned()));
             self.holding = Holding::pick_up(self.chosen, stage.graph);
-            self.queue(cues);
         }
         self.perform_due(stage, dt);
 
         for &node in scripted {
-            let progress = &mut stage.her.thief.progress;
-            let heard = with_script(stage.graph, node, |it: &mut Listener, _| it.step(progress, self.clock));
-            match heard {
-                Some((cues, true)) => self.catch_up(cues, stage),
-                Some((cues, false)) => self.queue(cues),
-                None => {}
+            for index in 0.. {
+                let Some(listener) = nth_script_mut::<Listener>(stage.graph, node, index) else { break };
+                match listener.step(&mut stage.her.thief.progress, self.clock) {
+                    (cues, true) => self.catch_up(cues, stage),
+                    (cues, false) => self.queue(cues),
+                }
             }
         }
         self.perform_due(stage, dt);

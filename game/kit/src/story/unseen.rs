@@ -10,6 +10,7 @@ use crate::{
     gizmos::Sketch,
     heist::Her,
     space::{Vec3, nearest_in, position_of, rotation_of, transform_of, visit_shown},
+    tick::nth_script_mut,
     tuning::prelude::*,
 };
 use fyrox::{
@@ -135,8 +136,23 @@ impl Unseen {
     }
 }
 
-fn on(graph: &Graph, node: Handle<Node>) -> Option<&Unseen> {
-    crate::tick::script(graph, node)
+/// A node may have several.
+#[derive(Clone, Copy)]
+struct Which {
+    node: Handle<Node>,
+    index: usize,
+}
+
+impl Which {
+    fn get(self, graph: &mut Graph) -> Option<&mut Unseen> {
+        nth_script_mut(graph, self.node, self.index)
+    }
+}
+
+fn all<'a>(graph: &'a Graph, scripted: &'a [Handle<Node>]) -> impl Iterator<Item = (Which, &'a Unseen)> {
+    scripted.iter().flat_map(|&node| {
+        graph[node].try_get_scripts().enumerate().map(move |(index, unseen)| (Which { node, index }, unseen))
+    })
 }
 
 impl Story {
@@ -145,22 +161,20 @@ impl Story {
         self.catch_up_on_unseen(stage, scripted);
         let (sight, done) = (Sight::new(stage.graph, views), &stage.her.thief.progress.quests);
         let in_her_hand = self.holding.map(|it| it.thing).unwrap_or_default();
-        let look = |&node: &Handle<Node>| {
-            let unseen = on(stage.graph, node).filter(|it| !it.has_happened && it.when.is_now(done))?;
-            Some((node, unseen.look(stage.graph, &sight, stage.her, in_her_hand)))
-        };
+        let pending = all(stage.graph, scripted).filter(|(_, it)| !it.has_happened && it.when.is_now(done));
+        let looks = pending.map(|(which, it)| (which, it.look(stage.graph, &sight, stage.her, in_her_hand)));
         let mut due = None;
-        for (node, (is_hidden, is_seen)) in scripted.iter().filter_map(look).collect::<Vec<_>>() {
-            let Some(unseen) = stage.graph[node].try_get_script_mut::<Unseen>() else { continue };
+        for (which, (is_hidden, is_seen)) in Vec::from_iter(looks) {
+            let Some(unseen) = which.get(stage.graph) else { continue };
             *unseen.has_been_seen |= is_seen;
             let is_waiting = is_hidden && (*unseen.has_been_seen || !*unseen.must_be_seen_first);
             *unseen.hidden_for = if is_waiting { *unseen.hidden_for + dt } else { 0.0 };
-            due = due.or((is_waiting && *unseen.hidden_for >= *unseen.seconds).then_some(node));
+            due = due.or((is_waiting && *unseen.hidden_for >= *unseen.seconds).then_some(which));
         }
         // One at a time, since it may take away what hid the next.
-        if let Some(node) = due {
-            stage.events.push(Event::Unseen(stage.graph[node].name_owned()));
-            self.happen(node, stage, false);
+        if let Some(which) = due {
+            stage.events.push(Event::Unseen(stage.graph[which.node].name_owned()));
+            self.happen(which, stage, false);
         }
     }
 
@@ -168,25 +182,21 @@ impl Story {
     fn catch_up_on_unseen(&mut self, stage: &mut Stage, scripted: &[Handle<Node>]) {
         loop {
             let done = &stage.her.thief.progress.quests;
-            let all = scripted.iter().filter_map(|node| Some((*node, on(stage.graph, *node)?)));
-            let behind = all.filter(|(_, it)| !it.has_happened && done.contains(&*it.quest));
-            let is_first =
-                |(_, it): &(_, &Unseen)| behind.clone().all(|(_, other)| !it.when.needs.contains(&other.quest));
-            let Some((node, _)) = behind.clone().find(is_first).or(behind.clone().next()) else { break };
-            self.happen(node, stage, true);
+            let behind = || all(stage.graph, scripted).filter(|(_, it)| !it.has_happened && done.contains(&*it.quest));
+            let is_first = |(_, it): &(_, &Unseen)| behind().all(|(_, other)| !it.when.needs.contains(&other.quest));
+            let Some((which, _)) = behind().find(is_first).or(behind().next()) else { break };
+            self.happen(which, stage, true);
         }
         for &node in scripted {
-            let is_undone = |it: &&mut Unseen| {
-                it.has_happened && !it.quest.is_empty() && !stage.her.thief.progress.quests.contains(&*it.quest)
-            };
-            if let Some(unseen) = stage.graph[node].try_get_script_mut::<Unseen>().filter(is_undone) {
-                unseen.has_happened = false;
+            for unseen in stage.graph[node].try_get_scripts_mut::<Unseen>() {
+                unseen.has_happened &=
+                    unseen.quest.is_empty() || stage.her.thief.progress.quests.contains(&*unseen.quest);
             }
         }
     }
 
-    fn happen(&mut self, node: Handle<Node>, stage: &mut Stage, is_past: bool) {
-        let Some(unseen) = stage.graph[node].try_get_script_mut::<Unseen>() else { return };
+    fn happen(&mut self, which: Which, stage: &mut Stage, is_past: bool) {
+        let Some(unseen) = which.get(stage.graph) else { return };
         (unseen.has_happened, *unseen.has_been_seen, *unseen.hidden_for) = (true, false, 0.0);
         let completion = Cue { deed: Deed::Complete { quest: unseen.quest.to_string() }, ..Default::default() };
         let (changes, mut others): (Vec<_>, _) =

@@ -10,6 +10,7 @@ use crate::{
     world::{Probe, STOPS_CAMERA, SceneWorld, World},
 };
 use fyrox::core::{color::Color, math::aabb::AxisAlignedBoundingBox};
+use std::collections::BTreeSet;
 
 /// Degrees to each side of the way that she faces.
 const IN_FRONT: f32 = 70.0;
@@ -45,6 +46,10 @@ pub struct Usable {
     #[reflect(hidden)]
     #[visit(skip)]
     pub(crate) is_outlined: bool,
+    /// She is near enough, and its part of the story has not gone by.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    is_at_hand: bool,
 }
 
 /// What the player is told of the thing in front of her.
@@ -63,7 +68,7 @@ impl Default for Usable {
     fn default() -> Self {
         let (when, not_yet, cues, used_left) = Default::default();
         let (verb, reach, used_time) = ("use".to_owned().into(), 1.5.into(), 1.0.into());
-        Self { verb, reach, when, not_yet, used_time, cues, used_left, is_outlined: false }
+        Self { verb, reach, when, not_yet, used_time, cues, used_left, is_outlined: false, is_at_hand: false }
     }
 }
 
@@ -82,12 +87,13 @@ impl Usable {
         (*self.used_left, self.is_outlined) = ((*self.used_left - dt).max(0.0), false);
         let done = &her.thief.progress.quests;
         let is_offered = if self.when.has_begun(done) { !self.when.is_over(done) } else { !self.not_yet.is_empty() };
-        let bounds =
-            ((is_offered || *self.used_left > 0.0) && !her.thief.is_caught()).then(|| bounds_of(graph, node))?;
-        match eyes {
+        let bounds = ((is_offered || *self.used_left > 0.0) && !her.thief.is_caught()).then(|| bounds_of(graph, node));
+        let rank = bounds.and_then(|bounds| match eyes {
             Some(eyes) => self.aim_at(bounds, eyes, graph, her),
             None => self.distance_to(bounds, graph, her),
-        }
+        });
+        self.is_at_hand = rank.is_some();
+        rank
     }
 
     /// By degrees from the middle of the view, so that a letter on a desk is chosen over the desk.
@@ -121,14 +127,20 @@ impl Usable {
 
     /// For the one that is chosen. Returns what happens, if she uses it.
     pub(super) fn offer(&mut self, her: &Her, is_pressed: bool) -> Option<Vec<Cue>> {
-        self.is_outlined = matches!(self.prompt(&her.thief.progress.quests), Prompt::Ready { .. });
+        self.is_outlined = self.is_at_hand && matches!(self.prompt(&her.thief.progress.quests), Prompt::Ready { .. });
         (self.is_outlined && is_pressed).then(|| {
             *self.used_left = *self.used_time;
             self.cues.to_vec()
         })
     }
 
-    pub(crate) fn prompt(&self, done: &std::collections::BTreeSet<String>) -> Prompt<'_> {
+    /// Of several on one node, one that she can use is shown before one that she cannot.
+    pub(crate) fn prompt_of<'a>(node: &'a Node, done: &BTreeSet<String>) -> Option<Prompt<'a>> {
+        let prompts = node.try_get_scripts::<Self>().filter(|it| it.is_at_hand).map(|it| it.prompt(done));
+        prompts.min_by_key(|prompt| (!matches!(prompt, Prompt::Ready { .. }), *prompt != Prompt::Used))
+    }
+
+    fn prompt(&self, done: &BTreeSet<String>) -> Prompt<'_> {
         match (*self.used_left > 0.0 || self.when.is_over(done), self.when.has_begun(done)) {
             (true, _) => Prompt::Used,
             (_, true) => Prompt::Ready { verb: &self.verb },

@@ -41,8 +41,7 @@ impl SceneRun {
         if self.story.is_holding() {
             return Some(Prompt::Held);
         }
-        let thing = script::<Usable>(graph, self.story.chosen)?;
-        Some(thing.prompt(&self.her(graph)?.progress.quests))
+        Usable::prompt_of(graph.try_get_node(self.story.chosen).ok()?, &self.her(graph)?.progress.quests)
     }
 
     /// Finds the nodes that take part, which those of a dormant room never do.

@@ -7,9 +7,12 @@ use crate::{
 };
 use fyrox::{
     core::{color::Color, log::Log},
-    scene::rigidbody::{RigidBody, RigidBodyType},
+    scene::rigidbody::{RigidBody, RigidBodyMassPropertiesType, RigidBodyType},
 };
 use std::f32::consts::TAU;
+
+/// In kilograms: so much that what the body carries counts for nothing beside it.
+const BALLAST: f32 = 1e12;
 
 /// Moves a rigid body out and back, slowing at each end, and turns it about the vertical.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -73,6 +76,15 @@ impl Mover {
         if let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(node) {
             if body.body_type() != RigidBodyType::KinematicVelocityBased {
                 body.set_body_type(RigidBodyType::KinematicVelocityBased);
+            }
+            if *self.spin != 0.0 && body.mass() != BALLAST {
+                // The engine turns a body about its centre of mass, which this puts at its origin.
+                let (center_of_mass, principal_inertia) = (Vec3::zeros(), Vec3::repeat(1.0));
+                body.set_mass(BALLAST);
+                body.set_mass_properties_type(RigidBodyMassPropertiesType::Additional {
+                    center_of_mass,
+                    principal_inertia,
+                });
             }
             body.set_lin_vel((goal - here) / dt);
             body.set_ang_vel(Vec3::y() * self.spin.to_radians());
