@@ -72,7 +72,7 @@ impl Plugin for Game {
             _ if self.remote.is_none() => {}
             Event::WindowEvent { event, .. } => self.shell.handle(event, &ctx),
             // It comes however the game is quit, and by the system's own command nothing else does.
-            Event::LoopExiting => self.shell.save_and_wait(),
+            Event::LoopExiting => self.shell.save_at_the_end(),
             _ => {}
         }
         Ok(())

@@ -7,10 +7,14 @@ use fyrox::{
 };
 use magpie_kit::internal::{Beginning, Outing, Progress};
 use serde::{Deserialize, Serialize};
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
-/// Which nodes bore the names in the first saves, which do not say.
-const FIRST_IDENTITIES: &str = include_str!("first_identities.json");
+/// Which files and nodes bore the names in the first saves, which do not say.
+#[derive(Default, Deserialize)]
+struct FirstIdentities {
+    levels: BTreeMap<String, Uuid>,
+    nodes: BTreeMap<String, String>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -43,11 +47,13 @@ impl Save {
 
     /// Where and how it goes on.
     pub fn outing(&self, resources: &ResourceManager) -> Result<Outing, String> {
-        let by_id = self.level_id.and_then(|id| resources.uuid_to_resource_path(id)).filter(|file| file.is_file());
-        let mut progress = self.progress.clone();
+        let (mut progress, mut level_id) = (self.progress.clone(), self.level_id);
         if progress.identities.is_empty() {
-            progress.identities = serde_json::from_str(FIRST_IDENTITIES).unwrap_or_default();
+            let first: FirstIdentities =
+                serde_json::from_str(include_str!("first_identities.json")).unwrap_or_default();
+            (progress.identities, level_id) = (first.nodes, level_id.or(first.levels.get(&self.level).copied()));
         }
+        let by_id = level_id.and_then(|id| resources.uuid_to_resource_path(id)).filter(|file| file.is_file());
         let level = by_id.map_or_else(|| find_level(Path::new(&self.level)), Ok)?;
         Ok(Outing { level, beginning: Beginning { progress, ..Default::default() } })
     }

@@ -27,7 +27,7 @@ use fyrox::{
 };
 use magpie_kit::{
     Event, Thief,
-    internal::{Beginning, Carried, Cockpit, Exchange, Mode, Notice, Nudge, Outing, Overlay, Pen, complain},
+    internal::{Beginning, Carried, Cockpit, Exchange, Mode, Notice, Nudge, Outing, Overlay, Pen, complain, note_loss},
 };
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -175,7 +175,13 @@ impl Shell {
             return;
         }
         // Another game may have saved since the title was shown.
-        match (self.saves.load().0, is_new) {
+        let (saved, fault) = self.saves.load();
+        match (saved, is_new) {
+            (None, false) => {
+                self.saves.let_go();
+                self.state.game = None;
+                self.notice.complain(fault.as_deref().unwrap_or("The saved game is gone."), TROUBLE_TIME);
+            }
             (Some(saved), false) => {
                 self.play(saved.outing(resources), saved, true, exchange);
                 self.state.is_just_continued = true;
@@ -185,7 +191,7 @@ impl Shell {
                 self.saves.let_go();
                 self.notice.tell("Another Magpie has saved a game meanwhile.");
             }
-            (saved, _) => {
+            (saved, true) => {
                 let game = Save { level: WORLD.to_owned(), best: saved.and_then(|it| it.best), ..Default::default() };
                 self.play(outing_for(WORLD, Beginning::default()), game, true, exchange);
             }
@@ -306,14 +312,22 @@ impl Shell {
     }
 
     /// Her time has gone on since the last checkpoint.
-    pub fn save_and_wait(&mut self) {
+    fn save_and_wait(&mut self) {
+        self.save_all().into_iter().for_each(|why| self.notice.complain(&why, TROUBLE_TIME));
+    }
+
+    /// There is no screen left to show a failure on.
+    pub fn save_at_the_end(&mut self) {
+        self.save_all().into_iter().for_each(note_loss);
+    }
+
+    /// Returns what has gone wrong.
+    fn save_all(&mut self) -> Option<String> {
         self.keep_score();
         if let Some(game) = self.state.game.clone().filter(|_| self.state.is_story) {
             self.saves.store(game);
         }
-        if let Some(Err(why)) = self.saves.outcome(true) {
-            self.notice.complain(&why, TROUBLE_TIME);
-        }
+        [self.saves.outcome(true), self.score_store.outcome(true)].into_iter().find_map(|outcome| outcome?.err())
     }
 
     fn work_menus(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {

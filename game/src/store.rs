@@ -1,13 +1,15 @@
 //! Files that outlast damage and a write that is cut short: each has a checksum, and the one before it is kept.
 
+use fyrox::core::{SafeLock, parking_lot::Mutex};
 use magpie_kit::internal::{decode, is_draft_of, replace_file};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use std::{
+    fmt,
     fs::{self, File, TryLockError},
     io::ErrorKind,
-    marker::PhantomData,
     path::{Path, PathBuf},
+    sync::Arc,
     thread::JoinHandle,
 };
 
@@ -17,7 +19,7 @@ const LATEST: &str = "";
 const PREVIOUS: &str = ".previous";
 
 /// Something that is kept in the user's folder.
-pub trait Stored: Serialize + DeserializeOwned + PartialEq + Send + 'static {
+pub trait Stored: Serialize + DeserializeOwned + Default + PartialEq + Send + 'static {
     /// Its files are `NAME.json` and `NAME.previous.json`.
     const NAME: &'static str;
 
@@ -45,7 +47,7 @@ fn encode(save: &impl Stored) -> Vec<u8> {
 }
 
 fn read<T: Stored>(file: &Path) -> Result<T, Fault> {
-    let damaged = |why: &dyn std::fmt::Display| Fault::Damaged(format!("{} is damaged ({why}).", file.display()));
+    let damaged = |why: &dyn fmt::Display| Fault::Damaged(format!("{} is damaged ({why}).", file.display()));
     if fs::metadata(file).is_ok_and(|about| about.len() > MOST_BYTES) {
         return Err(damaged(&"it is far too large"));
     }
@@ -86,10 +88,22 @@ fn lock_file<T: Stored>(folder: &Path) -> Option<File> {
     fs::create_dir_all(folder).and_then(|()| File::create(folder.join(format!("{}.lock", T::NAME)))).ok()
 }
 
+/// Changes that have not been written yet.
+#[derive(Default)]
+struct Unwritten<T>(Mutex<Vec<Change<T>>>);
+
+type Change<T> = Box<dyn Fn(&mut T) + Send>;
+
+impl<T> fmt::Debug for Unwritten<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} changes", self.0.safe_lock().len())
+    }
+}
+
 /// Writes on another thread, so that a slow disk costs no frame.
 #[derive(Debug, Default)]
 pub struct Store<T> {
-    kind: PhantomData<T>,
+    unwritten: Arc<Unwritten<T>>,
     folder: PathBuf,
     writing: Option<JoinHandle<Result<(), String>>>,
     /// Locked while this game has the store to itself.
@@ -98,7 +112,7 @@ pub struct Store<T> {
 
 impl<T: Stored> Store<T> {
     pub fn in_folder(folder: &Path) -> Self {
-        Self { kind: PhantomData, folder: folder.to_owned(), writing: None, claim: None }
+        Self { unwritten: Arc::new(Unwritten(Mutex::default())), folder: folder.to_owned(), writing: None, claim: None }
     }
 
     /// Keeps other games from it, until `let_go` or the end of this one. Returns false if another has it.
@@ -144,16 +158,24 @@ impl<T: Stored> Store<T> {
     }
 
     /// Changes what is stored by then, whichever game has stored it. It waits for one that has a claim.
-    pub fn amend(&mut self, change: impl FnOnce(&mut T) + Send + 'static)
-    where
-        T: Default,
-    {
+    /// A change that cannot be written is made along with the next.
+    pub fn amend(&mut self, change: impl Fn(&mut T) + Send + 'static) {
+        let unwritten = self.unwritten.clone();
         self.in_turn(move |folder| {
             let _turn = lock_file::<T>(folder).inspect(|file| _ = file.lock());
+            let mut changes = std::mem::take(&mut *unwritten.0.safe_lock());
+            changes.push(Box::new(change));
             let mut stored = Self::in_folder(folder).load().0.unwrap_or_default();
-            change(&mut stored);
-            write(folder, &stored)
+            changes.iter().for_each(|change| change(&mut stored));
+            write(folder, &stored).inspect_err(|_| *unwritten.0.safe_lock() = changes)
         });
+    }
+
+    /// Writes the changes that could not be written before, if there are any.
+    pub fn try_again(&mut self) {
+        if !self.unwritten.0.safe_lock().is_empty() {
+            self.amend(|_| {});
+        }
     }
 
     fn in_turn(&mut self, work: impl FnOnce(&Path) -> Result<(), String> + Send + 'static) {
@@ -241,6 +263,19 @@ mod tests {
         saves.store(at("library"));
         assert!(saves.outcome(true).unwrap().unwrap_err().contains("could not be saved"));
         assert_eq!(saves.load(), (Some(at("hall \"é\"")), None));
+    }
+
+    #[test]
+    fn a_change_that_cannot_be_written_is_made_later_and_once() {
+        let (mut saves, _, _folder) = two_saves();
+        let previous = saves.folder.join("save.previous.json");
+        fs::remove_file(&previous).and_then(|()| fs::create_dir(&previous)).unwrap();
+        saves.amend(|save| save.ticks += 10);
+        assert!(saves.outcome(true).unwrap().is_err());
+        fs::remove_dir(previous).unwrap();
+        saves.try_again();
+        saves.amend(|save| save.ticks *= 2);
+        assert_eq!((saves.outcome(true), saves.load().0.unwrap().ticks), (Some(Ok(())), 200));
     }
 
     #[test]

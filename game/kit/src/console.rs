@@ -8,14 +8,19 @@ use std::{
     sync::OnceLock,
 };
 
-/// Why some of the output was not written.
-static FAILURE: OnceLock<io::Error> = OnceLock::new();
+/// Why something was not written.
+static FAILURE: OnceLock<String> = OnceLock::new();
 
 fn note(outcome: io::Result<()>) {
     // A reader such as `head` may well stop early.
     if let Some(why) = outcome.err().filter(|why| why.kind() != ErrorKind::BrokenPipe) {
-        _ = FAILURE.set(why);
+        note_loss(format!("the output cannot be written: {why}"));
     }
+}
+
+/// The program is to end with this error, whatever else comes of it.
+pub fn note_loss(why: String) {
+    _ = FAILURE.set(why);
 }
 
 /// Prints it as it is, with no line end.
@@ -36,7 +41,7 @@ pub fn complain(why: impl Display) {
 
 /// The exit status of a program that has come to this. It is 2 if that is an error, or if output has been lost.
 pub fn conclude(outcome: Result<ExitCode, String>) -> ExitCode {
-    let lost = |status| FAILURE.get().map_or(Ok(status), |why| Err(format!("the output cannot be written: {why}")));
+    let lost = |status| FAILURE.get().map_or(Ok(status), |why| Err(why.clone()));
     outcome.and_then(lost).unwrap_or_else(|why| {
         complain(format_args!("error: {why}"));
         ExitCode::from(2)

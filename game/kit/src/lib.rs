@@ -78,7 +78,7 @@ pub mod internal {
         booth::Booth,
         camera::preview_shot,
         carried::Carried,
-        console::{complain, conclude, print, say, with_options},
+        console::{complain, conclude, note_loss, print, say, with_options},
         controls::{Assists, Bindings, Control, Device, Nudge, Press, key_letters},
         files::{decode, is_draft_of, move_home, read_text, replace_file, scene_named},
         flight::{Cockpit, Errand},

@@ -101,7 +101,7 @@ impl Shell {
         if let Some(cockpit) = self.cockpit.take().filter(|cockpit| cockpit.deliveries.is_none() && cockpit.score > 0) {
             self.enter(cockpit.score);
         }
-        self.report_scores(true);
+        self.score_store.try_again();
     }
 
     fn report_scores(&mut self, wait: bool) {

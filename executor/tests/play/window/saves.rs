@@ -9,9 +9,9 @@ use std::fs::{self, File};
 fn a_released_save_waits_for_another_game_and_outlasts_renames_and_the_end() {
     let (screen, scratch) = (Screen::new(), Scratch::with_data());
     let level = |name: &str| scratch.path(&format!("data/levels/{name}"));
-    let rename = |old: &str, new: &str| {
-        let study = fs::read_to_string(level("study.rgs")).unwrap();
-        fs::write(level("study.rgs"), study.replace(&format!("{old:?}"), &format!("{new:?}"))).unwrap();
+    let rename = |file: &str, old: &str, new: &str| {
+        let scene = fs::read_to_string(level(file)).unwrap();
+        fs::write(level(file), scene.replace(&format!("{old:?}"), &format!("{new:?}"))).unwrap();
     };
     let saved =
         || serde_json::from_slice::<Value>(&fs::read(scratch.path("user/save.json")).unwrap()).unwrap()["game"].take();
@@ -22,8 +22,15 @@ fn a_released_save_waits_for_another_game_and_outlasts_renames_and_the_end() {
     fs::copy(root().join("fixtures/1/save.json"), scratch.path("user/save.json")).unwrap();
     let (before, other_game) = (saved(), File::create(scratch.path("user/save.lock")).unwrap());
     other_game.lock().unwrap();
-    rename("First round", "Opening");
-    rename("Fourth round", "Finale");
+    rename("study.rgs", "First round", "Opening");
+    rename("study.rgs", "Fourth round", "Finale");
+    rename("study.rgs", "study_anteroom", "study_lobby");
+    let move_level = |old: &str, new: &str| {
+        for end in ["rgs", "rgs.meta"] {
+            fs::rename(level(&format!("{old}.{end}")), level(&format!("{new}.{end}"))).unwrap();
+        }
+    };
+    move_level("study", "office");
 
     let game = screen.open(executor().current_dir(scratch.path("")), &scratch);
     screen.wait_for("the title of a second game", is_menu);
@@ -40,11 +47,10 @@ fn a_released_save_waits_for_another_game_and_outlasts_renames_and_the_end() {
     let after = saved();
     assert!(after["ticks"].as_u64() >= before["ticks"].as_u64().map(|ticks| ticks + u64::from(played.ticks)));
     assert_eq!(after["progress"]["rooms"], json!({ "Finale": true, "Opening": false }));
+    assert_eq!(after["progress"]["checkpoints"], json!(["courtyard_monument", "study_lobby"]));
 
-    rename("Finale", "Last round");
-    ["rgs", "rgs.meta"]
-        .iter()
-        .for_each(|end| fs::rename(level(&format!("study.{end}")), level(&format!("den.{end}"))).unwrap());
+    rename("office.rgs", "Finale", "Last round");
+    move_level("office", "den");
     let game = screen.open(executor().current_dir(scratch.path("")), &scratch);
     screen.wait_for("the title after the renames", is_menu);
     screen.xdotool("key Return");

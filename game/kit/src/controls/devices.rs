@@ -102,9 +102,13 @@ impl Devices {
                     self.presses.push(Press::new(Device::Keyboard, name, None));
                 }
             }
-            WindowEvent::CursorMoved { position, .. } if self.has_pointer() && self.mouse != Vector2::zeros() => {
+            WindowEvent::CursorMoved { position, .. } if self.has_pointer() => {
                 let pointer = self.cursor.corner + Vector2::new(position.x as f32, position.y as f32);
-                self.mouse -= self.reports.take_back(pointer);
+                let miscounted = self.reports.take_back(pointer);
+                // What a tick has spent already is left as it is.
+                if self.mouse != Vector2::zeros() {
+                    self.mouse -= miscounted;
+                }
             }
             WindowEvent::Focused(focused) => {
                 // The layout may have been changed meanwhile.

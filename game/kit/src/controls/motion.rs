@@ -12,6 +12,8 @@ const PIXELS_A_COUNT: f32 = 1920.0 / 65_535.0;
 #[derive(Debug, Default)]
 pub struct MotionReports {
     last: Vector2<f32>,
+    /// What the last report was taken to stand for.
+    counted: Vector2<f32>,
     /// While they are positions, the pixels that a count stands for.
     scale: Option<f32>,
 }
@@ -19,24 +21,29 @@ pub struct MotionReports {
 impl MotionReports {
     /// The motion that a report stands for.
     pub fn motion(&mut self, report: Vector2<f32>) -> Vector2<f32> {
-        let last = std::mem::replace(&mut self.last, report);
-        let is_leap = report.min() > 0.0 && report.norm() > LEAP.max(10.0 * last.norm());
         // No position is negative, and a mouse soon reports something that is.
-        self.scale = self.scale.filter(|_| report.min() >= 0.0);
-        match self.scale {
-            _ if is_leap => self.scale = Some(PIXELS_A_COUNT),
-            Some(scale) => return (report - last) * scale,
-            None => return report,
-        }
-        Vector2::zeros()
+        let may_be_a_position = report.min() >= 0.0;
+        let is_leap = may_be_a_position && report.norm() > LEAP.max(10.0 * self.last.norm());
+        self.scale = self.scale.filter(|_| may_be_a_position);
+        (self.last, self.counted) = match self.scale {
+            // An axis that has not changed may be left out, and then reads as zero.
+            Some(scale) => (
+                report.zip_map(&self.last, |now, last| if now > 0.0 { now } else { last }),
+                report.zip_map(&self.last, |now, last| if now.min(last) > 0.0 { (now - last) * scale } else { 0.0 }),
+            ),
+            None if is_leap => (report, Vector2::zeros()),
+            None => (report, report),
+        };
+        self.scale = self.scale.or(is_leap.then_some(PIXELS_A_COUNT));
+        self.counted
     }
 
-    /// The pointer has come to this place on the screen. If the last report was that very place, it was no motion,
-    /// and is returned to be taken back.
+    /// The pointer has come to this place on the screen. If the last report was that very place, reports are in
+    /// pixels. Returns what was wrongly counted as motion.
     pub fn take_back(&mut self, pointer: Vector2<f32>) -> Vector2<f32> {
-        let was_a_position = self.scale.is_none() && self.last.min() > 0.0 && (pointer - self.last).amax() < 1.0;
-        self.scale = self.scale.or(was_a_position.then_some(1.0));
-        if was_a_position { self.last } else { Vector2::zeros() }
+        let was_a_position = self.last.min() > 0.0 && (pointer - self.last).amax() < 1.0;
+        let is_news = was_a_position && self.scale.replace(1.0).is_none();
+        if is_news { self.counted } else { Vector2::zeros() }
     }
 }
 
@@ -54,9 +61,17 @@ mod tests {
 
     #[test]
     fn positions_in_any_range_turn_the_camera_only_as_far_as_they_change() {
-        let places = [[900.0, 500.0], [904.0, 500.0], [930.0, 490.0], [930.0, 490.0]];
-        assert_eq!(total(&places.map(|it| (it, it))), [30.0, -10.0]);
-        assert_eq!(total(&places.map(|it| (it.map(|along| along / PIXELS_A_COUNT), it))), [30.0, -10.0]);
+        for [x, y] in [[300.0, 200.0], [960.0, 540.0]] {
+            let places = [[x, y], [x + 4.0, y], [x + 30.0, y - 10.0], [x + 30.0, y - 10.0]];
+            assert_eq!(total(&places.map(|it| (it, it))), [30.0, -10.0]);
+            assert_eq!(total(&places.map(|it| (it.map(|along| along / PIXELS_A_COUNT), it))), [30.0, -10.0]);
+        }
+    }
+
+    #[test]
+    fn an_axis_that_is_left_out_of_a_position_has_not_moved() {
+        let reports = [[900.0, 0.0], [904.0, 500.0], [930.0, 0.0], [0.0, 490.0], [930.0, 490.0]];
+        assert_eq!(total(&reports.map(|it| (it.map(|along| along / PIXELS_A_COUNT), [0.0; 2]))), [30.0, -10.0]);
     }
 
     #[test]

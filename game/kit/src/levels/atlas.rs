@@ -1,7 +1,7 @@
 //! The scenes of the world that she is not in. They are loaded on another thread, and lie dormant.
 
 use super::Library;
-use crate::{carried::Carried, tuning::prelude::*};
+use crate::{Thief, carried::Carried, heist::Progress, tuning::prelude::*};
 use fyrox::scene::{Scene, SceneContainer};
 use std::{
     path::{Path, PathBuf},
@@ -31,6 +31,8 @@ struct Dormant {
     scene: Handle<Scene>,
     /// She has not been in it.
     is_fresh: bool,
+    /// Her progress has taken up the names that things in it have now.
+    is_consulted: bool,
 }
 
 impl Atlas {
@@ -84,7 +86,12 @@ impl Atlas {
             Ok(_) if self.dormant.iter().any(|it| *it.file == file) => {}
             Ok(mut scene) => {
                 *scene.enabled = false;
-                self.dormant.push(Dormant { file: Carried(file), scene: scenes.add(scene), is_fresh: true });
+                self.dormant.push(Dormant {
+                    file: Carried(file),
+                    scene: scenes.add(scene),
+                    is_fresh: true,
+                    is_consulted: false,
+                });
             }
             Err(why) => self.failed.push((file, why)),
         }
@@ -117,7 +124,7 @@ impl Atlas {
         *scenes[scene].enabled = false;
         // The engine would go on playing its sounds. Its next update starts them again.
         scenes[scene].graph.sound_context.state().pause(true);
-        self.dormant.push(Dormant { file: Carried(file), scene, is_fresh: false });
+        self.dormant.push(Dormant { file: Carried(file), scene, is_fresh: false, is_consulted: true });
     }
 
     /// Drops the dormant scenes that `is_stale` picks by their file and by whether they are fresh.
@@ -133,11 +140,55 @@ impl Atlas {
     pub fn forget_visits(&mut self, scenes: &mut SceneContainer) {
         self.forget(|_, is_fresh| !is_fresh, scenes);
         self.failed.clear();
+        self.dormant.iter_mut().for_each(|it| it.is_consulted = false);
+    }
+
+    /// The scene that she is in may wait for a prize that has been renamed in another.
+    pub fn follow_renames(&mut self, own: Handle<Scene>, scenes: &mut SceneContainer) {
+        fn progress(own: Handle<Scene>, scenes: &mut SceneContainer) -> Option<&mut Progress> {
+            let graph = &mut scenes.try_get_mut(own).ok()?.graph;
+            Some(&mut graph.linear_iter_mut().find_map(|node| node.try_get_script_mut::<Thief>())?.progress)
+        }
+        for other in self.dormant.iter_mut().filter(|it| !it.is_consulted) {
+            other.is_consulted = true;
+            let Some(mut hers) = progress(own, scenes).map(std::mem::take) else { continue };
+            scenes.try_get(other.scene).into_iter().for_each(|other| hers.follow_renames(&other.graph));
+            progress(own, scenes).into_iter().for_each(|progress| std::mem::swap(progress, &mut hers));
+        }
     }
 
     /// For when a file has been saved.
     pub fn start_over(&mut self, scenes: &mut SceneContainer) {
         self.forget(|_, _| true, scenes);
         (self.world, self.loading, self.failed) = Default::default();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Treasure, add_thief, in_a_scene::with};
+    use fyrox::{
+        engine::executor::Executor,
+        scene::{base::BaseBuilder, pivot::PivotBuilder},
+    };
+
+    #[test]
+    fn a_prize_that_was_renamed_in_another_scene_counts_by_its_new_name() {
+        let (mut hall, mut vault, mut engine) = (Scene::new(), Scene::new(), Executor::new(None));
+        let prize = BaseBuilder::new().with_name("Ruby").with_script(with(Treasure::default(), "is_quest", true));
+        let prize = PivotBuilder::new(prize).build(&mut vault.graph);
+        let mut saved = Progress { quests: ["Ruby".to_owned()].into(), ..Default::default() };
+        saved.follow_renames(&vault.graph);
+        vault.graph[prize].set_name("Garnet");
+        let top = add_thief(&mut hall.graph);
+        let (her, _) = hall.graph.find_first_by_script::<Thief>(top).unwrap();
+        hall.graph[her].try_get_script_mut::<Thief>().unwrap().begin_with(&saved, None, None);
+
+        let scenes = &mut engine.scenes;
+        let (hall, scene) = (scenes.add(hall), scenes.add(vault));
+        Atlas { dormant: vec![Dormant { scene, ..Default::default() }], ..Default::default() }
+            .follow_renames(hall, scenes);
+        assert!(scenes[hall].graph[her].try_get_script::<Thief>().unwrap().progress.quests.contains("Garnet"));
     }
 }

@@ -31,6 +31,7 @@ impl Sitting {
             // Behind the title, the level that it shows is wanted afresh too.
             let own_too = exchange.mode == Mode::Backdrop;
             exchange.loading = self.atlas.keep_loading(own_too, &Library::within(ctx), ctx.scenes);
+            self.atlas.follow_renames(self.scene, ctx.scenes);
         }
     }
 
