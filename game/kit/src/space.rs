@@ -100,6 +100,17 @@ pub fn rotation_of(graph: &Graph, node: Handle<Node>) -> UnitQuaternion<f32> {
     exact().unwrap_or_default()
 }
 
+/// This rotation, or one a hair to either side, that the engine gets right when it estimates it for a body.
+pub fn fit_for_a_body(wanted: UnitQuaternion<f32>) -> UnitQuaternion<f32> {
+    let is_estimated_well = |it: &UnitQuaternion<f32>| {
+        let estimate =
+            UnitQuaternion::from_matrix_eps(&it.to_homogeneous().basis(), f32::EPSILON, 16, Default::default());
+        (estimate.inverse() * it).imag().norm() < 1e-5
+    };
+    let yaws = [0.0, 0.02, -0.02, 0.05, -0.05, 0.1, -0.1];
+    yaws.into_iter().map(|yaw| rotation(0.0, yaw, 0.0) * wanted).find(is_estimated_well).unwrap_or(wanted)
+}
+
 pub fn set_position(graph: &mut Graph, node: Handle<Node>, position: Vec3) {
     let to_parent = transform_of(graph, graph[node].parent()).try_inverse();
     let local = to_parent.unwrap_or_else(Matrix4::identity).transform_point(&Point3::from(position));

@@ -325,6 +325,9 @@ impl SceneRun {
     pub fn finish(&mut self, graph: &mut Graph, aspect: f32) {
         self.interpolation.restore(graph);
         if std::mem::take(&mut self.awaits_camera) {
+            for &node in &self.roster.driven {
+                with_script(graph, node, |mover: &mut Mover, graph| mover.after_physics(node, graph));
+            }
             let controls = Controls::default();
             let tick = Tick { group: self.herding.group(graph), ..self.tick(&controls, aspect) };
             with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| rig.follow(self.rig, graph, &tick));

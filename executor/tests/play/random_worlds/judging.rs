@@ -190,9 +190,11 @@ fn shakes(trial: &Trial, ticks: &[Tick]) -> bool {
     let is_turn = |two: &&[Point]| two[0].xz().dot(&two[1].xz()) < 0.0 && two.iter().all(|it| it.xz().norm() > 0.005);
     let (way, gone) = (steps.iter().map(Point::norm).sum::<f64>(), steps.iter().sum::<Point>().norm());
     let spread = stretch.iter().map(|it| (it.feet - stretch[0].feet).norm()).fold(0.0, f64::max);
+    // Her speed may carry her past the nook that she comes to rest in, and past it again on the way back.
+    let has_settled = steps.iter().rev().take(6).all(|it| it.norm() < 1e-4);
     let landings = stretch.iter().filter(|it| it.has("land")).count();
     steps.windows(2).filter(is_turn).count() > 3
-        || spread > 0.005 && way > 3.0 * spread + 3.0 * gone
+        || spread > 0.005 && way > 3.0 * spread + 3.0 * gone && !has_settled
         || landings > 2 && gone < 0.1
 }
 

@@ -7,16 +7,24 @@ mod trial;
 
 use crate::running::Scratch;
 use judging::{Fault, judge};
-use std::{collections::BTreeSet, ops::Range, sync::Mutex};
+use std::{collections::BTreeSet, sync::Mutex};
 use trial::{MOVES, Trial};
 
 /// After this many faults, no more worlds are tried.
-const MOST_FAULTS: usize = 8;
+const MOST_FAULTS: usize = 16;
 
-fn seeds() -> Range<u64> {
-    let wanted = std::env::var("MAGPIE_WORLDS").unwrap_or_else(|_| "64".to_owned());
+/// Each of these has shown a fault of its own.
+const AWKWARD: &[u64] = &[
+    67, 111, 229, 316, 339, 398, 461, 464, 574, 683, 775, 841, 915, 934, 1004, 1011, 1014, 1048, 1084, 1087, 1093,
+    1471, 1582, 1586, 1594, 1723, 1840, 1958,
+];
+
+fn seeds() -> impl Iterator<Item = u64> {
+    let wanted = std::env::var("MAGPIE_WORLDS").ok();
+    let awkward = if wanted.is_none() { AWKWARD } else { &[] };
+    let wanted = wanted.unwrap_or_else(|| "40".to_owned());
     let (first, end) = wanted.split_once("..").unwrap_or(("0", &wanted));
-    first.parse().unwrap()..end.parse().unwrap()
+    (first.parse().unwrap()..end.parse().unwrap()).chain(awkward.iter().copied())
 }
 
 /// Leaves out all that it can, for as long as a fault of the same kind remains.

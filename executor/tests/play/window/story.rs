@@ -34,13 +34,17 @@ fn caption(picture: &RgbImage) -> usize {
 fn from_the_title_into_play_and_on_from_the_save() {
     let (screen, scratch) = (Screen::new(), Scratch::new());
     let save = || fs::read_to_string(scratch.path("user/save.json")).unwrap_or_default();
+    let saved = |key: &str| {
+        let save: serde_json::Value = serde_json::from_str(&save()).unwrap_or_default();
+        save["game"]["progress"][key].to_string()
+    };
     let game = screen.open(&mut executor(), &scratch);
     screen.wait_for("the title", is_menu);
     screen.xdotool("key Return");
     screen.wait_for("the opening", |picture| is_in_a_shot(picture) && caption(picture) > 20);
     eventually("the opening skipped", || {
         screen.xdotool("key space");
-        save().contains("briefed").then_some(())
+        saved("quests").contains("briefed").then_some(())
     });
     screen.wait_for("a new game", |picture| !is_in_a_shot(picture) && her(picture).0 > 40);
     let start = game.record().feet;
@@ -48,7 +52,7 @@ fn from_the_title_into_play_and_on_from_the_save() {
     screen.xdotool("mousemove_relative 233 0 keydown w");
     eventually("a save at the next checkpoint", || {
         screen.xdotool("keydown space sleep 0.7 keyup space");
-        save().contains("courtyard_monument").then_some(())
+        saved("checkpoints").contains("courtyard_monument").then_some(())
     });
     screen.xdotool("keyup w");
     game.quit();
@@ -61,7 +65,7 @@ fn from_the_title_into_play_and_on_from_the_save() {
     screen.wait_for("the game continued", |picture| !is_menu(picture) && her(picture).0 > 40);
     let continued = game.record_when("her at the checkpoint", |now| now.ticks > 0);
     let id = continued.text.lines().find_map(|line| line.strip_prefix("checkpoint = ")).unwrap();
-    assert!(save().contains(id) && (continued.feet[2] - start[2]).abs() > 1.0, "{continued:?}");
+    assert!(saved("checkpoints").contains(id) && (continued.feet[2] - start[2]).abs() > 1.0, "{continued:?}");
     assert_ends(executor().arg("playtest").arg(continued.file), 0, "1 passed");
     game.quit();
 

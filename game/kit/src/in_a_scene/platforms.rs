@@ -12,7 +12,7 @@ use fyrox::{
 
 #[test]
 fn an_arm_turns_evenly_about_its_pivot_and_she_stays_on_its_end() {
-    for spin in [15.0, 37.0, -90.0, 120.0, 180.0] {
+    for spin in [0.0, 15.0, 37.0, -90.0, 120.0, 180.0] {
         let mut game = Game::new();
         let graph = &mut game.scene.graph;
         let mover = with(Mover::default(), "spin", spin);

@@ -86,6 +86,10 @@ pub fn along_ground(step: &mut Step) -> bool {
             Some(ground) => settle(&senses, at, ground),
             None => drop_from(&senses, at, depth),
         };
+        // Turned aside on her way down, she may be back by the very step that she was leaving.
+        let is_turned = ground.is_some() && flat(feet - at).norm() > SLACK / 4.0;
+        let step_up = is_turned.then(|| ground::find(&senses, feet, 0.0)).flatten().filter(|it| it.height > feet.y);
+        let (feet, ground) = step_up.map_or((feet, ground), |ground| settle(&senses, feet, ground));
         let is_moved = ground.is_some() && (feet.y - walked.y).abs() > SLACK / 4.0;
         let feet = is_moved.then(|| room_near(&senses, feet)).flatten().unwrap_or(feet);
         // To go on, be put back by a change of height, and go on again would make her shake.

@@ -48,7 +48,8 @@ impl Platform {
     pub fn keep_time(&self, seconds: f64, graph: &mut Graph) {
         let Ok(body) = graph.try_get_mut(self.body) else { return };
         let (gone, yaw) = (self.velocity.cast::<f64>() * seconds, f64::from(self.spin) * seconds % 360.0);
-        body.local_transform_mut().set_position(self.home + gone.cast()).set_rotation(rotation(0.0, yaw as f32, 0.0));
+        let turn = crate::space::fit_for_a_body(rotation(0.0, yaw as f32, 0.0));
+        body.local_transform_mut().set_position(self.home + gone.cast()).set_rotation(turn);
     }
 }
 

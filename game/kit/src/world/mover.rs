@@ -2,11 +2,11 @@
 
 use crate::{
     gizmos::Sketch,
-    space::{self, Vec3, position_of},
+    space::{self, Vec3, position_of, rotation, rotation_of},
     tuning::prelude::*,
 };
 use fyrox::{
-    core::{color::Color, log::Log},
+    core::{algebra::UnitQuaternion, color::Color, log::Log},
     scene::rigidbody::{RigidBody, RigidBodyMassPropertiesType, RigidBodyType},
 };
 use std::f32::consts::TAU;
@@ -33,11 +33,16 @@ pub struct Mover {
     /// Share of the round trip that is done.
     #[reflect(hidden)]
     phase: Live<f32>,
+    /// How it is to be turned when this tick is over.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    goal_rotation: Option<UnitQuaternion<f32>>,
 }
 
 impl Default for Mover {
     fn default() -> Self {
-        Self { travel: Vec3::zeros().into(), round_trip: 6.0.into(), spin: 0.0.into(), home: None, phase: Live(0.0) }
+        let (travel, spin, home, phase, goal_rotation) = Default::default();
+        Self { travel, round_trip: 6.0.into(), spin, home, phase, goal_rotation }
     }
 }
 
@@ -58,6 +63,7 @@ impl Mover {
     pub(crate) fn catch_up(&mut self, node: Handle<Node>, graph: &mut Graph) {
         let goal = self.home(node, graph) + self.offset();
         space::set_position(graph, node, goal);
+        self.goal_rotation = None;
     }
 
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
@@ -66,6 +72,13 @@ impl Mover {
         for (_, part) in graph.traverse_iter(node).filter(|(_, part)| part.is_mesh()) {
             let there = part.global_transform().append_translation(&self.travel);
             sketch.lines.draw_oob(&part.local_bounding_box(), there, colour);
+        }
+    }
+
+    /// The rotation that the engine leaves on a body is an estimate, and at some angles is degrees out.
+    pub(crate) fn after_physics(&mut self, node: Handle<Node>, graph: &mut Graph) {
+        if let Some(rotation) = self.goal_rotation.take() {
+            space::set_rotation(graph, node, space::fit_for_a_body(rotation));
         }
     }
 
@@ -88,6 +101,7 @@ impl Mover {
             }
             body.set_lin_vel((goal - here) / dt);
             body.set_ang_vel(Vec3::y() * self.spin.to_radians());
+            self.goal_rotation = Some(rotation(0.0, *self.spin * dt, 0.0) * rotation_of(graph, node));
         } else {
             Log::err_once(
                 node.index() as usize,
