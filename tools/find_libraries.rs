@@ -3,6 +3,7 @@
 
 use std::{env, path::Path, process::Command};
 
+#[allow(clippy::print_stdout, reason = "it is how a build script speaks to cargo")]
 pub fn main() {
     println!("cargo::rerun-if-changed=Cargo.toml");
     if env::var_os("CARGO_CFG_UNIX").is_none() || env::var("PROFILE").as_deref() != Ok("debug") {

@@ -145,7 +145,8 @@ impl<'a> Edit<'a> {
             let found = self.find(node, child)?;
             let handle = found.map_or_else(|| self.create(node, child), Ok)?;
             if found.is_none() {
-                self.tally.added.extend(self.scene.graph.traverse_handle_iter(handle));
+                self.tally.added.insert(handle);
+                self.tally.new_parts.extend(self.scene.graph.traverse_handle_iter(handle).skip(1));
             }
             self.claimed.insert(handle);
             listed.push((handle, child));
@@ -245,7 +246,8 @@ impl<'a> Edit<'a> {
         let graph = &mut self.scene.graph;
         let unlisted: Vec<_> =
             graph.traverse_handle_iter(graph.get_root()).filter(|it| !self.claimed.contains(it)).collect();
-        self.tally.removed = unlisted.iter().map(|node| links::full_path(graph, *node)).collect();
+        let is_whole = |node: &&Handle<Node>| describe::origin(&graph[**node], self.workshop) != Origin::Part;
+        self.tally.removed = unlisted.iter().filter(is_whole).map(|node| links::full_path(graph, *node)).collect();
         for node in unlisted {
             if graph.is_valid_handle(node) {
                 graph.remove_node(node);

@@ -223,6 +223,7 @@ fn nodes_are_removed_only_when_asked_and_all_that_is_done_is_counted() {
 
     let (file, (status, said)) = (project.read(GYM), apply(&pivot("node", "Lamp"), GYM));
     assert!(status == 2 && said.contains("\n  Acrobatics/Chain/Finish\n") && project.read(GYM) == file, "{said}");
+    assert!(said.contains("\n  Thief\n") && !said.contains("Thief/Body"), "{said}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ fn playtest(name: &str) -> String {
 }
 
 /// Without its expectations, with this set and as it is.
+#[expect(clippy::print_stdout, reason = "the figures are shown with --nocapture")]
 fn off_and_on(name: &str, off: &str, measure: fn(&[Line]) -> f64) -> (f64, f64) {
     let text = playtest(name);
     let text = text.split("[[expect]]").next().unwrap();

@@ -13,9 +13,9 @@ use trial::{MOVES, Trial};
 /// After this many faults, no more worlds are tried.
 const MOST_FAULTS: usize = 16;
 
-/// Each of these has shown a fault of its own.
+/// Worlds with something rare in them, such as a crush, or a nook that is hard to keep still in.
 const AWKWARD: &[u64] = &[
-    67, 111, 229, 316, 339, 398, 461, 464, 574, 683, 775, 841, 915, 934, 1004, 1011, 1014, 1048, 1084, 1087, 1093,
+    67, 111, 152, 229, 316, 339, 398, 461, 464, 574, 683, 775, 841, 915, 934, 1004, 1011, 1014, 1048, 1084, 1087, 1093,
     1471, 1582, 1586, 1594, 1723, 1840, 1958,
 ];
 
