@@ -48,12 +48,12 @@ fn within<const LEAST: u16, const MOST: u16>(text: &str) -> Result<f32, String> 
 /// Returns what to tell the user.
 pub fn bake(workshop: &Workshop, path: &Path, walker: Walker) -> Result<String, String> {
     let about_scene = |why: &dyn std::fmt::Display| format!("{}: {why}", path.display());
-    let (mut scene, file) = workshop.library.read_scene(path)?;
+    let (mut scene, file) = workshop.loader.read_scene(path)?;
     if let Some(lost) = faults::lost_scripts(&scene, &file, workshop).pop() {
         return Err(about_scene(&format!("{lost}; saving the scene would lose it")));
     }
     // From a copy, since that gets the colliders that the game would make.
-    let solids = fixed_triangles(&mut workshop.library.read_scene(path)?.0.graph);
+    let solids = fixed_triangles(&mut workshop.loader.read_scene(path)?.0.graph);
     let walkable = quietly(|| walkable(&solids, walker).map_err(|why| why.to_string())).flatten();
     let navmesh = welded(&walkable.map_err(|why| about_scene(&why))?);
     let count = navmesh.triangles().len();
@@ -70,7 +70,7 @@ pub fn bake(workshop: &Workshop, path: &Path, walker: Walker) -> Result<String, 
                 .build(&mut scene.graph)
         }
     }
-    workshop.library.save_scene(&mut scene, path, file.starts_with(b"FTAX"))?;
+    workshop.loader.save_scene(&mut scene, path, file.starts_with(b"FTAX"))?;
     Ok(about_scene(&format!("its navmesh has {count} triangles")))
 }
 

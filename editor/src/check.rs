@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// Prints the faults of these scenes.
 pub fn here(scenes: &[PathBuf]) -> ExitCode {
     let workshop = Workshop::new();
-    let faults_of = |path: &PathBuf| match workshop.library.read_scene(path) {
+    let faults_of = |path: &PathBuf| match workshop.loader.read_scene(path) {
         Ok((scene, file)) => faults::all(&scene, path, &file, &workshop)
             .iter()
             .map(|fault| format!("{}: {fault}", path.display()))

@@ -33,7 +33,7 @@ pub fn all(scene: &Scene, path: &Path, file: &[u8], workshop: &Workshop) -> Vec<
         faults.extend(search.found.drain(..).map(|fault| format!("the scene: {fault}")));
     }
     for (handle, node) in graph.traverse_iter(graph.get_root()) {
-        let is_missing = |prefab: &UntypedResource| workshop.library.fault_of(prefab);
+        let is_missing = |prefab: &UntypedResource| workshop.loader.fault_of(prefab);
         if let Some(fault) = node.resource().and_then(|prefab| is_missing(&prefab.into_untyped())) {
             // All else about it comes from the prefab, and would only be noise.
             search.found.extend(node.is_resource_instance_root().then(|| format!("its prefab is {fault}")));
@@ -69,7 +69,7 @@ fn wiring(graph: &Graph, path: &Path, workshop: &Workshop) -> Vec<String> {
         files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".rgs")?.to_owned())).collect();
     others.sort();
     let read = |name: &str, look: &mut dyn FnMut(&Graph)| {
-        _ = workshop.library.read_scene(&folder.join(format!("{name}.rgs"))).map(|(other, _)| look(&other.graph));
+        _ = workshop.loader.read_scene(&folder.join(format!("{name}.rgs"))).map(|(other, _)| look(&other.graph));
     };
     let faults = wiring_faults(graph, &others, read).into_iter();
     faults.map(|(node, fault)| format!("{}: {fault}", links::full_path(graph, node))).collect()
@@ -181,7 +181,7 @@ impl Search<'_> {
     }
 
     fn look_at_resource(&mut self, resource: &UntypedResource, path: &str) {
-        if let Some(fault) = self.workshop.library.fault_of(resource) {
+        if let Some(fault) = self.workshop.loader.fault_of(resource) {
             return self.found.push(format!("{path} is {fault}"));
         }
         let Some(material) = resource.try_cast::<Material>().filter(|material| material.is_ok()) else { return };

@@ -21,13 +21,13 @@ use magpie::Game;
 pub use magpie_kit::internal::kind_of;
 use magpie_kit::{
     Kit,
-    internal::{Library, quietly},
+    internal::{LevelLoader, quietly},
 };
 use std::{any::TypeId, cell::OnceCell, sync::Arc};
 
 pub struct Workshop {
     pub engine: Executor,
-    pub library: Library,
+    pub loader: LevelLoader,
     editors: OnceCell<Arc<PropertyEditorDefinitionContainer>>,
 }
 
@@ -38,7 +38,7 @@ impl Workshop {
         let mut engine = Executor::new(None);
         engine.add_plugin(Kit::default());
         engine.add_plugin(Game::default());
-        Self { library: Library::of(&engine), engine, editors: OnceCell::new() }
+        Self { loader: LevelLoader::of(&engine), engine, editors: OnceCell::new() }
     }
 
     /// One node of each kind, with its default values.

@@ -1,7 +1,7 @@
 //! What the executor was asked to do.
 
 use fyrox::core::algebra::Vector3;
-use magpie_kit::internal::{Beginning, Outing, replace_file};
+use magpie_kit::internal::{LevelStart, StartState, replace_file};
 use serde::{Deserialize, Serialize};
 use std::{
     fs,
@@ -29,9 +29,9 @@ impl Launch {
         serde_json::from_str(text).ok()
     }
 
-    pub(crate) fn outing(&self) -> Option<Outing> {
+    pub(crate) fn level_start(&self) -> Option<LevelStart> {
         let (start, yaw) = self.start.map(|start| (start.feet, start.yaw)).unzip();
-        Some(Outing { level: self.level.clone()?, beginning: Beginning { start, yaw, ..Default::default() } })
+        Some(LevelStart { level: self.level.clone()?, start_state: StartState { start, yaw, ..Default::default() } })
     }
 }
 

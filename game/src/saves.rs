@@ -5,7 +5,7 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{SafeLock, Uuid},
 };
-use magpie_kit::internal::{Beginning, Outing, Progress};
+use magpie_kit::internal::{LevelStart, Progress, StartState};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::Path};
 
@@ -46,7 +46,7 @@ impl Save {
     }
 
     /// Where and how it goes on.
-    pub fn outing(&self, resources: &ResourceManager) -> Result<Outing, String> {
+    pub fn level_start(&self, resources: &ResourceManager) -> Result<LevelStart, String> {
         let (mut progress, mut level_id) = (self.progress.clone(), self.level_id);
         if progress.identities.is_empty() {
             let first: FirstIdentities =
@@ -55,6 +55,6 @@ impl Save {
         }
         let by_id = level_id.and_then(|id| resources.uuid_to_resource_path(id)).filter(|file| file.is_file());
         let level = by_id.map_or_else(|| find_level(Path::new(&self.level)), Ok)?;
-        Ok(Outing { level, beginning: Beginning { progress, ..Default::default() } })
+        Ok(LevelStart { level, start_state: StartState { progress, ..Default::default() } })
     }
 }

@@ -27,7 +27,10 @@ use fyrox::{
 };
 use magpie_kit::{
     Event, Thief,
-    internal::{Beginning, Carried, Cockpit, Exchange, Mode, Notice, Nudge, Outing, Overlay, Pen, complain, note_loss},
+    internal::{
+        Cockpit, Exchange, LevelStart, MenuInput, Mode, Notice, Overlay, Painter, StartState, ViaSerde, complain,
+        note_loss,
+    },
 };
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -62,7 +65,7 @@ struct State {
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Shell {
-    state: Carried<State>,
+    state: ViaSerde<State>,
     scene: Handle<Scene>,
     thief: Handle<Node>,
     #[visit(skip)]
@@ -89,21 +92,21 @@ pub struct Shell {
 
 /// Pixels to a unit of the page, and the page's size.
 fn page(graphics: &GraphicsContext) -> (f32, Vector2<f32>) {
-    let GraphicsContext::Initialized(graphics) = graphics else { return (1.0, Pen::PAGE) };
+    let GraphicsContext::Initialized(graphics) = graphics else { return (1.0, Painter::PAGE) };
     let screen = graphics.renderer.get_frame_bounds();
-    (Pen::scale_for(screen), screen / Pen::scale_for(screen))
+    (Painter::scale_for(screen), screen / Painter::scale_for(screen))
 }
 
 impl Shell {
     pub fn new(launch: Launch) -> Self {
-        Self { state: Carried(State { launch, ..Default::default() }), ..Default::default() }
+        Self { state: ViaSerde(State { launch, ..Default::default() }), ..Default::default() }
     }
 
     pub fn start(&mut self, exchange: &mut Exchange) {
         let mut faults = self.resume(exchange);
-        match self.state.launch.outing() {
-            Some(outing) => {
-                self.play(Ok(outing), Save::default(), false, exchange);
+        match self.state.launch.level_start() {
+            Some(level_start) => {
+                self.play(Ok(level_start), Save::default(), false, exchange);
                 self.state.is_tryout = true;
             }
             None => faults.extend(self.show_title(exchange)),
@@ -140,15 +143,15 @@ impl Shell {
     /// Returns what is wrong with the saved game.
     fn show_title(&mut self, exchange: &mut Exchange) -> Option<String> {
         let (save, fault) = self.saves.load();
-        self.play(outing_for(BEHIND_THE_TITLE, Beginning::default()), Save::default(), false, exchange);
+        self.play(outing_for(BEHIND_THE_TITLE, StartState::default()), Save::default(), false, exchange);
         self.state.game = save;
         self.state.menus.open(Some(Page::Title));
         fault
     }
 
-    fn play(&mut self, outing: Result<Outing, String>, game: Save, is_story: bool, exchange: &mut Exchange) {
-        match outing {
-            Ok(outing) => exchange.wanted = Some(outing),
+    fn play(&mut self, level_start: Result<LevelStart, String>, game: Save, is_story: bool, exchange: &mut Exchange) {
+        match level_start {
+            Ok(level_start) => exchange.wanted = Some(level_start),
             Err(why) => return exchange.failure = Some(why),
         }
         (self.state.game, self.state.is_story, self.state.ending_in) = (Some(game), is_story, None);
@@ -183,7 +186,7 @@ impl Shell {
                 self.notice.complain(fault.as_deref().unwrap_or("The saved game is gone."), TROUBLE_TIME);
             }
             (Some(saved), false) => {
-                self.play(saved.outing(resources), saved, true, exchange);
+                self.play(saved.level_start(resources), saved, true, exchange);
                 self.state.is_just_continued = true;
             }
             (Some(saved), true) if self.state.game.is_none() => {
@@ -193,7 +196,7 @@ impl Shell {
             }
             (saved, true) => {
                 let game = Save { level: WORLD.to_owned(), best: saved.and_then(|it| it.best), ..Default::default() };
-                self.play(outing_for(WORLD, Beginning::default()), game, true, exchange);
+                self.play(outing_for(WORLD, StartState::default()), game, true, exchange);
             }
         }
     }
@@ -343,7 +346,7 @@ impl Shell {
         for press in &exchange.presses {
             // A designer goes to the editor and wants play to go on.
             let pauses =
-                press.nudge == Some(Nudge::Pause) || press.nudge == Some(Nudge::Interrupted) && !state.is_tryout;
+                press.menu == Some(MenuInput::Pause) || press.menu == Some(MenuInput::Interrupted) && !state.is_tryout;
             if state.menus.first().is_none() && pauses {
                 state.menus.open(Some(Page::Pause));
                 outcomes.push(Outcome::Opened);
@@ -372,7 +375,9 @@ impl Shell {
             Order::Continue | Order::NewGame => {
                 self.play_story(order == Order::NewGame, exchange, ctx.resource_manager)
             }
-            Order::Visit(level) => self.play(outing_for(level, Beginning::default()), Save::default(), false, exchange),
+            Order::Visit(level) => {
+                self.play(outing_for(level, StartState::default()), Save::default(), false, exchange)
+            }
             Order::Arcade => self.begin_arcade(exchange),
             Order::Sign => self.sign(),
             Order::Resume | Order::Retry => {
@@ -388,6 +393,6 @@ impl Shell {
     }
 }
 
-fn outing_for(level: &str, beginning: Beginning) -> Result<Outing, String> {
-    Ok(Outing { level: find_level(Path::new(level))?, beginning })
+fn outing_for(level: &str, start_state: StartState) -> Result<LevelStart, String> {
+    Ok(LevelStart { level: find_level(Path::new(level))?, start_state })
 }

@@ -1,6 +1,6 @@
 //! Builds `game_dylib` whenever its source is saved.
 
-use magpie_kit::internal::{Change, watch};
+use magpie_kit::internal::{FileChange, watch};
 use std::{
     path::PathBuf,
     process::{Child, Command, Stdio},
@@ -34,7 +34,7 @@ impl Compiler {
         std::thread::spawn(move || {
             let source = source;
             while let Ok(first) = source.changes.recv() {
-                let Change { saved, .. } = source.changes.try_iter().last().unwrap_or(first);
+                let FileChange { saved, .. } = source.changes.try_iter().last().unwrap_or(first);
                 let _ = sender.send(Build::Began);
                 let _ = sender.send(build(&cargo).map_or_else(Build::Failed, |()| Build::Done { saved }));
             }

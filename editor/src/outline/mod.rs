@@ -34,7 +34,7 @@ fn refuse<T>(line: usize, why: impl Into<String>) -> Result<T, Refusal> {
 }
 
 pub fn print(workshop: &Workshop, path: &Path) -> Result<String, String> {
-    let (scene, file) = workshop.library.read_scene(path)?;
+    let (scene, file) = workshop.loader.read_scene(path)?;
     let lost = faults::lost_scripts(&scene, &file, workshop);
     let warnings: String = lost.iter().map(|fault| format!("# {}\n", fault.escape_debug())).collect();
     Ok(warnings + &describe::scene(&scene, workshop).to_string())
@@ -49,7 +49,7 @@ pub fn apply(workshop: &Workshop, outline: &Path, path: &Path, prune: bool) -> R
     let refused = |Refusal { line, why }| format!("{}:{line}: {why}", outline.display());
     let wanted = parse::outline(&text).map_err(refused)?;
 
-    let existing = path.exists().then(|| workshop.library.read_scene(path)).transpose()?;
+    let existing = path.exists().then(|| workshop.loader.read_scene(path)).transpose()?;
     if let Some(lost) = existing.as_ref().and_then(|(scene, file)| faults::lost_scripts(scene, file, workshop).pop()) {
         return Err(format!("{}: {lost}; saving the scene would lose it", path.display()));
     }
@@ -65,7 +65,7 @@ pub fn apply(workshop: &Workshop, outline: &Path, path: &Path, prune: bool) -> R
     if tally.is_any() {
         // The editor saves text too, but the engine misreads it if there is a backslash in it.
         let has_backslash = describe::scene(&scene, workshop).to_string().contains("\\\\");
-        workshop.library.save_scene(&mut scene, path, !has_backslash)?;
+        workshop.loader.save_scene(&mut scene, path, !has_backslash)?;
     }
     Ok(format!("{name} is {}: {tally}", if tally.is_any() { "written" } else { "unchanged" }))
 }

@@ -4,7 +4,7 @@ use crate::{
     Ability, Event,
     abilities::Abilities,
     controls::Control,
-    overlay::{Overlay, Pen},
+    overlay::{Overlay, Painter},
     remote::{Exchange, Mode},
     story::Prompt,
 };
@@ -81,21 +81,27 @@ impl Cards {
                 pen.label([width - 324.0, height - 42.0, 300.0, 28.0], (skip, 17.0, PALE), Right);
             }
             if let Some(handling) = &handling {
-                pen.card(-8.0, 460.0, Pen::NIGHT, Center, &[(handling, 17.0, Color::WHITE)]);
+                pen.card(-8.0, 460.0, Painter::NIGHT, Center, &[(handling, 17.0, Color::WHITE)]);
             }
-            for (colour, radius) in [(Pen::NIGHT, 3.5), (Color::WHITE, 2.0)].into_iter().filter(|_| has_dot) {
+            for (colour, radius) in [(Painter::NIGHT, 3.5), (Color::WHITE, 2.0)].into_iter().filter(|_| has_dot) {
                 pen.shapes(colour, [Primitive::Circle { center: pen.size / 2.0, radius, segments: 12 }]);
             }
             if let Some((title, text)) = &lesson {
-                pen.card(40.0, 600.0, Pen::NIGHT, Center, &[(title, 30.0, Pen::GOLD), (text, 19.0, Color::WHITE)]);
+                pen.card(
+                    40.0,
+                    600.0,
+                    Painter::NIGHT,
+                    Center,
+                    &[(title, 30.0, Painter::GOLD), (text, 19.0, Color::WHITE)],
+                );
             }
             if let Some(hint) = &hint {
-                pen.card(-48.0, 720.0, Pen::NIGHT, Center, &[(hint, 19.0, Color::WHITE)]);
+                pen.card(-48.0, 720.0, Painter::NIGHT, Center, &[(hint, 19.0, Color::WHITE)]);
             }
             if let Some((speaker, words)) = shown.caption {
-                let rows = [(speaker, 15.0 * size, Pen::GOLD), (words, 21.0 * size, Color::WHITE)];
+                let rows = [(speaker, 15.0 * size, Painter::GOLD), (words, 21.0 * size, Color::WHITE)];
                 let rows = &rows[usize::from(speaker.is_empty())..];
-                pen.card(-62.0, (780.0 * size).min(width - 80.0), Pen::NIGHT, Center, rows);
+                pen.card(-62.0, (780.0 * size).min(width - 80.0), Painter::NIGHT, Center, rows);
             }
             if let Some((prompt, button)) = &prompt {
                 draw_prompt(pen, *prompt, button);
@@ -105,7 +111,7 @@ impl Cards {
 }
 
 /// To the right of her, so that it hides neither her nor the thing.
-fn draw_prompt(pen: &mut Pen, prompt: Prompt, button: &str) {
+fn draw_prompt(pen: &mut Painter, prompt: Prompt, button: &str) {
     let center = Vector2::new(pen.size.x / 2.0 + 130.0, pen.size.y * 0.56);
     let words = match prompt {
         Prompt::Ready { verb } => format!("Press {button} to {verb}"),
@@ -113,8 +119,8 @@ fn draw_prompt(pen: &mut Pen, prompt: Prompt, button: &str) {
         Prompt::NotYet(why) => why.to_owned(),
     };
     let width = if words.is_empty() { 0.0 } else { (18.0 + 9.6 * words.chars().count() as f32).min(460.0) };
-    pen.plate([center.x - 22.0, center.y - 22.0, 44.0 + width, 44.0], Pen::NIGHT, 22.0);
-    let colour = if let Prompt::NotYet(_) = prompt { PALE } else { Pen::GOLD };
+    pen.plate([center.x - 22.0, center.y - 22.0, 44.0 + width, 44.0], Painter::NIGHT, 22.0);
+    let colour = if let Prompt::NotYet(_) = prompt { PALE } else { Painter::GOLD };
     let line = |from: [f32; 2], to: [f32; 2]| Primitive::Line {
         begin: center + Vector2::from(from),
         end: center + Vector2::from(to),

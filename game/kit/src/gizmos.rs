@@ -13,7 +13,7 @@ use fyrox::{
 
 /// Draws for every script on the node and below it. A waypoint shows its watcher too.
 pub fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawingContext) {
-    let sketch = &mut Sketch { lines };
+    let sketch = &mut Gizmos { lines };
     let top = graph.find_up(selected, &mut |node| node.has_script::<Watcher>()).map_or(selected, |(top, _)| top);
     for (handle, node) in graph.is_valid_handle(top).then(|| graph.traverse_iter(top)).into_iter().flatten() {
         macro_rules! sketch {
@@ -26,11 +26,11 @@ pub fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawi
     }
 }
 
-pub(crate) struct Sketch<'a> {
+pub(crate) struct Gizmos<'a> {
     pub lines: &'a mut SceneDrawingContext,
 }
 
-impl Sketch<'_> {
+impl Gizmos<'_> {
     pub fn path(&mut self, points: impl IntoIterator<Item = Vec3>, color: Color) {
         points.into_iter().reduce(|begin, end| {
             self.lines.add_line(Line { begin, end, color });

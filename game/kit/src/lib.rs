@@ -15,11 +15,8 @@
 #![warn(missing_docs)]
 
 mod abilities;
-mod beginning;
-mod booth;
 mod camera;
 mod cards;
-mod carried;
 mod clock;
 mod console;
 mod controls;
@@ -32,6 +29,7 @@ mod herding;
 #[cfg(test)]
 mod in_a_scene;
 mod levels;
+mod live;
 mod look;
 mod movement;
 mod overlay;
@@ -40,14 +38,16 @@ mod playtest;
 mod plugin;
 mod remote;
 mod rope;
-mod sitting;
 mod smoothing;
+mod sound_scene;
 mod space;
 mod spelling;
+mod start_state;
 mod starter;
 mod story;
 mod tick;
 mod tuning;
+mod via_serde;
 mod window;
 mod workbench;
 mod world;
@@ -74,27 +74,27 @@ pub use world::{Hazard, Mover, Solid};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        beginning::Beginning,
-        booth::Booth,
         camera::preview_shot,
-        carried::Carried,
         console::{complain, conclude, note_loss, print, say, with_options},
-        controls::{Assists, Bindings, Control, Device, Nudge, Press, key_letters},
+        controls::{Assists, Bindings, Control, Device, MenuInput, Press, key_letters},
         files::{decode, is_draft_of, move_home, read_text, replace_file, scene_named},
-        flight::{Cockpit, Errand},
+        flight::{Cockpit, DeliveryJob},
         gizmos::draw_gizmos,
         heist::{Progress, achievements},
         herding::turn_arrow,
-        levels::Library,
-        overlay::{Overlay, Pen},
+        levels::LevelLoader,
+        overlay::{Overlay, Painter},
         panics::quietly,
         playtest::run_playtests_in,
-        remote::{Exchange, Mode, Outing, Preferences, Remote},
+        remote::{Exchange, LevelStart, Mode, Preferences, Remote},
+        sound_scene::SoundScene,
         spelling::{find_named, is_alike, suggestion},
+        start_state::StartState,
         story::{blank_items, wiring_faults},
         tuning::kind_of,
+        via_serde::ViaSerde,
         window::{event_loop, run_window},
-        workbench::{Change, Notice, Watch, watch},
+        workbench::{FileChange, Notice, Watch, watch},
         world::fixed_triangles,
     };
 }

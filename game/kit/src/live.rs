@@ -6,14 +6,14 @@ use crate::{
     Event,
     cards::Cards,
     cards::Shown,
-    carried::Carried,
-    controls::{Controls, Devices, Request},
-    levels::Atlas,
-    plugin::{Running, screen_size},
-    remote::{Exchange, Mode, Outing},
+    controls::{Controls, Devices, InputFrame},
+    levels::LevelCache,
+    plugin::{ActiveScene, screen_size},
+    remote::{Exchange, LevelStart, Mode},
     story::Speech,
     tick::WARM_UP_TICKS,
     tuning::prelude::*,
+    via_serde::ViaSerde,
     workbench::{Snapshot, Workbench},
 };
 use fyrox::{
@@ -25,14 +25,14 @@ use std::path::Path;
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
-pub struct Sitting {
+pub struct LiveDriver {
     pub devices: Devices,
     pub workbench: Workbench,
-    pub atlas: Atlas,
+    pub levels: LevelCache,
     cards: Cards,
     speech: Speech,
     /// None while the game loads its scenes by itself.
-    outing: Carried<Option<Outing>>,
+    level_start: ViaSerde<Option<LevelStart>>,
     scene: Handle<Scene>,
     /// It is put back on each of a few ticks, until the physics engine has caught up with it.
     restoring: Option<Snapshot>,
@@ -40,10 +40,10 @@ pub struct Sitting {
     was_in_a_menu: bool,
 }
 
-impl Sitting {
+impl LiveDriver {
     pub fn update(
         &mut self,
-        runs: &mut Vec<Running>,
+        runs: &mut Vec<ActiveScene>,
         controls: &mut Controls,
         exchange: &mut Exchange,
         ctx: &mut PluginContext,
@@ -64,13 +64,13 @@ impl Sitting {
         controls.forget_presses();
         if exchange.ticked || exchange.mode != Mode::Playing {
             let is_flying = main.is_some_and(|main| runs[main].run.is_flying());
-            let mut request = Request { retry: exchange.retry, ..self.devices.read(&exchange.preferences, is_flying) };
+            let mut input = InputFrame { retry: exchange.retry, ..self.devices.read(&exchange.preferences, is_flying) };
             if exchange.mode != Mode::Playing || main.is_some_and(|main| runs[main].run.free_camera.is_on()) {
-                request = Request { assists: request.assists, retry: request.retry, ..Default::default() };
+                input = InputFrame { assists: input.assists, retry: input.retry, ..Default::default() };
             }
             if exchange.ticked {
                 exchange.retry = false;
-                controls.latch(if main.is_some() { self.workbench.tape.pass(request) } else { request });
+                controls.latch(if main.is_some() { self.workbench.tape.pass(input) } else { input });
             }
         }
         for (index, running) in runs.iter_mut().enumerate() {
@@ -98,8 +98,8 @@ impl Sitting {
         self.workbench.show(watched.map(|index| runs[index].scene), ctx);
     }
 
-    fn tell_player(&mut self, mut watched: Option<&mut Running>, exchange: &mut Exchange, ctx: &mut PluginContext) {
-        if let Some(Running { scene, run, .. }) = &mut watched
+    fn tell_player(&mut self, mut watched: Option<&mut ActiveScene>, exchange: &mut Exchange, ctx: &mut PluginContext) {
+        if let Some(ActiveScene { scene, run, .. }) = &mut watched
             && let Some(line) = run.story.line.take()
         {
             let line = ctx.scenes[*scene].graph.try_get_node(line).ok().and_then(|node| node.try_get_script()).cloned();
@@ -109,7 +109,7 @@ impl Sitting {
         self.speech.update(ctx.dt, is_paused, exchange.preferences.voice_volume, ctx.scenes);
         let mut shown = Shown { caption: self.speech.caption(), ..Default::default() };
         (exchange.is_in_a_shot, exchange.is_first_person) = (false, false);
-        if let Some(Running { scene, run, .. }) = watched {
+        if let Some(ActiveScene { scene, run, .. }) = watched {
             let graph = &ctx.scenes[*scene].graph;
             (shown.hint, shown.prompt, shown.can_skip) = (run.hint(graph), run.prompt(graph), run.can_skip(graph));
             exchange.is_first_person = run.camera(graph).is_some_and(|camera| camera.is_first_person());
@@ -123,7 +123,7 @@ impl Sitting {
     /// A playtest starts a scene by these same steps, or a recording would not repeat exactly.
     fn get_ready(
         &mut self,
-        running: &mut Running,
+        running: &mut ActiveScene,
         is_due: bool,
         controls: &mut Controls,
         ctx: &mut PluginContext,
@@ -157,7 +157,7 @@ impl Sitting {
         false
     }
 
-    fn take_presses(&mut self, watched: Option<&mut Running>, exchange: &mut Exchange, ctx: &mut PluginContext) {
+    fn take_presses(&mut self, watched: Option<&mut ActiveScene>, exchange: &mut Exchange, ctx: &mut PluginContext) {
         let is_in_a_menu = exchange.mode != Mode::Playing;
         if std::mem::replace(&mut self.was_in_a_menu, is_in_a_menu) && !is_in_a_menu {
             self.devices.released = false;
@@ -170,13 +170,13 @@ impl Sitting {
         self.devices.capture_pointer(wants_pointer, ctx.graphics_context);
         exchange.awaits_click = wants_pointer && self.devices.released;
 
-        let Some(Running { scene, run, .. }) = watched else { return };
+        let Some(ActiveScene { scene, run, .. }) = watched else { return };
         for press in exchange.presses.iter().filter(|_| !is_in_a_menu || exchange.mode == Mode::Paused) {
-            match (press.name.as_str(), &*self.outing) {
+            match (press.name.as_str(), &*self.level_start) {
                 ("F1", _) => run.free_camera.switch(run.rig(), &mut ctx.scenes[*scene].graph),
-                ("F5", Some(outing)) => {
+                ("F5", Some(level_start)) => {
                     let folder = exchange.recordings.as_deref().unwrap_or(Path::new("recordings"));
-                    self.workbench.save_recording(outing, folder, &ctx.scenes[*scene].graph, run);
+                    self.workbench.save_recording(level_start, folder, &ctx.scenes[*scene].graph, run);
                 }
                 (key, _) => self.workbench.press(key, *scene, ctx),
             }
@@ -191,20 +191,20 @@ impl Sitting {
         &mut self,
         message: &UiMessage,
         ui: Handle<UserInterface>,
-        runs: &[Running],
+        runs: &[ActiveScene],
         ctx: &mut PluginContext,
     ) {
         if let Some(running) = runs.iter().find(|running| running.is_watched(ctx.scenes)) {
-            self.workbench.handle(message, ui, running.scene, &self.atlas.file, ctx);
+            self.workbench.handle(message, ui, running.scene, &self.levels.file, ctx);
         }
     }
 
     /// Arranges every scene for a frame, `share` of the way to the next update.
-    pub fn draw(&mut self, runs: &mut [Running], share: f32, exchange: &Exchange, ctx: &mut PluginContext) {
+    pub fn draw(&mut self, runs: &mut [ActiveScene], share: f32, exchange: &Exchange, ctx: &mut PluginContext) {
         let is_still = self.restoring.is_some() || self.workbench.tape.is_looping() || self.workbench.clock.is_stopped;
         let mouse = if is_still { Default::default() } else { self.devices.pending_mouse(&exchange.preferences) };
         let (share, screen) = (self.workbench.clock.share(share), screen_size(ctx.graphics_context));
-        Running::draw_all(runs, ctx.scenes, share, mouse, screen);
+        ActiveScene::draw_all(runs, ctx.scenes, share, mouse, screen);
         let watched = runs.iter().find(|running| running.is_watched(ctx.scenes));
         self.workbench.insight.draw(watched.map(|it| (&ctx.scenes[it.scene].graph, &it.run)), ctx.user_interfaces);
         if self.workbench.insight.is_on {

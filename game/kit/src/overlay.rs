@@ -29,9 +29,9 @@ pub struct Overlay {
 
 impl Overlay {
     /// Layers lie over one another in the order in which they are first shown.
-    pub fn show(&mut self, uis: &mut UiContainer, what: impl Hash, draw: impl FnOnce(&mut Pen)) {
+    pub fn show(&mut self, uis: &mut UiContainer, what: impl Hash, draw: impl FnOnce(&mut Painter)) {
         if !uis.is_valid_handle(self.ui) {
-            *self = Self { ui: uis.add(UserInterface::new(Pen::PAGE)), ..Default::default() };
+            *self = Self { ui: uis.add(UserInterface::new(Painter::PAGE)), ..Default::default() };
         }
         let ui = &mut uis[self.ui];
         let (screen, mut hasher) = (ui.screen_size(), DefaultHasher::new());
@@ -44,8 +44,9 @@ impl Overlay {
             // Nothing here listens, and the old drawing has to be gone before the next frame.
             while ui.poll_message().is_some() {}
         }
-        let scale = Pen::scale_for(screen);
-        let mut pen = Pen { ctx: ui.build_ctx(), scale, size: screen / scale, placed: Vec::new(), cards: Vec::new() };
+        let scale = Painter::scale_for(screen);
+        let mut pen =
+            Painter { ctx: ui.build_ctx(), scale, size: screen / scale, placed: Vec::new(), cards: Vec::new() };
         draw(&mut pen);
         let canvas = CanvasBuilder::new(WidgetBuilder::new().with_children(pen.placed)).build(&mut pen.ctx);
         let all = WidgetBuilder::new().with_child(canvas).with_children(pen.cards);
@@ -59,7 +60,7 @@ impl Overlay {
 }
 
 /// Draws on an [`Overlay`]. A box is its left, top, width and height.
-pub struct Pen<'a> {
+pub struct Painter<'a> {
     ctx: BuildContext<'a>,
     scale: f32,
     /// Of the screen: [`Self::PAGE`], or more along one side.
@@ -71,7 +72,7 @@ pub struct Pen<'a> {
 /// A piece of text, its height and its colour.
 pub type Words<'a> = (&'a str, f32, Color);
 
-impl Pen<'_> {
+impl Painter<'_> {
     /// The least room that there is.
     pub const PAGE: Vector2<f32> = Vector2::new(1280.0, 720.0);
     /// For headings and for what is chosen.

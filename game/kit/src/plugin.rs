@@ -4,22 +4,22 @@ use crate::{
     Doorway, Handheld, Level, Rope, Shot, Unseen,
     abilities::{Abilities, Bubble, Crystal},
     camera::PlayerCamera,
-    carried::Carried,
     controls::Controls,
     events::Event,
-    flight::{Craft, Deliveries, Drone, Flight, Post},
+    flight::{Craft, Deliveries, Drone, FlightState, Post},
     heist::{Checkpoint, Gate, Hint, Treasure, Watcher},
     herding::{Dog, Flock, FlowField, Fold, Herding},
     levels::LightBlend,
+    live::LiveDriver,
     look::{DropShadow, Fading, Paint, SeeThrough, SilhouettePass},
     movement::{Body, Jump, Run, Swing, Thief},
     playtest::{Pace, Session},
     remote::Remote,
-    sitting::Sitting,
     starter,
     story::{Deed, Line, Listener, Story, Trigger, Usable},
     tick::SceneRun,
     tuning::prelude::*,
+    via_serde::ViaSerde,
     world::{Hazard, Layer, Mover, Outline, Solid},
 };
 use fyrox::{
@@ -41,19 +41,19 @@ const MOST_LAG: f32 = 0.25;
 #[reflect(non_cloneable, hide_all)]
 #[visit(optional)]
 pub struct Kit {
-    runs: Vec<Running>,
-    controls: Carried<Controls>,
-    sitting: Sitting,
+    runs: Vec<ActiveScene>,
+    controls: ViaSerde<Controls>,
+    live: LiveDriver,
     #[visit(skip)]
     remote: Remote,
     #[visit(skip)]
     events: Vec<Event>,
     #[visit(skip)]
     pace: f32,
-    /// The one that she is in.
+    /// The scene that the player is in.
     scene: Handle<Scene>,
     level: String,
-    /// Hers, as of the last tick.
+    /// The player's completed quests, as of the last tick.
     #[visit(skip)]
     quests: BTreeSet<String>,
     #[visit(skip)]
@@ -64,7 +64,7 @@ pub struct Kit {
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
-pub(crate) struct Running {
+pub(crate) struct ActiveScene {
     pub scene: Handle<Scene>,
     pub run: SceneRun,
     pub holds_physics: bool,
@@ -73,7 +73,7 @@ pub(crate) struct Running {
     pub light: LightBlend,
 }
 
-impl Running {
+impl ActiveScene {
     pub fn is_watched(&self, scenes: &SceneContainer) -> bool {
         self.run.rig().is_some() && scenes.try_get(self.scene).is_ok_and(|scene| *scene.enabled)
     }
@@ -140,14 +140,15 @@ impl Kit {
     }
 
     fn take_note(&mut self, scenes: &SceneContainer) {
-        let is_awake = |running: &&Running| scenes.try_get(running.scene).is_ok_and(|scene| *scene.enabled);
-        let hers = |running: &'_ Running| running.run.her(&scenes[running.scene].graph).map(|her| (running.scene, her));
+        let is_awake = |running: &&ActiveScene| scenes.try_get(running.scene).is_ok_and(|scene| *scene.enabled);
+        let hers =
+            |running: &'_ ActiveScene| running.run.her(&scenes[running.scene].graph).map(|her| (running.scene, her));
         let Some((scene, her)) = self.runs.iter().filter(is_awake).find_map(hers) else { return };
         if self.quests != her.progress.quests {
             self.quests.clone_from(&her.progress.quests);
         }
         if std::mem::replace(&mut self.scene, scene) != scene {
-            self.level = self.playtests.as_ref().map_or(&self.sitting.atlas, |it| &it.atlas).name().into_owned();
+            self.level = self.playtests.as_ref().map_or(&self.live.levels, |it| &it.levels).name().into_owned();
         }
         for event in &self.events {
             if let Event::Level(name) = event {
@@ -172,7 +173,7 @@ impl Kit {
         for (handle, scene) in ctx.scenes.pair_iter_mut().filter(|(_, scene)| *scene.enabled) {
             match self.runs.iter_mut().find(|running| running.scene == handle) {
                 Some(running) => running.run.finish(&mut scene.graph, screen.x / screen.y),
-                None => self.runs.push(Running { scene: handle, ..Default::default() }),
+                None => self.runs.push(ActiveScene { scene: handle, ..Default::default() }),
             }
         }
     }
@@ -240,19 +241,19 @@ impl Plugin for Kit {
         PlayerCamera::register_editors(&editors);
         Watcher::register_editors(&editors);
         Herding::register_editors(&editors);
-        Flight::register_editors(&editors);
+        FlightState::register_editors(&editors);
         Story::register_editors(&editors);
     }
 
     fn on_os_event(&mut self, event: &OsEvent<()>, _: PluginContext) -> GameResult {
         if self.playtests.is_none() {
-            self.sitting.devices.handle(event);
+            self.live.devices.handle(event);
         }
         Ok(())
     }
 
     fn on_ui_message(&mut self, ctx: &mut PluginContext, message: &UiMessage, ui: Handle<UserInterface>) -> GameResult {
-        self.sitting.handle(message, ui, &self.runs, ctx);
+        self.live.handle(message, ui, &self.runs, ctx);
         Ok(())
     }
 
@@ -262,11 +263,11 @@ impl Plugin for Kit {
         self.events.clear();
         if let Some(playtests) = &mut self.playtests {
             self.pace = 0.0;
-            if let Pace::Tick { request, scripts } = playtests.update(ctx, &mut self.runs)
-                && let Some(Running { scene, run, .. }) =
+            if let Pace::Tick { input, scripts } = playtests.update(ctx, &mut self.runs)
+                && let Some(ActiveScene { scene, run, .. }) =
                     self.runs.iter_mut().find(|it| Some(it.scene) == playtests.scene())
             {
-                self.controls.latch(request);
+                self.controls.latch(input);
                 run.begin(&mut ctx.scenes[*scene].graph, &self.controls, ctx.dt, scripts);
                 self.events.extend_from_slice(&run.events);
                 self.pace = 1.0;
@@ -274,11 +275,11 @@ impl Plugin for Kit {
         } else {
             let remote = self.remote.clone();
             let exchange = &mut *remote.get();
-            self.sitting.change_level(exchange, ctx);
+            self.live.change_level(exchange, ctx);
             self.finish_tick(ctx);
-            self.sitting.update(&mut self.runs, &mut self.controls, exchange, ctx);
+            self.live.update(&mut self.runs, &mut self.controls, exchange, ctx);
             self.events.extend_from_slice(&exchange.events);
-            self.pace = self.sitting.workbench.clock.pace;
+            self.pace = self.live.workbench.clock.pace;
         }
         for running in &mut self.runs {
             _ = ctx.scenes.try_get_mut(running.scene).map(|scene| running.light.step(scene, ctx.dt * self.pace));
@@ -296,7 +297,7 @@ impl Plugin for Kit {
         let (share, screen) = ((*ctx.lag / ctx.dt).clamp(0.0, 1.0), screen_size(ctx.graphics_context));
         match self.playtests.as_mut().map(Session::count_frame) {
             Some(is_posing) => {
-                Running::draw_all(
+                ActiveScene::draw_all(
                     &mut self.runs,
                     ctx.scenes,
                     if is_posing { 1.0 } else { share },
@@ -304,7 +305,7 @@ impl Plugin for Kit {
                     screen,
                 );
             }
-            None => self.sitting.draw(&mut self.runs, share, &self.remote.get(), &mut ctx),
+            None => self.live.draw(&mut self.runs, share, &self.remote.get(), &mut ctx),
         }
         Ok(())
     }
@@ -330,7 +331,7 @@ mod tests {
         add_thief(&mut scene.graph);
         PivotBuilder::new(BaseBuilder::new().with_name("Attic").with_script(Level::default())).build(&mut scene.graph);
         let scene = engine.scenes.add(scene);
-        kit.runs.push(Running { scene, ..Default::default() });
+        kit.runs.push(ActiveScene { scene, ..Default::default() });
         let mut after = |deed| {
             kit.perform(deed);
             kit.runs[0].run.begin(&mut engine.scenes[scene].graph, &Controls::default(), 1.0 / 60.0, true);

@@ -2,8 +2,8 @@
 
 use crate::{
     Event,
-    beginning::Beginning,
     controls::{Assists, Bindings, Control, Device, Press},
+    start_state::StartState,
 };
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
@@ -64,11 +64,11 @@ pub enum Mode {
 
 /// A level, and how play begins in it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Outing {
+pub struct LevelStart {
     /// A `.rgs`, `.glb` or `.gltf` file.
     pub level: PathBuf,
     /// Where she is, and what she has.
-    pub beginning: Beginning,
+    pub start_state: StartState,
 }
 
 /// What the two leave for each other.
@@ -79,7 +79,7 @@ pub struct Exchange {
     /// From the game.
     pub mode: Mode,
     /// From the game: a level to play in place of the present one.
-    pub wanted: Option<Outing>,
+    pub wanted: Option<LevelStart>,
     /// From the game: back to the last checkpoint.
     pub retry: bool,
     /// From the game: where recordings go, if not to `recordings/`.

@@ -13,11 +13,11 @@ use fyrox::{
 /// The scene is disabled, so that it is never drawn. The engine plays its sounds all the same.
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
-pub struct Booth {
+pub struct SoundScene {
     scene: Handle<Scene>,
 }
 
-impl Booth {
+impl SoundScene {
     /// Where its sounds are.
     pub fn graph<'a>(&mut self, scenes: &'a mut SceneContainer) -> &'a mut Graph {
         if !scenes.is_valid_handle(self.scene) {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 /// What is left out is as the level has it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Beginning {
+pub struct StartState {
     /// She starts at the last of its checkpoints that the level still has, in an active room.
     pub progress: Progress,
     /// Her feet, if not at a checkpoint.
@@ -28,7 +28,7 @@ fn place_of(graph: &Graph, id: &str) -> Option<Handle<Node>> {
     Checkpoint::find(graph, id).or_else(|| arrival_in(graph, id.strip_prefix(ARRIVAL)?).ok())
 }
 
-impl Beginning {
+impl StartState {
     /// Takes up this level's names, and puts its checkpoints after the others, since a recording names only the last.
     pub(crate) fn narrow_to(&mut self, graph: &Graph) {
         self.progress.follow_renames(graph);

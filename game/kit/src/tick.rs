@@ -13,7 +13,7 @@ use crate::{
     camera::{FreeCamera, PlayerCamera, Pose, View},
     controls::Controls,
     events::Event,
-    flight::Flight,
+    flight::FlightState,
     heist::{Checkpoint, Cones, Gate, Her, Hint, Signs, Treasure, Watcher},
     herding::{Group, Herding, Moment},
     look::{DropShadow, Fades, Interpolation, Paint},
@@ -62,7 +62,7 @@ impl Tick<'_> {
 
 /// The nodes that take part. Found afresh on every tick, so that they can come and go.
 #[derive(Debug, Default)]
-struct Roster {
+struct ScriptIndex {
     scripted: Vec<Handle<Node>>,
     /// Those whose collider has to be made, disabled or enabled again.
     solids: Vec<Handle<Node>>,
@@ -73,7 +73,7 @@ struct Roster {
     rig: Option<Handle<Node>>,
 }
 
-impl Roster {
+impl ScriptIndex {
     fn find(&mut self, graph: &Graph) {
         self.scripted.clear();
         self.solids.clear();
@@ -117,7 +117,7 @@ pub struct SceneRun {
     cones: Cones,
     pub story: Story,
     pub herding: Herding,
-    flight: Flight,
+    flight: FlightState,
     /// All chance comes of this.
     pub seed: u64,
     #[visit(skip)]
@@ -128,7 +128,7 @@ pub struct SceneRun {
     #[visit(skip)]
     pub casts: Option<RefCell<Vec<Cast>>>,
     #[visit(skip)]
-    roster: Roster,
+    index: ScriptIndex,
     #[visit(skip)]
     nearby: Nearby,
     #[visit(skip)]
@@ -207,7 +207,7 @@ impl SceneRun {
             aspect,
             controls,
             nearby: &self.nearby,
-            driven: &self.roster.driven,
+            driven: &self.index.driven,
             group: None,
             copies: &self.copies.0,
             log: self.casts.as_ref(),
@@ -221,23 +221,23 @@ impl SceneRun {
             keep_all_in_range(graph);
         }
         let signs = Signs {
-            is_blind: controls.request.assists.blind_watchers,
+            is_blind: controls.input.assists.blind_watchers,
             thud: self.events.contains(&Event::Thud),
             respawn: self.events.contains(&Event::Respawn),
         };
         self.events.clear();
         self.events.append(&mut self.news);
         self.casts.iter_mut().for_each(|casts| casts.get_mut().clear());
-        self.call_roll(graph);
-        self.copies.refresh(graph, &self.roster.triangle_meshes);
-        self.rig = self.roster.rig.unwrap_or_default();
+        self.find_scripts(graph);
+        self.copies.refresh(graph, &self.index.triangle_meshes);
+        self.rig = self.index.rig.unwrap_or_default();
         let target = self.camera(graph).map(PlayerCamera::target);
-        let roster = &self.roster;
+        let index = &self.index;
         let other_target = target.filter(|target| {
-            graph.is_valid_handle(*target) && !roster.loose.contains(target) && !roster.driven.contains(target)
+            graph.is_valid_handle(*target) && !index.loose.contains(target) && !index.driven.contains(target)
         });
-        let walkers = roster.scripted.iter().filter_map(|node| graph[*node].try_get_script().map(Watcher::walker));
-        let bodies = roster.driven.iter().chain(&roster.loose).copied();
+        let walkers = index.scripted.iter().filter_map(|node| graph[*node].try_get_script().map(Watcher::walker));
+        let bodies = index.driven.iter().chain(&index.loose).copied();
         self.interpolation.note_poses(graph, bodies.chain(other_target).chain(walkers));
         self.step_props(graph, signs);
         if !awake {
@@ -261,7 +261,7 @@ impl SceneRun {
 
         let mut events = std::mem::take(&mut self.events);
         let tick = self.tick(controls, 1.0);
-        if let Some(node) = self.roster.thief {
+        if let Some(node) = self.index.thief {
             let view = view.unwrap_or(forward(seen.yaw, seen.pitch));
             let facing =
                 with_script(graph, node, |thief: &mut Thief, graph| thief.step(node, graph, view, &tick, &mut events));
@@ -277,16 +277,16 @@ impl SceneRun {
     }
 
     fn step_props(&mut self, graph: &mut Graph, signs: Signs) {
-        for &node in &self.roster.solids {
+        for &node in &self.index.solids {
             with_script(graph, node, |solid: &mut Solid, graph| solid.step(node, graph));
         }
         self.nearby.hazards.clear();
         self.nearby.bubbles.clear();
         self.nearby.ropes.clear();
-        let (dt, body, events) = (self.dt, self.roster.thief.unwrap_or_default(), &mut self.events);
+        let (dt, body, events) = (self.dt, self.index.thief.unwrap_or_default(), &mut self.events);
         let mut nearest_hint = (f32::MAX, Handle::NONE);
         let mut step_all = |mut her: Option<Her>, graph: &mut Graph| {
-            for &node in &self.roster.scripted {
+            for &node in &self.index.scripted {
                 with_script(graph, node, |mover: &mut Mover, graph| mover.step(node, graph, dt));
                 if graph[node].has_script::<Hazard>() {
                     self.nearby.hazards.extend(Volume::of(node, graph));
@@ -325,14 +325,14 @@ impl SceneRun {
     pub fn finish(&mut self, graph: &mut Graph, aspect: f32) {
         self.interpolation.restore(graph);
         if std::mem::take(&mut self.awaits_camera) {
-            for &node in &self.roster.driven {
+            for &node in &self.index.driven {
                 with_script(graph, node, |mover: &mut Mover, graph| mover.after_physics(node, graph));
             }
             let controls = Controls::default();
             let tick = Tick { group: self.herding.group(graph), ..self.tick(&controls, aspect) };
             with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| rig.follow(self.rig, graph, &tick));
             if let Some((camera, her)) = self.camera(graph).and_then(|it| Some((it.pose().position(), it.subject()?))) {
-                self.fades.step(graph, &self.roster.scripted, camera, &her, self.dt);
+                self.fades.step(graph, &self.index.scripted, camera, &her, self.dt);
             }
         }
     }
@@ -353,7 +353,7 @@ impl SceneRun {
         })
         .flatten();
         let lens = framed.as_ref().map_or_else(|| view_of_any_camera(graph).position, |(pose, ..)| pose.position());
-        for &node in &self.roster.scripted {
+        for &node in &self.index.scripted {
             with_script(graph, node, |shadow: &mut DropShadow, graph| {
                 shadow.draw(node, graph, &tick, drawn_at(graph, graph[node].parent()));
             });
@@ -379,8 +379,8 @@ impl SceneRun {
         let seconds = (self.ticks as f32 + share) * self.dt;
         self.herding.draw(Moment { share, seconds, camera: pose.position() }, graph);
         let aboard = self.her(graph).and_then(Thief::craft).map(|craft| (craft, subject.feet + behind));
-        self.flight.draw(&self.roster.scripted, aboard, (share, seconds), pose.position(), graph);
-        self.cones.draw(graph, &self.roster.scripted, target, &pose, seconds);
+        self.flight.draw(&self.index.scripted, aboard, (share, seconds), pose.position(), graph);
+        self.cones.draw(graph, &self.index.scripted, target, &pose, seconds);
         Some(Frame { pose, feet: subject.feet + behind })
     }
 }

@@ -32,7 +32,7 @@ macro_rules! tuning {
             )*
             $(
                 #[reflect(hidden)]
-                memory: $crate::tuning::Live<$memory>,
+                memory: $crate::tuning::Transient<$memory>,
             )?
         }
 
@@ -40,7 +40,7 @@ macro_rules! tuning {
             fn default() -> Self {
                 Self {
                     $($name: $default.into(),)*
-                    $(memory: $crate::tuning::Live(<$memory>::default()),)?
+                    $(memory: $crate::tuning::Transient(<$memory>::default()),)?
                 }
             }
         }
@@ -58,7 +58,7 @@ pub(crate) use register_groups;
 
 /// What every file that declares a script or a group of tuning values needs in scope.
 pub mod prelude {
-    pub(crate) use super::{Live, register_groups, tuning};
+    pub(crate) use super::{Transient, register_groups, tuning};
     pub use fyrox::{
         core::{
             pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
@@ -72,16 +72,16 @@ pub mod prelude {
 
 /// State of a running script. It crosses a reload of the code, and is never written to a scene.
 #[derive(Clone, Debug, Default)]
-pub struct Live<T>(pub T);
+pub struct Transient<T>(pub T);
 
-impl<T> PartialEq for Live<T> {
+impl<T> PartialEq for Transient<T> {
     /// Two scripts are set up alike whatever each is doing.
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl<T: Visit> Visit for Live<T> {
+impl<T: Visit> Visit for Transient<T> {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         if visitor.is_reading() || visitor.flags.contains(VisitorFlags::SERIALIZE_EVERYTHING) {
             self.0.visit(name, visitor)
@@ -91,7 +91,7 @@ impl<T: Visit> Visit for Live<T> {
     }
 }
 
-impl<T> Deref for Live<T> {
+impl<T> Deref for Transient<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -99,7 +99,7 @@ impl<T> Deref for Live<T> {
     }
 }
 
-impl<T> DerefMut for Live<T> {
+impl<T> DerefMut for Transient<T> {
     fn deref_mut(&mut self) -> &mut T {
         &mut self.0
     }
@@ -188,9 +188,9 @@ mod tests {
         for (flags, wanted) in [(VisitorFlags::NONE, 0.0), (VisitorFlags::SERIALIZE_EVERYTHING, 3.0)] {
             let mut writer = Visitor::new();
             writer.flags = flags;
-            Live(3.0f32).visit("state", &mut writer).unwrap();
+            Transient(3.0f32).visit("state", &mut writer).unwrap();
             let mut reader = Visitor::load_from_memory(&writer.save_binary_to_vec().unwrap()).unwrap();
-            let mut read = Live(0.0f32);
+            let mut read = Transient(0.0f32);
             let _ = read.visit("state", &mut reader);
             assert_eq!(*read, wanted);
         }

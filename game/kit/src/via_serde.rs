@@ -6,9 +6,9 @@ use std::ops::{Deref, DerefMut};
 
 /// Carries anything that serde can write. What the new code cannot read starts afresh.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Carried<T>(pub T);
+pub struct ViaSerde<T>(pub T);
 
-impl<T: Serialize + DeserializeOwned> Visit for Carried<T> {
+impl<T: Serialize + DeserializeOwned> Visit for ViaSerde<T> {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         let mut text = String::new();
         if !visitor.is_reading() {
@@ -22,7 +22,7 @@ impl<T: Serialize + DeserializeOwned> Visit for Carried<T> {
     }
 }
 
-impl<T> Deref for Carried<T> {
+impl<T> Deref for ViaSerde<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -30,7 +30,7 @@ impl<T> Deref for Carried<T> {
     }
 }
 
-impl<T> DerefMut for Carried<T> {
+impl<T> DerefMut for ViaSerde<T> {
     fn deref_mut(&mut self) -> &mut T {
         &mut self.0
     }

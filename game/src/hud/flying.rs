@@ -17,7 +17,7 @@ use fyrox::{
 };
 use magpie_kit::{
     Event, FlightEvent,
-    internal::{Cockpit, Errand, Exchange, Overlay, Pen},
+    internal::{Cockpit, DeliveryJob, Exchange, Overlay, Painter},
 };
 
 const BLUE: Color = Color::opaque(130, 205, 255);
@@ -112,7 +112,9 @@ impl FlyingHud {
             draw_run(pen, cockpit);
             cockpit.job.iter().for_each(|job| draw_job(pen, job));
             pen.tag([pen.size.x / 2.0, pen.size.y * 0.27], (&headline, 36.0, PALE));
-            advice.iter().for_each(|advice| pen.card(16.0, 560.0, Pen::NIGHT, Center, &[(advice, 19.0, Color::WHITE)]));
+            advice
+                .iter()
+                .for_each(|advice| pen.card(16.0, 560.0, Painter::NIGHT, Center, &[(advice, 19.0, Color::WHITE)]));
         });
 
         let mark =
@@ -130,7 +132,12 @@ impl FlyingHud {
         self.markers.show(uis, (&parcel, &goal, &drones, pointer, is_hurt, has_hit), |pen| {
             drones.iter().for_each(|drone| draw_drone(pen, drone));
             goal.iter().for_each(|goal| {
-                draw_goal(pen, goal, false, if parcel.is_some() { Pen::GOLD.with_new_alpha(130) } else { Pen::GOLD })
+                draw_goal(
+                    pen,
+                    goal,
+                    false,
+                    if parcel.is_some() { Painter::GOLD.with_new_alpha(130) } else { Painter::GOLD },
+                )
             });
             parcel.iter().for_each(|parcel| draw_goal(pen, parcel, true, BLUE));
             draw_pointer(pen, cockpit.pointer, has_hit);
@@ -165,17 +172,17 @@ impl FlyingHud {
     }
 }
 
-fn draw_bar(pen: &mut Pen, [left, top]: [f32; 2], label: &str, share: f32) {
+fn draw_bar(pen: &mut Painter, [left, top]: [f32; 2], label: &str, share: f32) {
     pen.label([left, top, 90.0, 24.0], (label, 17.0, PALE), Left);
     pen.plate([left + 90.0, top + 7.0, 110.0, 10.0], DIM, 4.0);
     pen.plate([left + 90.0, top + 7.0, (110.0 * share).max(1.0), 10.0], if share < 0.3 { RED } else { BLUE }, 4.0);
     pen.label([left + 200.0, top, 54.0, 24.0], (&format!("{}%", (share * 100.0).ceil()), 17.0, PALE), Right);
 }
 
-fn draw_job(pen: &mut Pen, job: &Errand) {
+fn draw_job(pen: &mut Painter, job: &DeliveryJob) {
     let seconds = job.seconds_left.ceil() as u32;
-    pen.plate([16.0, 16.0, 286.0, 118.0], Pen::NIGHT.with_new_alpha(180), 14.0);
-    pen.label([32.0, 24.0, 260.0, 26.0], (&format!("For: {}", job.name), 18.0, Pen::GOLD), Left);
+    pen.plate([16.0, 16.0, 286.0, 118.0], Painter::NIGHT.with_new_alpha(180), 14.0);
+    pen.label([32.0, 24.0, 260.0, 26.0], (&format!("For: {}", job.name), 18.0, Painter::GOLD), Left);
     pen.label(
         [32.0, 54.0, 120.0, 42.0],
         (&format!("{}:{:02}", seconds / 60, seconds % 60), 34.0, if seconds <= 15 { RED } else { PALE }),
@@ -185,13 +192,13 @@ fn draw_job(pen: &mut Pen, job: &Errand) {
     draw_bar(pen, [32.0, 100.0], "Condition", job.condition);
 }
 
-fn draw_run(pen: &mut Pen, cockpit: &Cockpit) {
+fn draw_run(pen: &mut Painter, cockpit: &Cockpit) {
     let left = pen.size.x - 302.0;
-    pen.plate([left, 16.0, 286.0, 118.0], Pen::NIGHT.with_new_alpha(180), 14.0);
+    pen.plate([left, 16.0, 286.0, 118.0], Painter::NIGHT.with_new_alpha(180), 14.0);
     let progress =
         cockpit.deliveries.map_or("Score".to_owned(), |[made, needed]| format!("{made} of {needed} delivered"));
-    pen.label([left + 16.0, 24.0, 170.0, 26.0], (&progress, 18.0, Pen::GOLD), Left);
-    pen.label([left + 190.0, 24.0, 80.0, 26.0], ("Strikes", 18.0, Pen::GOLD), Right);
+    pen.label([left + 16.0, 24.0, 170.0, 26.0], (&progress, 18.0, Painter::GOLD), Left);
+    pen.label([left + 190.0, 24.0, 80.0, 26.0], ("Strikes", 18.0, Painter::GOLD), Right);
     pen.label([left + 16.0, 54.0, 170.0, 42.0], (&cockpit.score.to_string(), 34.0, PALE), Left);
     for strike in 0..cockpit.strikes[1] {
         let center = Vector2::new(left + 204.0 + 28.0 * strike as f32, 75.0);
@@ -207,7 +214,7 @@ fn draw_run(pen: &mut Pen, cockpit: &Cockpit) {
 }
 
 /// A square for a parcel, and a ring for where she is to go.
-fn draw_goal(pen: &mut Pen, (marker, metres): &(Marker, u32), is_parcel: bool, colour: Color) {
+fn draw_goal(pen: &mut Painter, (marker, metres): &(Marker, u32), is_parcel: bool, colour: Color) {
     let center = marker.draw(colour, pen);
     let (radius, segments) = if is_parcel { (13.0, 4) } else { (10.0, 20) };
     pen.shapes(colour, [Primitive::WireCircle { center, radius, thickness: 3.5, segments }]);
@@ -215,17 +222,17 @@ fn draw_goal(pen: &mut Pen, (marker, metres): &(Marker, u32), is_parcel: bool, c
     pen.tag([center.x, center.y - above], (&format!("{metres} m"), 16.0, PALE));
 }
 
-fn draw_drone(pen: &mut Pen, drone: &Marker) {
+fn draw_drone(pen: &mut Painter, drone: &Marker) {
     let (center, radius) = (drone.tip(pen), if drone.is_off_screen { 8.0 } else { 22.0 });
-    for (colour, thickness) in [(Pen::NIGHT, 6.0), (RED, 2.5)] {
+    for (colour, thickness) in [(Painter::NIGHT, 6.0), (RED, 2.5)] {
         pen.shapes(colour, [Primitive::WireCircle { center, radius, thickness, segments: 3 }]);
     }
 }
 
-fn draw_pointer(pen: &mut Pen, place: Vector2<f32>, has_hit: bool) {
+fn draw_pointer(pen: &mut Painter, place: Vector2<f32>, has_hit: bool) {
     let center = pen.size / 2.0 + Vector2::new(place.x, -place.y) * pen.size.y / 2.0;
     pen.shapes(PALE.with_new_alpha(150), [Primitive::Circle { center: pen.size / 2.0, radius: 2.5, segments: 10 }]);
-    for (colour, thickness) in [(Pen::NIGHT, 5.0), (if has_hit { RED } else { Color::WHITE }, 2.0)] {
+    for (colour, thickness) in [(Painter::NIGHT, 5.0), (if has_hit { RED } else { Color::WHITE }, 2.0)] {
         let tick = |way: [f32; 2]| {
             super::line(center + Vector2::from(way) * 6.0, center + Vector2::from(way) * 17.0, thickness)
         };

@@ -13,7 +13,7 @@ use fyrox::{
 };
 use magpie_kit::{
     Dog, Flock, Order,
-    internal::{Exchange, Overlay, Pen},
+    internal::{Exchange, Overlay, Painter},
 };
 
 const WOOL: Color = Color::opaque(255, 248, 232);
@@ -63,27 +63,27 @@ impl HerdingHud {
         let pointers: Vec<_> = strays.map(|stray| Marker::over(stray + Vector3::y() * 1.5, camera)).collect();
         self.pointers.show(uis, &pointers, |pen| {
             for pointer in &pointers {
-                let badge = pointer.draw(Pen::GOLD, pen);
+                let badge = pointer.draw(Painter::GOLD, pen);
                 draw_sheep(pen, badge);
             }
         });
     }
 }
 
-fn draw_panel(pen: &mut Pen, count: &str, orders: &[(String, bool)]) {
-    pen.plate([16.0, 16.0, 290.0, 54.0 + 27.0 * orders.len() as f32], Pen::NIGHT.with_new_alpha(170), 14.0);
+fn draw_panel(pen: &mut Painter, count: &str, orders: &[(String, bool)]) {
+    pen.plate([16.0, 16.0, 290.0, 54.0 + 27.0 * orders.len() as f32], Painter::NIGHT.with_new_alpha(170), 14.0);
     draw_sheep(pen, Vector2::new(44.0, 42.0));
     pen.label([72.0, 26.0, 230.0, 32.0], (count, 19.0, WOOL), Left);
     for (index, (text, is_given)) in (0u8..).zip(orders) {
         let top = 64.0 + 27.0 * f32::from(index);
         if *is_given {
-            pen.plate([26.0, top, 270.0, 25.0], Pen::GOLD.with_new_alpha(235), 8.0);
+            pen.plate([26.0, top, 270.0, 25.0], Painter::GOLD.with_new_alpha(235), 8.0);
         }
-        pen.label([36.0, top, 256.0, 25.0], (text, 17.0, if *is_given { Pen::NIGHT } else { WOOL }), Left);
+        pen.label([36.0, top, 256.0, 25.0], (text, 17.0, if *is_given { Painter::NIGHT } else { WOOL }), Left);
     }
 }
 
-fn draw_sheep(pen: &mut Pen, middle: Vector2<f32>) {
+fn draw_sheep(pen: &mut Painter, middle: Vector2<f32>) {
     let disc =
         |[x, y, radius]: [f32; 3]| Primitive::Circle { center: middle + Vector2::new(x, y), radius, segments: 12 };
     pen.shapes(WOOL, [[-7.0, 1.0, 6.5], [-1.0, -3.0, 7.0], [0.0, 3.0, 7.0], [5.0, 0.0, 6.0]].map(disc));

@@ -8,7 +8,7 @@ use fyrox::{
     gui::vector_image::Primitive,
     scene::camera::Camera,
 };
-use magpie_kit::internal::Pen;
+use magpie_kit::internal::Painter;
 
 /// It keeps within this share of the screen.
 const EDGE: f32 = 0.86;
@@ -36,17 +36,17 @@ impl Marker {
     }
 
     /// On the page.
-    pub fn tip(&self, pen: &Pen) -> Vector2<f32> {
+    pub fn tip(&self, pen: &Painter) -> Vector2<f32> {
         pen.size / 2.0 + Vector2::new(self.place[0] as f32, -self.place[1] as f32).component_mul(&pen.size) / 2000.0
     }
 
     /// Returns the middle of its badge, for a sign to go there.
-    pub fn draw(&self, colour: Color, pen: &mut Pen) -> Vector2<f32> {
+    pub fn draw(&self, colour: Color, pen: &mut Painter) -> Vector2<f32> {
         let tip = self.tip(pen);
         let way = (tip - pen.size / 2.0).try_normalize(1.0).filter(|_| self.is_off_screen).unwrap_or(Vector2::y());
         let (center, aside) = (tip - way * 32.0, Vector2::new(-way.y, way.x) * 10.0);
         pen.shapes(colour, [Primitive::Triangle { points: [tip, tip - way * 15.0 + aside, tip - way * 15.0 - aside] }]);
-        pen.shapes(Pen::NIGHT, [Primitive::Circle { center, radius: 20.0, segments: 20 }]);
+        pen.shapes(Painter::NIGHT, [Primitive::Circle { center, radius: 20.0, segments: 20 }]);
         center
     }
 }

@@ -18,7 +18,7 @@ use fyrox::{
 use herding::HerdingHud;
 use magpie_kit::{
     Ability, Checkpoint, Event, FlightEvent, Hint, PlayerCamera, Thief,
-    internal::{Cockpit, Exchange, Mode, Overlay, Pen, achievements},
+    internal::{Cockpit, Exchange, Mode, Overlay, Painter, achievements},
 };
 use std::collections::HashSet;
 
@@ -134,12 +134,12 @@ impl Hud {
         self.words.show(uis, (place, &foot, darkness, is_caught, is_saved), |pen| {
             let [width, height] = pen.size.into();
             if darkness > 0 {
-                pen.plate([0.0, 0.0, width, height], Pen::NIGHT.with_new_alpha(darkness), 0.0);
+                pen.plate([0.0, 0.0, width, height], Painter::NIGHT.with_new_alpha(darkness), 0.0);
             }
             if is_caught {
                 pen.label([0.0, height * 0.2, width, 90.0], ("Caught!", 64.0, Color::opaque(255, 120, 110)), Center);
             } else if place > 0 {
-                pen.tag([width / 2.0, height * 0.27], (&self.place, 44.0, Pen::GOLD.with_new_alpha(place)));
+                pen.tag([width / 2.0, height * 0.27], (&self.place, 44.0, Painter::GOLD.with_new_alpha(place)));
             }
             pen.tag([width / 2.0, height - 36.0], (&foot, 17.0, PALE));
             if is_saved {
@@ -163,10 +163,10 @@ fn sign_of(ability: Ability) -> &'static [[f32; 2]] {
     }
 }
 
-fn draw_counters(pen: &mut Pen, has: &[bool], kicks: Option<(u32, u32)>, (found, in_all): (usize, u32)) {
+fn draw_counters(pen: &mut Painter, has: &[bool], kicks: Option<(u32, u32)>, (found, in_all): (usize, u32)) {
     let width = 20.0 + 44.0 * has.len() as f32 + if in_all > 0 { 104.0 } else { 0.0 };
     let left = pen.size.x - 16.0 - width;
-    pen.plate([left, 16.0, width, 62.0], Pen::NIGHT.with_new_alpha(170), 14.0);
+    pen.plate([left, 16.0, width, 62.0], Painter::NIGHT.with_new_alpha(170), 14.0);
     for (index, (ability, has)) in (0u8..).zip(Ability::ALL.iter().zip(has)) {
         let middle = Vector2::new(left + 32.0 + 44.0 * f32::from(index), 47.0);
         let [top, right, foot, side] =
@@ -179,7 +179,7 @@ fn draw_counters(pen: &mut Pen, has: &[bool], kicks: Option<(u32, u32)>, (found,
             let strokes = sign_of(*ability)
                 .windows(2)
                 .map(|two| line(middle + Vector2::from(two[0]), middle + Vector2::from(two[1]), 2.5));
-            pen.shapes(Pen::NIGHT.with_new_alpha(255), strokes);
+            pen.shapes(Painter::NIGHT.with_new_alpha(255), strokes);
         } else {
             pen.shapes(
                 DIM,
@@ -190,12 +190,12 @@ fn draw_counters(pen: &mut Pen, has: &[bool], kicks: Option<(u32, u32)>, (found,
     if in_all > 0 {
         let center = Vector2::new(left + width - 96.0, 49.0);
         let gem = Primitive::Circle { center: center - Vector2::y() * 12.0, radius: 5.0, segments: 4 };
-        pen.shapes(Pen::GOLD, [Primitive::WireCircle { center, radius: 9.0, thickness: 3.0, segments: 20 }, gem]);
+        pen.shapes(Painter::GOLD, [Primitive::WireCircle { center, radius: 9.0, thickness: 3.0, segments: 20 }, gem]);
         pen.label([center.x + 18.0, 30.0, 76.0, 34.0], (&format!("{found} / {in_all}"), 20.0, PALE), Left);
     }
     if let Some((unused, all)) = kicks {
         let shown = all.min(8);
-        pen.plate([left, 84.0, 66.0 + 22.0 * shown as f32, 28.0], Pen::NIGHT.with_new_alpha(170), 10.0);
+        pen.plate([left, 84.0, 66.0 + 22.0 * shown as f32, 28.0], Painter::NIGHT.with_new_alpha(170), 10.0);
         pen.label([left + 12.0, 84.0, 50.0, 28.0], ("Kicks", 16.0, PALE), Left);
         for kick in 0..shown {
             let center = Vector2::new(left + 70.0 + 22.0 * kick as f32, 98.0);

@@ -7,7 +7,7 @@ pub use pages::{Facts, Order, Page};
 
 use crate::settings::{Kind, Settings};
 use fyrox::core::algebra::Vector2;
-use magpie_kit::internal::{Bindings, Control, Device, Nudge, Press};
+use magpie_kit::internal::{Bindings, Control, Device, MenuInput, Press};
 use pages::Act;
 use serde::{Deserialize, Serialize};
 use sheet::{Sheet, Spot};
@@ -118,15 +118,15 @@ impl Menus {
         if let (Act::Bind(device, control), true) = (act, self.listening > 0.0) {
             return self.bind(press, device, control, settings);
         }
-        match (press.nudge, press.name.as_str()) {
-            (Some(way @ (Nudge::Up | Nudge::Down)), _) => {
-                *chosen = (*chosen + if way == Nudge::Up { rows.len() - 1 } else { 1 }) % rows.len();
+        match (press.menu, press.name.as_str()) {
+            (Some(way @ (MenuInput::Up | MenuInput::Down)), _) => {
+                *chosen = (*chosen + if way == MenuInput::Up { rows.len() - 1 } else { 1 }) % rows.len();
                 Some(Outcome::Moved)
             }
-            (Some(Nudge::Left), _) if matches!(act, Act::Change(_)) => self.act(act, Spot::Less, settings),
-            (Some(Nudge::Right), _) if matches!(act, Act::Change(_)) => self.act(act, Spot::Elsewhere, settings),
-            (Some(Nudge::Choose), _) => self.act(act, Spot::Elsewhere, settings),
-            (Some(Nudge::Back | Nudge::Pause), _) | (_, "Right Click") => {
+            (Some(MenuInput::Left), _) if matches!(act, Act::Change(_)) => self.act(act, Spot::Less, settings),
+            (Some(MenuInput::Right), _) if matches!(act, Act::Change(_)) => self.act(act, Spot::Elsewhere, settings),
+            (Some(MenuInput::Choose), _) => self.act(act, Spot::Elsewhere, settings),
+            (Some(MenuInput::Back | MenuInput::Pause), _) | (_, "Right Click") => {
                 self.act(Act::Back, Spot::Elsewhere, settings)
             }
             (_, "Left Click") => {
@@ -141,7 +141,7 @@ impl Menus {
     fn bind(&mut self, press: &Press, device: Device, control: Control, settings: &mut Settings) -> Option<Outcome> {
         let mut bindings = settings.bindings.clone();
         let is_bound = press.device == device && bindings.bind(device, control, &press.name).is_ok();
-        if !is_bound && !matches!(press.nudge, Some(Nudge::Pause | Nudge::Back)) {
+        if !is_bound && !matches!(press.menu, Some(MenuInput::Pause | MenuInput::Back)) {
             return None;
         }
         self.listening = 0.0;
@@ -188,7 +188,7 @@ mod tests {
         scores::{Scores, Signing},
         settings::Setting,
     };
-    use magpie_kit::internal::{Exchange, Pen};
+    use magpie_kit::internal::{Exchange, Painter};
 
     #[derive(Default)]
     struct Player {
@@ -207,7 +207,7 @@ mod tests {
             player
         }
 
-        fn press(&mut self, device: Device, name: &str, nudge: Option<Nudge>) -> Option<Outcome> {
+        fn press(&mut self, device: Device, name: &str, menu: Option<MenuInput>) -> Option<Outcome> {
             let facts = Facts {
                 save: self.save.as_ref(),
                 trinkets_in_all: 12,
@@ -216,10 +216,10 @@ mod tests {
                 signing: &self.signing,
             };
             self.menus.press(
-                &Press { device, name: name.to_owned(), nudge, letter: None },
+                &Press { device, name: name.to_owned(), menu, letter: None },
                 &mut self.settings,
                 &facts,
-                Pen::PAGE,
+                Painter::PAGE,
             )
         }
 
@@ -244,13 +244,13 @@ mod tests {
 
         fn choose_by_pad(&mut self, label: &str) -> Option<Outcome> {
             while self.sheet().chosen != self.row(label) {
-                self.press(Device::Gamepad, "Pad Up", Some(Nudge::Up));
+                self.press(Device::Gamepad, "Pad Up", Some(MenuInput::Up));
             }
-            self.press(Device::Gamepad, "A", Some(Nudge::Choose))
+            self.press(Device::Gamepad, "A", Some(MenuInput::Choose))
         }
 
         fn click(&mut self, label: &str, from_the_right: f32) -> Option<Outcome> {
-            let [left, top, width, height] = self.sheet().row_box(self.row(label), Pen::PAGE);
+            let [left, top, width, height] = self.sheet().row_box(self.row(label), Painter::PAGE);
             self.menus.point_at(Vector2::new(left + width - from_the_right, top + height / 2.0));
             self.press(Device::Keyboard, "Left Click", None)
         }
@@ -266,13 +266,13 @@ mod tests {
             for label in ["Settings", page] {
                 assert_eq!(by_pad.choose_by_pad(label), by_mouse.click(label, 300.0));
             }
-            (0..by_pad.row(about.label)).for_each(|_| _ = by_pad.press(Device::Gamepad, "", Some(Nudge::Down)));
-            by_pad.press(Device::Gamepad, "", Some(Nudge::Left));
+            (0..by_pad.row(about.label)).for_each(|_| _ = by_pad.press(Device::Gamepad, "", Some(MenuInput::Down)));
+            by_pad.press(Device::Gamepad, "", Some(MenuInput::Left));
             by_mouse.click(about.label, 185.0);
             assert!(by_pad.settings.get(setting) != about.default, "{setting:?}");
             assert_eq!(by_pad.settings.get(setting), by_mouse.settings.get(setting));
-            let foot = by_pad.sheet().row_box(by_pad.row("Back") + 1, Pen::PAGE)[1];
-            assert!(foot < Pen::PAGE.y - 50.0, "{page} runs into its footer");
+            let foot = by_pad.sheet().row_box(by_pad.row("Back") + 1, Painter::PAGE)[1];
+            assert!(foot < Painter::PAGE.y - 50.0, "{page} runs into its footer");
         }
     }
 
@@ -281,9 +281,9 @@ mod tests {
         let mut player = Player::at(Page::Gamepad);
         player.choose_by_pad("Plunge");
         assert_eq!(player.press(Device::Keyboard, "K", None), None);
-        assert_eq!(player.press(Device::Gamepad, "B", Some(Nudge::Back)), Some(Outcome::Changed));
+        assert_eq!(player.press(Device::Gamepad, "B", Some(MenuInput::Back)), Some(Outcome::Changed));
         player.choose_by_pad("Jump");
-        assert_eq!(player.press(Device::Gamepad, "", Some(Nudge::Pause)), Some(Outcome::Closed));
+        assert_eq!(player.press(Device::Gamepad, "", Some(MenuInput::Pause)), Some(Outcome::Closed));
         assert_eq!(
             [Control::Plunge, Control::Jump].map(|it| player.settings.bindings.get(Device::Gamepad, it)),
             ["B", "A"]
@@ -298,8 +298,8 @@ mod tests {
             let mut player = Player { save: Some(Save::default()), ..Player::at(page) };
             (1..20).for_each(|score| _ = player.scores.enter(score));
             let sheet = player.sheet();
-            let [_, top, _, height] = sheet.row_box(sheet.rows.len() - 1, Pen::PAGE);
-            assert!(top + height <= Pen::PAGE.y - 50.0 && height >= 24.0, "{page:?}");
+            let [_, top, _, height] = sheet.row_box(sheet.rows.len() - 1, Painter::PAGE);
+            assert!(top + height <= Painter::PAGE.y - 50.0 && height >= 24.0, "{page:?}");
         }
     }
 
@@ -307,7 +307,7 @@ mod tests {
     fn a_saved_game_is_not_replaced_without_asking() {
         let mut player = Player { save: Some(Save::default()), ..Player::at(Page::Title) };
         assert_eq!(player.choose_by_pad("New game"), Some(Outcome::Opened));
-        assert_eq!(player.press(Device::Keyboard, "Enter", Some(Nudge::Choose)), Some(Outcome::Closed));
+        assert_eq!(player.press(Device::Keyboard, "Enter", Some(MenuInput::Choose)), Some(Outcome::Closed));
         player.choose_by_pad("New game");
         assert_eq!(player.choose_by_pad("Start a new game"), Some(Outcome::Ordered(Order::NewGame)));
     }

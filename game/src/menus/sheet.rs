@@ -8,7 +8,7 @@ use fyrox::{
         vector_image::Primitive,
     },
 };
-use magpie_kit::internal::Pen;
+use magpie_kit::internal::Painter;
 
 const LEFT: f32 = 56.0;
 const LINE: f32 = 27.0;
@@ -79,18 +79,18 @@ impl Sheet {
         Some((index, spot))
     }
 
-    pub fn draw(&self, pen: &mut Pen) {
+    pub fn draw(&self, pen: &mut Painter) {
         let (screen, width) = (pen.size, self.width());
         let (top, ..) = self.levels(screen);
-        pen.plate([0.0, 0.0, width + 2.0 * LEFT, screen.y], Pen::NIGHT, 0.0);
-        pen.plate([width + 2.0 * LEFT, 0.0, 3.0, screen.y], Pen::GOLD.with_new_alpha(170), 0.0);
+        pen.plate([0.0, 0.0, width + 2.0 * LEFT, screen.y], Painter::NIGHT, 0.0);
+        pen.plate([width + 2.0 * LEFT, 0.0, 3.0, screen.y], Painter::GOLD.with_new_alpha(170), 0.0);
         let heading = [LEFT + 14.0, top, width + LEFT - 14.0, self.heading_height()];
-        pen.label(heading, (self.heading, if self.is_title { 96.0 } else { 40.0 }, Pen::GOLD), Left);
+        pen.label(heading, (self.heading, if self.is_title { 96.0 } else { 40.0 }, Painter::GOLD), Left);
         for (index, line) in (0u8..).zip(self.words.lines()) {
             let ((line, figure), level) =
                 (line.split_once('\t').unwrap_or((line, "")), top + heading[3] + LINE * f32::from(index));
             pen.label([heading[0], level, heading[2], LINE], (line, 19.0, PALE), Left);
-            pen.label([LEFT, level, width - 14.0, LINE], (figure, 19.0, Pen::GOLD), Right);
+            pen.label([LEFT, level, width - 14.0, LINE], (figure, 19.0, Painter::GOLD), Right);
         }
         if self.is_title {
             draw_feather(pen, Vector2::new(LEFT + 350.0, top + 125.0));
@@ -101,7 +101,7 @@ impl Sheet {
             for (share, alpha) in [(1.0, 60), (loaded as f32 / all as f32, 255)] {
                 pen.plate(
                     [heading[0], screen.y - 70.0, (width - 28.0) * share, 4.0],
-                    Pen::GOLD.with_new_alpha(alpha),
+                    Painter::GOLD.with_new_alpha(alpha),
                     0.0,
                 );
             }
@@ -117,10 +117,10 @@ impl Sheet {
     }
 }
 
-fn draw_row(pen: &mut Pen, row: &Look, at: [f32; 4], is_chosen: bool) {
+fn draw_row(pen: &mut Painter, row: &Look, at: [f32; 4], is_chosen: bool) {
     let ([left, top, width, height], colour) = (at, if is_chosen { INK } else { PALE });
     if is_chosen {
-        pen.plate(at, Pen::GOLD, 8.0);
+        pen.plate(at, Painter::GOLD, 8.0);
     }
     pen.label([left + 14.0, top, width - 28.0, height], (&row.label, 22.0, colour), Left);
     if !row.has_arrows {
@@ -148,7 +148,7 @@ fn draw_row(pen: &mut Pen, row: &Look, at: [f32; 4], is_chosen: bool) {
 }
 
 /// White on one side of its shaft and blue on the other, standing on its `quill`.
-fn draw_feather(pen: &mut Pen, quill: Vector2<f32>) {
+fn draw_feather(pen: &mut Painter, quill: Vector2<f32>) {
     const BARBS: u8 = 14;
     let shaft =
         |share: f32| quill + Vector2::new(30.0 * share + 34.0 * share * share, -128.0 * share + 10.0 * share * share);
@@ -164,7 +164,7 @@ fn draw_feather(pen: &mut Pen, quill: Vector2<f32>) {
         pen.shapes(colour, parts().flat_map(halves).map(|points| Primitive::Triangle { points }));
     }
     pen.shapes(
-        Pen::GOLD,
+        Painter::GOLD,
         parts().map(|[from, to]| Primitive::Line { begin: shaft(from), end: shaft(to), thickness: 3.0 - 2.0 * to }),
     );
 }

@@ -8,7 +8,7 @@ use fyrox::{
 };
 use magpie_kit::{
     Event,
-    internal::{Beginning, Cockpit, Exchange, Progress},
+    internal::{Cockpit, Exchange, Progress, StartState},
 };
 
 const LEVEL: &str = "skyway";
@@ -39,7 +39,7 @@ impl Shell {
         }
         self.save_and_wait();
         let progress = Progress { quests: QUESTS.map(str::to_owned).into(), ..Default::default() };
-        self.play(outing_for(LEVEL, Beginning { progress, ..Default::default() }), Save::default(), false, exchange);
+        self.play(outing_for(LEVEL, StartState { progress, ..Default::default() }), Save::default(), false, exchange);
     }
 
     pub(super) fn follow_runs(&mut self, cockpit: Option<Cockpit>, exchange: &Exchange, graphics: &GraphicsContext) {

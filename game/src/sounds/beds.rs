@@ -8,7 +8,7 @@ use fyrox::{
     plugin::PluginContext,
     scene::sound::Sound,
 };
-use magpie_kit::{Alertness, internal::Booth};
+use magpie_kit::{Alertness, internal::SoundScene};
 
 /// The castle's music. Its layers are alike in length, and have to start together.
 const LAYERS: [&str; 3] = ["music_calm", "music_tense", "music_alarm"];
@@ -35,7 +35,7 @@ struct Bed {
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Beds {
-    booth: Booth,
+    sound_scene: SoundScene,
     playing: Vec<Bed>,
     #[visit(skip)]
     pub clicks: Vec<&'static str>,
@@ -47,14 +47,18 @@ pub fn is_bed(name: &str) -> bool {
 
 impl Beds {
     pub fn update(&mut self, mix: Mix, settings: &Settings, buffers: &mut Buffers, ctx: &mut PluginContext) {
-        let (graph, mut buffer) = (self.booth.graph(ctx.scenes), |name| buffers.get(name, ctx.resource_manager));
+        let (graph, mut buffer) = (self.sound_scene.graph(ctx.scenes), |name| buffers.get(name, ctx.resource_manager));
         for click in self.clicks.drain(..).filter_map(&mut buffer) {
-            Booth::play(graph, click, settings.gain(Setting::EffectsVolume), false);
+            SoundScene::play(graph, click, settings.gain(Setting::EffectsVolume), false);
         }
         let missing = mix.iter().map(|(name, _)| *name).filter(|name| self.playing.iter().all(|bed| bed.name != *name));
         let missing: Vec<_> = missing.map(|name| Some((name, buffer(name)?))).collect();
         for (name, buffer) in missing.into_iter().collect::<Option<Vec<_>>>().unwrap_or_default() {
-            self.playing.push(Bed { name: name.to_owned(), sound: Booth::play(graph, buffer, 0.0, true), level: 0.0 });
+            self.playing.push(Bed {
+                name: name.to_owned(),
+                sound: SoundScene::play(graph, buffer, 0.0, true),
+                level: 0.0,
+            });
         }
         let wanted = |bed: &Bed| mix.iter().find(|(name, _)| *name == bed.name).map(|(_, is_heard)| *is_heard);
         for bed in &mut self.playing {
@@ -68,7 +72,7 @@ impl Beds {
                 buffers.0.remove(&bed.name);
             }
         }
-        self.booth.update(ctx.dt, ctx.scenes);
+        self.sound_scene.update(ctx.dt, ctx.scenes);
     }
 }
 

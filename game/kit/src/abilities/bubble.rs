@@ -2,7 +2,7 @@
 
 use super::Ability;
 use crate::{
-    gizmos::Sketch,
+    gizmos::Gizmos,
     movement::{FormedBubble, Thief},
     smoothing::Eased,
     space::{self, Vec3, pitch_of, position_of, rotation, yaw_of},
@@ -25,7 +25,7 @@ pub struct Bubble {
     /// The child that shows where she will be thrown. It points along +Z.
     arrow: InheritableVariable<Handle<Node>>,
     #[reflect(hidden)]
-    memory: Live<Memory>,
+    memory: Transient<Memory>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
@@ -51,7 +51,7 @@ impl Default for Bubble {
 impl ScriptTrait for Bubble {}
 
 impl Bubble {
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         sketch.ball(position_of(graph, node), *self.radius, Ability::DashBubble.hue());
     }
 

@@ -1,7 +1,7 @@
 //! The pickup that unlocks an ability.
 
 use super::Ability;
-use crate::{events::Event, gizmos::Sketch, heist::Her, look::Shine, space::position_of, tuning::prelude::*};
+use crate::{events::Event, gizmos::Gizmos, heist::Her, look::Shine, space::position_of, tuning::prelude::*};
 
 /// Unlocks an ability for good when the thief touches it.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -16,7 +16,7 @@ pub struct Crystal {
     /// The child that bobs and turns, and that vanishes in a flourish. The script sets its transform.
     gem: InheritableVariable<Handle<Node>>,
     #[reflect(hidden)]
-    shine: Live<Shine>,
+    shine: Transient<Shine>,
 }
 
 impl Default for Crystal {
@@ -47,7 +47,7 @@ impl Crystal {
         event
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         sketch.ball(position_of(graph, node), *self.radius, self.ability.hue());
     }
 }

@@ -5,10 +5,10 @@ use crate::{
     controls::Action,
     events::Event,
     movement::{
-        Arc, FormedBubble, Freedom, Motion, State, Step,
+        FormedBubble, Freedom, JumpPreview, Motion, State, Step,
         slide::{Gear, slide},
         states,
-        steering::Flight,
+        steering::AirStep,
         travel,
     },
     space::{UP, Vec3, direction, flat},
@@ -78,7 +78,7 @@ impl DashBubble {
 
     fn dash(&mut self, step: &mut Step) -> Option<State> {
         let velocity = step.motion.velocity;
-        if travel::through_air(step, Flight { velocity, path: velocity * step.dt }) {
+        if travel::through_air(step, AirStep { velocity, path: velocity * step.dt }) {
             return Some(states::on_foot(step));
         }
         let is_stopped = step.motion.velocity.norm() < 0.3 * *self.dash_speed;
@@ -98,7 +98,7 @@ impl Move for DashBubble {
         }
     }
 
-    fn preview(&self, arc: &mut Arc) {
+    fn preview(&self, arc: &mut JumpPreview) {
         arc.shift(*self.dash_speed * *self.dash_time, 0.0);
         arc.launch(*self.dash_speed * *self.kept_speed, 0.0);
         arc.fall();
@@ -115,7 +115,13 @@ impl Move for DashBubble {
         };
         let is_free = step.motion.freedom != Freedom::Held;
         let Some(bubble) = step.senses.nearby.bubbles.iter().filter(|_| is_free).find(reaches) else { return false };
-        *self.memory = Memory { bubble: bubble.node, centre: bubble.centre, aim: step.view, dashing: false, time_left: *self.hold_time };
+        *self.memory = Memory {
+            bubble: bubble.node,
+            centre: bubble.centre,
+            aim: step.view,
+            dashing: false,
+            time_left: *self.hold_time,
+        };
         step.motion.launch(Vec3::zeros());
         step.motion.carried = Vec3::zeros();
         step.events.push(Event::Move("dash_bubble"));

@@ -5,8 +5,7 @@ use crate::{
     controls::Action,
     events::Event,
     movement::{
-        Arc, Freedom, Senses, State, Step,
-        ground,
+        Freedom, JumpPreview, Senses, State, Step, ground,
         slide::{Gear, slide},
     },
     space::{DOWN, UP, Vec3, direction, flat},
@@ -141,7 +140,10 @@ impl LedgeGrab {
         let has_face = || face_below(step.world, flat(hand) + UP * ledge.top, reach).is_some();
         let may_shimmy = steer != 0.0 && has_face() && self.find(step, hand, ledge.inward).is_some();
         let settle = Some(ledge.hang - step.feet).filter(|gap| gap.norm() > 2e-3).unwrap_or_default();
-        self.shift(step, settle.cap_magnitude(SETTLE_SPEED * step.dt) + if may_shimmy { shimmy } else { Vec3::zeros() });
+        self.shift(
+            step,
+            settle.cap_magnitude(SETTLE_SPEED * step.dt) + if may_shimmy { shimmy } else { Vec3::zeros() },
+        );
         None
     }
 
@@ -179,7 +181,7 @@ impl Move for LedgeGrab {
         }
     }
 
-    fn preview(&self, arc: &mut Arc) {
+    fn preview(&self, arc: &mut JumpPreview) {
         // Where her hands go: any ledge below this line can be caught.
         arc.shift(*arc.gait.body.radius + *self.reach_out, *arc.gait.body.height + *self.reach_up);
         arc.fall();

@@ -3,12 +3,16 @@
 
 mod bubble;
 mod crystal;
+mod dash_bubble;
+mod ledge_grab;
+mod plunge;
+mod wall_kick;
 
 pub use bubble::Bubble;
 pub use crystal::Crystal;
 
 use crate::{
-    movement::{Arc, Senses, State, Step},
+    movement::{JumpPreview, Senses, State, Step},
     space::Vec3,
     tuning::prelude::*,
 };
@@ -30,7 +34,7 @@ pub(crate) trait Move {
     fn lesson(&self) -> Lesson;
 
     /// For the editor: carries on a running jump, from its top, with the move at its best.
-    fn preview(&self, arc: &mut Arc);
+    fn preview(&self, arc: &mut JumpPreview);
 
     /// Called on every tick, before any ability is tried: for timers and refills.
     fn observe(&mut self, _step: &Step) {}
@@ -104,8 +108,6 @@ macro_rules! abilities {
         abilities!(@all $first; $first_file::$first, $($file::$ability,)*);
     };
     (@all $first:ident; $($file:ident::$ability:ident,)*) => {
-        $(mod $file;)*
-
         /// A move that a crystal unlocks.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Visit, TypeUuidProvider)]
         #[derive(AsRefStr, EnumString, VariantNames, Serialize, Deserialize)]
@@ -143,7 +145,7 @@ macro_rules! abilities {
                 $file: $file::$ability,
             )*
             #[reflect(hidden)]
-            unlocked: Live<u32>,
+            unlocked: Transient<u32>,
         }
 
         impl Abilities {

@@ -5,9 +5,9 @@ use crate::{
     controls::Action,
     events::Event,
     movement::{
-        Arc, Freedom, State, Step,
+        Freedom, JumpPreview, State, Step,
         states::{self, fall},
-        steering::Flight,
+        steering::AirStep,
         travel,
     },
     space::{DOWN, UP, Vec3, flat},
@@ -48,7 +48,7 @@ impl Move for Plunge {
         }
     }
 
-    fn preview(&self, arc: &mut Arc) {
+    fn preview(&self, arc: &mut JumpPreview) {
         arc.shift(0.0, -arc.height());
         arc.launch(*arc.gait.run.max_speed, *self.jump_height);
         arc.fall();
@@ -84,7 +84,7 @@ impl Move for Plunge {
         step.motion.freedom = Freedom::Committed;
         self.memory.stall_left -= step.dt;
         let velocity = if self.memory.stall_left > 0.0 { Vec3::zeros() } else { DOWN * *self.drop_speed };
-        if travel::through_air(step, Flight { velocity, path: velocity * step.dt }) {
+        if travel::through_air(step, AirStep { velocity, path: velocity * step.dt }) {
             step.motion.velocity = Vec3::zeros();
             self.memory.window_left = *self.jump_window + step.dt;
             step.events.push(Event::Thud);

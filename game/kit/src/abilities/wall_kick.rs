@@ -4,7 +4,7 @@ use super::{Lesson, Move};
 use crate::{
     controls::Action,
     events::Event,
-    movement::{Arc, Freedom, State, Step, states::fall},
+    movement::{Freedom, JumpPreview, State, Step, states::fall},
     space::{DOWN, UP, Vec3, direction, flat, forward},
     tuning::prelude::*,
     world::Probe,
@@ -52,7 +52,8 @@ impl WallKick {
             let path = forward(step.motion.facing + f32::from(eighth) * 45.0, 0.0) * (*self.reach + 0.02);
             step.world.cast(Probe::Ball(*body.radius - 0.02), body.centre(step.feet), path)
         });
-        let nearest = walls.filter(|wall| wall.normal.y.abs() < MOST_LEAN).min_by(|a, b| a.distance.total_cmp(&b.distance))?;
+        let nearest =
+            walls.filter(|wall| wall.normal.y.abs() < MOST_LEAN).min_by(|a, b| a.distance.total_cmp(&b.distance))?;
         direction(flat(nearest.normal))
     }
 }
@@ -66,7 +67,7 @@ impl Move for WallKick {
         }
     }
 
-    fn preview(&self, arc: &mut Arc) {
+    fn preview(&self, arc: &mut JumpPreview) {
         // Up a chimney, so back and forth.
         for kick in 0..(self.kicks.round() as u32).min(5) {
             arc.launch(if kick % 2 == 0 { -*self.push_off } else { *self.push_off }, *self.height);
@@ -87,7 +88,8 @@ impl Move for WallKick {
         if !ready || self.memory.used >= self.kicks.round() as u32 {
             return false;
         }
-        let is_landing = motion.velocity.y < 0.0 && step.world.cast(Probe::Ray, step.feet + UP * 0.1, DOWN * (ABOUT_TO_LAND + 0.1)).is_some();
+        let is_landing = motion.velocity.y < 0.0
+            && step.world.cast(Probe::Ray, step.feet + UP * 0.1, DOWN * (ABOUT_TO_LAND + 0.1)).is_some();
         let Some(wall) = self.wall(step).filter(|_| !is_landing) else { return false };
         // The wall she has just left is still within reach, and must not take a second kick.
         if self.memory.used > 0 && self.memory.since_kick < *self.unsteered_time && motion.velocity.dot(&wall) > 0.0 {

@@ -2,7 +2,7 @@
 //! would hit itself: what merely hides her is left to the silhouette.
 
 use super::{
-    CAMERA, LEAST_CLEARANCE, LENS, Pose, Scene,
+    CAMERA, CameraContext, LEAST_CLEARANCE, LENS, Pose,
     foresight::{Foresight, Opening},
 };
 use crate::{
@@ -85,117 +85,111 @@ impl Arm {
     }
 
     /// `rising` is the Focus Point's upward speed.
-    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose, rising: f32) {
-        let open = open_length(scene.world, pose, scene.full_length);
-        if scene.is_cut {
+    pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose, rising: f32) {
+        let open = open_length(cx.world, pose, cx.full_length);
+        if cx.is_cut {
             *self.memory = Memory { length: Eased::at(open), ..Default::default() };
         } else {
-            let before = self.memory.length.confine(0.0, scene.full_length);
-            let is_overdue = self.is_out_of_patience(scene, open < before - SLACK);
-            let outlook = self.outlook(scene, pose, open, rising, is_overdue);
-            self.steer(scene, pose, open, outlook);
-            self.make_safe(scene, pose, before, open, is_overdue);
+            let before = self.memory.length.confine(0.0, cx.full_length);
+            let is_overdue = self.is_out_of_patience(cx, open < before - SLACK);
+            let outlook = self.outlook(cx, pose, open, rising, is_overdue);
+            self.steer(cx, pose, open, outlook);
+            self.make_safe(cx, pose, before, open, is_overdue);
         }
         pose.length = self.memory.length.value;
         self.memory.position = pose.position();
     }
 
-    fn is_out_of_patience(&mut self, scene: &Scene, is_behind_something: bool) -> bool {
-        let (camera, her) = (self.memory.position, &scene.subject);
-        let blocker = |point: Vec3| scene.world.cast(Probe::Ray, camera, point - camera);
+    fn is_out_of_patience(&mut self, cx: &CameraContext, is_behind_something: bool) -> bool {
+        let (camera, her) = (self.memory.position, &cx.subject);
+        let blocker = |point: Vec3| cx.world.cast(Probe::Ray, camera, point - camera);
         let hidden_by =
             is_behind_something.then(|| blocker(her.head()).and(blocker(her.feet + UP * her.height * 0.7))).flatten();
         let patience =
             hidden_by.map(|hit| if hit.mobility == Mobility::Driven { *self.door_patience } else { *self.patience });
-        self.memory.impatience =
-            patience.map_or(0.0, |seconds| self.memory.impatience + scene.dt / seconds.max(scene.dt));
+        self.memory.impatience = patience.map_or(0.0, |seconds| self.memory.impatience + cx.dt / seconds.max(cx.dt));
         self.memory.impatience >= 1.0
     }
 
     /// Looks ahead, or goes by the last look while that found nothing and little has changed.
-    fn outlook(&mut self, scene: &Scene, pose: &Pose, open: f32, rising: f32, is_overdue: bool) -> Outlook {
+    fn outlook(&mut self, cx: &CameraContext, pose: &Pose, open: f32, rising: f32, is_overdue: bool) -> Outlook {
         let (length, last) = (self.memory.length.value, self.memory.last_look);
-        let struck_in = scene.world.time_until_struck(CAMERA, pose.position_at(length), *self.foresight);
+        let struck_in = cx.world.time_until_struck(CAMERA, pose.position_at(length), *self.foresight);
         // A glide that stopped halfway would leave the camera behind the thing that it was avoiding.
         let is_gliding = self.memory.length.speed < -GLIDING && length <= open + SLACK;
         let is_pressed = is_overdue || is_gliding || struck_in.is_some();
         let is_as_foreseen =
-            (scene.turning - last.turning).norm() < 10.0 && (scene.subject.velocity - last.velocity).norm() < 2.0;
+            (cx.turning - last.turning).norm() < 10.0 && (cx.subject.velocity - last.velocity).norm() < 2.0;
         if !is_pressed && last.ticks_left > 0 && is_as_foreseen {
             self.memory.last_look.ticks_left -= 1;
             return Outlook { shortest: last.shortest.min(open), urgency: None };
         }
 
-        let ahead = Foresight::new(scene, *pose, rising, *self.foresight);
-        let must_come_in = is_pressed || ahead.strikes(scene, length);
-        let (mut shortest, mut urgency) = (scene.full_length, 0.0f32);
-        if must_come_in || length < scene.full_length {
+        let ahead = Foresight::new(cx, *pose, rising, *self.foresight);
+        let must_come_in = is_pressed || ahead.strikes(cx, length);
+        let (mut shortest, mut urgency) = (cx.full_length, 0.0f32);
+        if must_come_in || length < cx.full_length {
             let now = Opening { seconds_away: PROMPTLY, length: open };
             let moving_thing = struck_in.map(|seconds| Opening {
                 seconds_away: seconds.max(PROMPTLY),
-                length: scene.world.room_after(
-                    seconds + 0.1,
-                    CAMERA,
-                    pose.focus(),
-                    -pose.forward() * scene.full_length,
-                ),
+                length: cx.world.room_after(seconds + 0.1, CAMERA, pose.focus(), -pose.forward() * cx.full_length),
             });
-            for opening in ahead.openings(scene).chain([now]).chain(moving_thing) {
+            for opening in ahead.openings(cx).chain([now]).chain(moving_thing) {
                 shortest = shortest.min(opening.length);
                 urgency = urgency.max((length - opening.length) / (opening.seconds_away * HASTE));
             }
         }
         let urgency = Some(urgency).filter(|_| must_come_in && shortest < length);
         let ticks_left = if urgency.is_some() { 0 } else { TICKS_BETWEEN_LOOKS };
-        self.memory.last_look = Look { ticks_left, turning: scene.turning, velocity: scene.subject.velocity, shortest };
+        self.memory.last_look = Look { ticks_left, turning: cx.turning, velocity: cx.subject.velocity, shortest };
         Outlook { shortest, urgency }
     }
 
     /// Moves the length the way it should go, gently.
-    fn steer(&mut self, scene: &Scene, pose: &Pose, open: f32, Outlook { shortest, urgency }: Outlook) {
+    fn steer(&mut self, cx: &CameraContext, pose: &Pose, open: f32, Outlook { shortest, urgency }: Outlook) {
         let memory = &mut *self.memory;
         let length = memory.length.value;
-        memory.wait_left -= scene.dt;
+        memory.wait_left -= cx.dt;
         if let Some(urgency) = urgency {
-            let attainable = (-memory.length.speed).max(0.0) + GLIDE_ACCELERATION * scene.dt;
+            let attainable = (-memory.length.speed).max(0.0) + GLIDE_ACCELERATION * cx.dt;
             let speed = urgency.min(attainable).min(*self.glide_speed);
-            memory.length = Eased { value: (length - speed * scene.dt).max(shortest), speed: -speed };
+            memory.length = Eased { value: (length - speed * cx.dt).max(shortest), speed: -speed };
             memory.wait_left = *self.wait_time;
             return;
         }
-        if length >= scene.full_length {
+        if length >= cx.full_length {
             memory.length.speed = 0.0;
             return;
         }
         let is_beyond = length > open + SLACK;
         let limit = if is_beyond {
-            length + scene.world.room(CAMERA, pose.position_at(length), -pose.forward() * (scene.full_length - length))
+            length + cx.world.room(CAMERA, pose.position_at(length), -pose.forward() * (cx.full_length - length))
         } else {
             shortest
         };
-        if limit < length + SLACK && limit < scene.full_length {
+        if limit < length + SLACK && limit < cx.full_length {
             memory.wait_left = *self.wait_time;
         }
         // It coasts to a stop rather than stopping dead.
         let goal = if memory.wait_left > 0.0 { length } else { limit };
         let seconds = if memory.wait_left > 0.0 { PROMPTLY } else { *self.return_time };
-        memory.length.follow(goal, seconds, scene.dt);
+        memory.length.follow(goal, seconds, cx.dt);
         memory.length.confine(length.min(shortest), if is_beyond { limit } else { open.max(length) });
     }
 
     /// Keeps the steered length if the camera can get there, and otherwise takes the nearest that
     /// it can get to. Failing that it cuts to her side.
-    fn make_safe(&mut self, scene: &Scene, pose: &Pose, before: f32, open: f32, is_overdue: bool) {
+    fn make_safe(&mut self, cx: &CameraContext, pose: &Pose, before: f32, open: f32, is_overdue: bool) {
         let (steered, from) = (self.memory.length.value, self.memory.position);
-        let is_safe = |length: &f32| *length <= open || can_move(scene.world, from, pose.position_at(*length));
+        let is_safe = |length: &f32| *length <= open || can_move(cx.world, from, pose.position_at(*length));
         if is_safe(&steered) {
             return;
         }
-        let stride = *self.dodge_speed * scene.dt;
+        let stride = *self.dodge_speed * cx.dt;
         let others = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (before - stride * share).max(open));
         let length = others.into_iter().filter(|_| !is_overdue).find(is_safe).unwrap_or(open);
         let is_cut = before - length > stride + SLACK;
-        let speed = if is_cut { 0.0 } else { ((length - before) / scene.dt).min(self.memory.length.speed) };
+        let speed = if is_cut { 0.0 } else { ((length - before) / cx.dt).min(self.memory.length.speed) };
         self.memory.length = Eased { value: length, speed };
         self.memory.wait_left = *self.wait_time;
     }
@@ -212,11 +206,11 @@ pub(super) fn open_length(world: &dyn World, pose: &Pose, full_length: f32) -> f
 
 /// Very rarely, the engine's search misses an edge. With a ball of another size
 /// it does not make the same mistake.
-pub(super) fn double_check(scene: &Scene, pose: &mut Pose) {
-    if scene.world.overlaps(LENS, pose.position()) {
-        let (core, ball) = (scene.subject.core(), |radius| Probe::Ball(LEAST_CLEARANCE + radius));
-        (pose.pivot, pose.pan) = (scene.world.reach(ball(0.16), core, pose.pivot - core), 0.0);
-        pose.length = scene.world.room(ball(0.03), pose.pivot, -pose.forward() * pose.length);
+pub(super) fn double_check(cx: &CameraContext, pose: &mut Pose) {
+    if cx.world.overlaps(LENS, pose.position()) {
+        let (core, ball) = (cx.subject.core(), |radius| Probe::Ball(LEAST_CLEARANCE + radius));
+        (pose.pivot, pose.pan) = (cx.world.reach(ball(0.16), core, pose.pivot - core), 0.0);
+        pose.length = cx.world.room(ball(0.03), pose.pivot, -pose.forward() * pose.length);
     }
 }
 

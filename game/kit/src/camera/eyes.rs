@@ -1,6 +1,6 @@
 //! The view from her head: it takes steps softly, and bobs as she walks.
 
-use super::{Pose, Scene};
+use super::{CameraContext, Pose};
 use crate::{
     smoothing::Eased,
     space::{Shift, UP, flat},
@@ -46,19 +46,19 @@ impl Eyes {
         self.memory.level.value = shift.height(other.memory.level.value);
     }
 
-    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose) {
-        let (her, memory) = (&scene.subject, &mut *self.memory);
-        if scene.is_cut {
+    pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        let (her, memory) = (&cx.subject, &mut *self.memory);
+        if cx.is_cut {
             *memory = Memory { level: Eased::at(her.feet.y), ..Default::default() };
         }
-        memory.level.value += her.carried.y * scene.dt;
-        memory.level.follow(her.feet.y, *self.step_time, scene.dt);
+        memory.level.value += her.carried.y * cx.dt;
+        memory.level.follow(her.feet.y, *self.step_time, cx.dt);
         let lag = memory.level.confine(her.feet.y - MOST_LAG, her.feet.y + MOST_LAG) - her.feet.y;
 
-        let is_bobbing = her.grounded && !scene.assists.steady_head && !scene.assists.calm_camera;
+        let is_bobbing = her.grounded && !cx.assists.steady_head && !cx.assists.calm_camera;
         let speed = if is_bobbing { flat(her.velocity - her.carried).norm() } else { 0.0 };
-        memory.phase = (memory.phase + speed * scene.dt / (2.0 * *self.stride)).fract();
-        let (vigour, angle) = (memory.vigour.follow((speed / BRISK).min(1.0), 0.3, scene.dt), memory.phase * TAU);
+        memory.phase = (memory.phase + speed * cx.dt / (2.0 * *self.stride)).fract();
+        let (vigour, angle) = (memory.vigour.follow((speed / BRISK).min(1.0), 0.3, cx.dt), memory.phase * TAU);
         pose.pivot = her.head() + UP * (lag - *self.below_top + vigour * *self.bob * (2.0 * angle).sin());
         (pose.pan, pose.length) = (vigour * *self.sway * angle.sin(), 0.0);
     }

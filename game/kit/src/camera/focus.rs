@@ -1,7 +1,7 @@
 //! The height of the Focus Point above her head: it sinks when the camera is close, and it
 //! ducks under ceilings.
 
-use super::{CAMERA, CLEARANCE, Pose, Scene};
+use super::{CAMERA, CLEARANCE, CameraContext, Pose};
 use crate::{
     smoothing::Eased,
     space::{UP, Vec3},
@@ -44,36 +44,36 @@ impl Focus {
     }
 
     /// Metres above her head, for a camera at this pose.
-    pub(super) fn above_head(&mut self, scene: &Scene, pose: &Pose) -> f32 {
+    pub(super) fn above_head(&mut self, cx: &CameraContext, pose: &Pose) -> f32 {
         let far = (pose.length - *self.sink_ends) / (*self.sink_begins - *self.sink_ends).max(0.1);
         let goal = *self.height * far.clamp(0.0, 1.0);
-        if scene.is_cut {
+        if cx.is_cut {
             self.memory.above_head = Eased::at(goal);
         }
         let seconds = if goal < self.memory.above_head.value { 0.08 } else { *self.rise_time };
-        self.memory.above_head.follow(goal, seconds, scene.dt)
+        self.memory.above_head.follow(goal, seconds, cx.dt)
     }
 
-    pub(super) fn duck(&mut self, scene: &Scene, pose: &mut Pose) {
-        let core = scene.subject.core();
+    pub(super) fn duck(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        let core = cx.subject.core();
         let rise = (pose.pivot.y - core.y).max(0.0);
         let wanted = rise + *self.ceiling_gap - CLEARANCE;
-        let too_high = |from: Vec3| wanted - scene.world.room(CAMERA, from, UP * wanted);
-        let ahead = scene.run_ahead(*self.duck_time);
+        let too_high = |from: Vec3| wanted - cx.world.room(CAMERA, from, UP * wanted);
+        let ahead = cx.run_ahead(*self.duck_time);
         let goal = if ahead == Vec3::zeros() { too_high(core) } else { too_high(core).max(too_high(core + ahead)) };
-        if scene.is_cut {
+        if cx.is_cut {
             self.memory.duck = Eased::at(goal);
         }
         let seconds = if goal > self.memory.duck.value { *self.duck_time } else { *self.rise_time };
-        self.memory.duck.follow(goal, seconds, scene.dt);
+        self.memory.duck.follow(goal, seconds, cx.dt);
         // Never so far that the top of her head leaves the screen.
-        let spare = pose.pivot.y + pose.room_on_screen(HEAD_FRAME * scene.half_view) - scene.subject.head().y;
+        let spare = pose.pivot.y + pose.room_on_screen(HEAD_FRAME * cx.half_view) - cx.subject.head().y;
         pose.pivot.y -= self.memory.duck.confine(0.0, spare.max(0.0));
     }
 }
 
 /// Whatever the stages wanted, the pivot stays on her side of floors and ceilings.
-pub(super) fn keep_clear(scene: &Scene, pose: &mut Pose) {
-    let core = scene.subject.core();
-    pose.pivot = scene.world.reach(Probe::Ball(CLEARANCE + 0.04), core, pose.pivot - core);
+pub(super) fn keep_clear(cx: &CameraContext, pose: &mut Pose) {
+    let core = cx.subject.core();
+    pose.pivot = cx.world.reach(Probe::Ball(CLEARANCE + 0.04), core, pose.pivot - core);
 }

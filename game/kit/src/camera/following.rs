@@ -1,6 +1,6 @@
 //! A pivot that goes softly after her, and more tightly when the camera is close or she swings.
 
-use super::{Pose, Scene};
+use super::{CameraContext, Pose};
 use crate::{
     smoothing::Eased,
     space::{Shift, UP, Vec3},
@@ -52,24 +52,23 @@ impl Following {
         *self.memory = Memory { feet, ..*other.memory };
     }
 
-    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose) {
-        let (her, memory) = (&scene.subject, &mut *self.memory);
-        let far =
-            ((pose.length - *self.near_length) / (scene.full_length - *self.near_length).max(0.01)).clamp(0.0, 1.0);
+    pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        let (her, memory) = (&cx.subject, &mut *self.memory);
+        let far = ((pose.length - *self.near_length) / (cx.full_length - *self.near_length).max(0.01)).clamp(0.0, 1.0);
         // From close by, a sunken pivot would leave her head above the screen.
         let sunk = if her.swinging { far } else { 0.0 };
         let height = *self.height + (*self.swing_height - *self.height) * sunk;
-        if scene.is_cut {
+        if cx.is_cut {
             *memory = Memory { feet: her.feet.data.0[0].map(Eased::at), height: Eased::at(height), tightness: 0.0 };
         }
-        let change = if her.swinging { scene.dt / *self.swing_fade_time } else { -scene.dt / LOOSENING_TIME };
+        let change = if her.swinging { cx.dt / *self.swing_fade_time } else { -cx.dt / LOOSENING_TIME };
         memory.tightness = (memory.tightness + change).clamp(0.0, 1.0);
         let seconds = (*self.near_time + (*self.far_time - *self.near_time) * far) * (1.0 - memory.tightness);
 
-        let trailing = Vec3::from([0, 1, 2].map(|axis| memory.feet[axis].follow(her.feet[axis], seconds, scene.dt)));
-        let mut feet = her.feet + (trailing - her.feet).cap_magnitude(MOST_LAG * scene.full_length);
-        let height = memory.height.follow(height, *self.sink_time, scene.dt);
-        feet.y = feet.y.max(her.feet.y - (MOST_RISE * scene.full_length - (her.height - height)).max(0.0));
+        let trailing = Vec3::from([0, 1, 2].map(|axis| memory.feet[axis].follow(her.feet[axis], seconds, cx.dt)));
+        let mut feet = her.feet + (trailing - her.feet).cap_magnitude(MOST_LAG * cx.full_length);
+        let height = memory.height.follow(height, *self.sink_time, cx.dt);
+        feet.y = feet.y.max(her.feet.y - (MOST_RISE * cx.full_length - (her.height - height)).max(0.0));
         (0..3).for_each(|axis| memory.feet[axis].value = feet[axis]);
         pose.pivot = feet + UP * height;
     }

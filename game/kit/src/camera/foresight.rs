@@ -1,6 +1,6 @@
 //! Where the camera will be shortly, if she runs and the player turns as they do now.
 
-use super::{CLEARANCE, Pose, Scene, arm, pan};
+use super::{CLEARANCE, CameraContext, Pose, arm, pan};
 use crate::{
     space::{UP, Vec3, direction, flat},
     world::Probe,
@@ -37,66 +37,65 @@ pub(super) struct Opening {
 
 impl Foresight {
     /// `rising` is the Focus Point's upward speed.
-    pub fn new(scene: &Scene, now: Pose, rising: f32, seconds: f32) -> Self {
-        let her = &scene.subject;
-        let turn = (scene.turning * seconds).cap_magnitude(MOST_TURN);
+    pub fn new(cx: &CameraContext, now: Pose, rising: f32, seconds: f32) -> Self {
+        let her = &cx.subject;
+        let turn = (cx.turning * seconds).cap_magnitude(MOST_TURN);
         let ball = Probe::Ball((her.radius * 0.85).max(CLEARANCE));
         let wanted = flat(her.velocity) * seconds;
-        let run = scene.world.room(ball, her.core(), wanted);
+        let run = cx.world.room(ball, her.core(), wanted);
         // In a fall the Focus Point will be dragged down, however still it is now.
         let dragged = (her.head().y + DRAG_SLACK + her.fall(seconds) - now.pivot.y).min(0.0);
         let falls = dragged < (rising * seconds).min(0.0);
         let rise = if falls { dragged } else { rising * seconds };
-        let rise = scene.world.room(ball, her.core() + wanted.cap_magnitude(run), UP * rise) * rise.signum();
+        let rise = cx.world.room(ball, her.core() + wanted.cap_magnitude(run), UP * rise) * rise.signum();
         // From inside her, so that it ducks under a lintel as the Focus Point will.
         let pivot_at = |share: f32| {
             let core = her.core() + (wanted * share).cap_magnitude(run) + UP * rise * share;
             let lift = now.pivot - her.core();
-            scene
-                .world
+            cx.world
                 .cast(ball, core, lift)
                 .map_or(core + lift, |hit| core + lift.cap_magnitude((hit.distance - DUCK).max(0.0)))
         };
         let poses = MOMENTS.map(|share| Pose {
             pivot: pivot_at(share),
             yaw: now.yaw + turn.x * share,
-            pitch: (now.pitch + turn.y * share).min(scene.pitch_limits.1).max(scene.pitch_limits.0),
+            pitch: (now.pitch + turn.y * share).min(cx.pitch_limits.1).max(cx.pitch_limits.0),
             ..now
         });
         Self { seconds, now, poses, is_still: run + rise.abs() < 1e-3 && turn.norm() < 1e-2 }
     }
 
     /// Whether the camera itself would hit something, were the arm to stay this long.
-    pub fn strikes(&self, scene: &Scene, length: f32) -> bool {
+    pub fn strikes(&self, cx: &CameraContext, length: f32) -> bool {
         let mut from = self.now.position_at(length);
         let is_straight = self.poses[0].yaw == self.now.yaw && self.poses[0].pitch == self.now.pitch;
         let corners: &[usize] = if is_straight { &[4] } else { &[1, 3, 4] };
         let hits = |corner: &usize| {
             let to = self.poses[*corner].position_at(length);
             let path: Vec3 = to - std::mem::replace(&mut from, to);
-            scene.world.cast(NEAR_MISS, to - path, path).is_some()
+            cx.world.cast(NEAR_MISS, to - path, path).is_some()
         };
-        !self.is_still && (corners.iter().any(hits) || self.strikes_in_her_wake(scene, length))
+        !self.is_still && (corners.iter().any(hits) || self.strikes_in_her_wake(cx, length))
     }
 
     /// The camera gets to a doorway an arm's length after she does. By the time that is within
     /// the foresight, the lintel is already between them, and only a cut would get it through.
-    fn strikes_in_her_wake(&self, scene: &Scene, length: f32) -> bool {
-        let (last, her) = (self.poses[MOMENTS.len() - 1], &scene.subject);
+    fn strikes_in_her_wake(&self, cx: &CameraContext, length: f32) -> bool {
+        let (last, her) = (self.poses[MOMENTS.len() - 1], &cx.subject);
         let Some(way) = direction(flat(her.velocity)).filter(|_| (last.yaw - self.now.yaw).abs() < STRAIGHT_ON) else {
             return false;
         };
         let wake = way * length * way.dot(&last.forward()).max(0.0);
         let core = her.core() + flat(last.pivot - self.now.pivot);
-        let wake = wake.cap_magnitude(scene.world.room(Probe::Ball(her.radius * 0.85), core, wake));
-        scene.world.cast(NEAR_MISS, last.position_at(length), wake).is_some()
+        let wake = wake.cap_magnitude(cx.world.room(Probe::Ball(her.radius * 0.85), core, wake));
+        cx.world.cast(NEAR_MISS, last.position_at(length), wake).is_some()
     }
 
-    pub fn openings<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Opening> + 'a {
+    pub fn openings<'a>(&'a self, cx: &'a CameraContext) -> impl Iterator<Item = Opening> + 'a {
         self.poses.iter().zip(MOMENTS).filter(|_| !self.is_still).map(|(pose, share)| {
             let mut pose = *pose;
-            pan::keep_clear(scene.world, &mut pose);
-            let length = arm::open_length(scene.world, &pose, scene.full_length);
+            pan::keep_clear(cx.world, &mut pose);
+            let length = arm::open_length(cx.world, &pose, cx.full_length);
             Opening { seconds_away: share * self.seconds, length }
         })
     }

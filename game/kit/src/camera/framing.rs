@@ -1,6 +1,6 @@
 //! Keeps a flock in view along with her, when the camera looks its way.
 
-use super::{Pose, Scene};
+use super::{CameraContext, Pose};
 use crate::{
     smoothing::{Ease, Eased},
     space::{UP, flat, forward, right, wrapped, yaw_of},
@@ -47,31 +47,31 @@ impl GroupFraming {
     }
 
     /// Moves the Focus Point, and returns how long the arm should be in place of `length`.
-    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose, length: f32) -> f32 {
-        let group = scene.group.unwrap_or_default();
-        let gap = flat(group.centre - scene.subject.feet);
+    pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose, length: f32) -> f32 {
+        let group = cx.group.unwrap_or_default();
+        let gap = flat(group.centre - cx.subject.feet);
         // From the camera, so that a flock all round her counts as in view.
         let off = wrapped(yaw_of(gap + forward(pose.yaw, 0.0) * length / 2.0) - pose.yaw).abs();
         let fade = |share: f32| Ease::Smooth.at(share.clamp(0.0, 1.0));
         let looked_at = fade((*self.none_beyond - off) / (*self.none_beyond - *self.full_within).max(1.0));
-        let is_wanted = scene.group.is_some() && !scene.assists.calm_camera;
+        let is_wanted = cx.group.is_some() && !cx.assists.calm_camera;
         let interest = looked_at * fade((*self.range - gap.norm()) / 10.0) * f32::from(is_wanted);
         let share = *self.weight * interest / (1.0 + *self.weight * interest);
 
         let (aside, ahead) = (gap.dot(&right(pose.yaw)), gap.dot(&forward(pose.yaw, 0.0)));
-        let room_aside = |length: f32| *self.safe_frame * scene.half_view * NARROW * length.max(0.01);
+        let room_aside = |length: f32| *self.safe_frame * cx.half_view * NARROW * length.max(0.01);
         let pan = (aside * share).clamp(-room_aside(length), room_aside(length));
-        let needed = ((aside - pan).abs() + group.radius + 1.5) / (scene.half_view * USUAL) - ahead;
+        let needed = ((aside - pan).abs() + group.radius + 1.5) / (cx.half_view * USUAL) - ahead;
         let drawn_back = (needed - length).clamp(0.0, *self.most_drawn_back) * interest * self.weight.min(1.0);
-        let room_above = |pose: &Pose| (pose.room_on_screen(-*self.safe_frame * scene.half_view) - 1.4).max(0.0);
-        let lift = (ahead * pose.pitch.to_radians().tan() + group.centre.y - scene.subject.feet.y) * share;
+        let room_above = |pose: &Pose| (pose.room_on_screen(-*self.safe_frame * cx.half_view) - 1.4).max(0.0);
+        let lift = (ahead * pose.pitch.to_radians().tan() + group.centre.y - cx.subject.feet.y) * share;
 
         let wanted = Pose { length: length + drawn_back, ..*pose };
         let goals = [aside * share / room_aside(wanted.length), lift.max(0.0) / room_above(&wanted).max(0.01)];
-        let (memory, seconds) = (&mut *self.memory, if scene.is_cut { 0.0 } else { *self.time });
+        let (memory, seconds) = (&mut *self.memory, if cx.is_cut { 0.0 } else { *self.time });
         let [aside, lift] = [(&mut memory.aside, goals[0]), (&mut memory.lift, goals[1])]
-            .map(|(eased, goal)| eased.follow(goal.clamp(-1.0, 1.0), seconds, scene.dt));
+            .map(|(eased, goal)| eased.follow(goal.clamp(-1.0, 1.0), seconds, cx.dt));
         (pose.pan, pose.pivot) = (aside * room_aside(pose.length), pose.pivot + UP * lift * room_above(pose));
-        length + memory.drawn_back.follow(drawn_back, seconds, scene.dt)
+        length + memory.drawn_back.follow(drawn_back, seconds, cx.dt)
     }
 }

@@ -1,6 +1,6 @@
 //! From one rig to another. Only the new one runs, and the gap from the old one's last view fades away.
 
-use super::{Pose, Scene, arm, focus, pan};
+use super::{CameraContext, Pose, arm, focus, pan};
 use crate::{
     smoothing::Ease,
     space::{Shift, Vec3},
@@ -38,8 +38,8 @@ impl Handover {
     }
 
     /// What is shown for the rig's own pose. Collision comes last; `camera` is where that was.
-    pub fn apply(&mut self, scene: &Scene, own: &Pose, camera: Vec3, seconds: f32) -> Pose {
-        self.left = if scene.is_cut { 0.0 } else { (self.left - scene.dt / seconds.max(scene.dt)).max(0.0) };
+    pub fn apply(&mut self, cx: &CameraContext, own: &Pose, camera: Vec3, seconds: f32) -> Pose {
+        self.left = if cx.is_cut { 0.0 } else { (self.left - cx.dt / seconds.max(cx.dt)).max(0.0) };
         let (weight, gap) = (self.weight(), self.gap);
         if weight == 0.0 {
             return *own;
@@ -51,13 +51,13 @@ impl Handover {
             pitch: (own.pitch + gap.pitch * weight).clamp(-89.0, 89.0),
             length: (own.length + gap.length * weight).max(0.0),
         };
-        focus::keep_clear(scene, &mut pose);
-        pan::keep_clear(scene.world, &mut pose);
+        focus::keep_clear(cx, &mut pose);
+        pan::keep_clear(cx.world, &mut pose);
         let wanted = pose.length;
-        arm::keep_clear(scene.world, &mut pose, camera);
+        arm::keep_clear(cx.world, &mut pose, camera);
         // Once a wall has brought it in, it does not spring back out.
         self.gap.length -= (wanted - pose.length) / weight;
-        arm::double_check(scene, &mut pose);
+        arm::double_check(cx, &mut pose);
         pose
     }
 }

@@ -52,7 +52,7 @@ const LENS: Probe = Probe::Ball(LEAST_CLEARANCE);
 
 /// What every stage may know about this tick.
 #[derive(Clone, Copy)]
-struct Scene<'a> {
+struct CameraContext<'a> {
     dt: f32,
     subject: Subject,
     world: &'a dyn World,
@@ -74,7 +74,7 @@ struct Scene<'a> {
     is_cut: bool,
 }
 
-impl Scene<'_> {
+impl CameraContext<'_> {
     /// Where she will have got to, on the level, in `seconds`; as an offset from where she is.
     fn run_ahead(&self, seconds: f32) -> Vec3 {
         let (from, path) = (self.subject.core(), crate::space::flat(self.subject.velocity) * seconds);

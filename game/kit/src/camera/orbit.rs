@@ -1,6 +1,6 @@
 //! The player's turning, about the Focus Point.
 
-use crate::{controls::Request, tuning::prelude::*};
+use crate::{controls::InputFrame, tuning::prelude::*};
 use fyrox::core::algebra::Vector2;
 
 tuning! {
@@ -34,9 +34,9 @@ impl Orbit {
     }
 
     /// Degrees a second of yaw and pitch, from all but the mouse.
-    pub fn steady_turn(&self, request: &Request) -> Vector2<f32> {
-        let stick = request.look_stick;
-        request.look + Vector2::new(-stick.x * *self.stick_yaw_speed, stick.y * *self.stick_pitch_speed)
+    pub fn steady_turn(&self, input: &InputFrame) -> Vector2<f32> {
+        let stick = input.look_stick;
+        input.look + Vector2::new(-stick.x * *self.stick_yaw_speed, stick.y * *self.stick_pitch_speed)
     }
 
     /// The part of this turn and of those before that is made on this tick. The rest is left in `owed`.
@@ -56,7 +56,7 @@ mod tests {
     #[test]
     fn mouse_and_stick_to_the_right_look_right_and_down_looks_down() {
         let orbit = Orbit::default();
-        let stick = Request { look_stick: Vector2::new(0.1, 0.1), ..Default::default() };
+        let stick = InputFrame { look_stick: Vector2::new(0.1, 0.1), ..Default::default() };
         for degrees in [orbit.mouse_turn(Vector2::new(100.0, 100.0)), orbit.steady_turn(&stick)] {
             let pose = Pose::default().turned(degrees, orbit.pitch_limits());
             assert!(pose.forward().dot(&right(0.0)) > 0.1 && pose.forward().y < -0.1);

@@ -1,6 +1,6 @@
 //! The sideways slide that shows more of where she is steered.
 
-use super::{CLEARANCE, Pose, Scene};
+use super::{CLEARANCE, CameraContext, Pose};
 use crate::{
     smoothing::Eased,
     space::{Vec3, right},
@@ -43,15 +43,15 @@ impl Pan {
         *self.memory = *other.memory;
     }
 
-    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose) {
-        if scene.is_cut {
+    pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        if cx.is_cut {
             self.memory.slide = Eased::at(0.0);
         }
         // In step with the arm, so that she keeps her spot on screen.
-        let scale = ((pose.length - CLOSEST) / (scene.full_length - CLOSEST)).clamp(0.01, 1.0);
+        let scale = ((pose.length - CLOSEST) / (cx.full_length - CLOSEST)).clamp(0.01, 1.0);
         let slide = self.memory.slide.value;
-        let (mut goal, mut seconds) = match scene.steering.x * *self.width {
-            _ if scene.subject.held => (0.0, *self.recentre_time),
+        let (mut goal, mut seconds) = match cx.steering.x * *self.width {
+            _ if cx.subject.held => (0.0, *self.recentre_time),
             wanted if wanted.abs() < 0.01 => (0.0, *self.return_time),
             wanted => (wanted, *self.slide_time),
         };
@@ -62,9 +62,9 @@ impl Pan {
         let side = if slide == 0.0 { goal } else { slide }.signum();
         let gap = *self.wall_gap - PROBE_RADIUS;
         let room_at =
-            |offset: Vec3, yaw: f32| room(scene.world, pose.pivot + offset, right(yaw) * side * (*self.width + gap));
+            |offset: Vec3, yaw: f32| room(cx.world, pose.pivot + offset, right(yaw) * side * (*self.width + gap));
         let here = room_at(Vec3::zeros(), pose.yaw);
-        let (run, turn) = (scene.run_ahead(*self.wall_time), (scene.turning.x * *self.wall_time).clamp(-60.0, 60.0));
+        let (run, turn) = (cx.run_ahead(*self.wall_time), (cx.turning.x * *self.wall_time).clamp(-60.0, 60.0));
         let soon =
             [0.5, 1.0].into_iter().map(|share| room_at(run * share, pose.yaw + turn * share)).fold(here, f32::min);
         let allowed = (soon - gap).max(0.0) / scale;
@@ -73,7 +73,7 @@ impl Pan {
         } else {
             goal = side * (goal * side).min(allowed);
         }
-        self.memory.slide.follow(goal, seconds, scene.dt);
+        self.memory.slide.follow(goal, seconds, cx.dt);
         let (low, high) = if side > 0.0 { (-0.01, here / scale) } else { (-here / scale, 0.01) };
         pose.pan = self.memory.slide.confine(low, high) * scale;
     }

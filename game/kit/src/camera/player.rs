@@ -4,7 +4,7 @@ mod directing;
 mod showing;
 
 use super::{
-    Pose, Rig, Scene, Subject, arm,
+    CameraContext, Pose, Rig, Subject, arm,
     director::Director,
     eyes::Eyes,
     following::Following,
@@ -19,12 +19,12 @@ use super::{
 };
 use crate::{
     Controls,
-    carried::Carried,
     controls::Assists,
     movement::Thief,
     space::{self, Vec3, pitch_of, position_of, transform_of, yaw_of},
     tick::Tick,
     tuning::{keep_in_range, prelude::*},
+    via_serde::ViaSerde,
     world::{STOPS_CAMERA, STOPS_THIEF},
 };
 use fyrox::{
@@ -66,9 +66,9 @@ pub struct PlayerCamera {
     /// The size of a target that has no Thief script.
     other_character: OtherCharacter,
     #[reflect(hidden)]
-    memory: Live<Memory>,
+    memory: Transient<Memory>,
     #[reflect(hidden)]
-    director: Live<Director>,
+    director: Transient<Director>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
@@ -91,7 +91,7 @@ struct Memory {
     turning: Vector2<f32>,
     /// Degrees that smoothing has yet to turn.
     owed: Vector2<f32>,
-    assists: Carried<Assists>,
+    assists: ViaSerde<Assists>,
     held_stick: HeldStick,
 }
 
@@ -224,18 +224,18 @@ impl PlayerCamera {
         if self.memory.ticks == 0 {
             self.wake(node, graph);
         }
-        let (orbit, request, mut memory) = (self.running().orbit(), &tick.controls.request, *self.memory);
+        let (orbit, input, mut memory) = (self.running().orbit(), &tick.controls.input, *self.memory);
         memory.ticks = memory.ticks.saturating_add(1);
-        let turns = (orbit.mouse_turn(request.look_mouse), orbit.steady_turn(request));
+        let turns = (orbit.mouse_turn(input.look_mouse), orbit.steady_turn(input));
         let (mouse, steady) = if self.director.share > 0.0 || self.is_chasing() { Default::default() } else { turns };
-        memory.held_stick.update(request.movement, mouse + steady != Vector2::zeros());
+        memory.held_stick.update(input.movement, mouse + steady != Vector2::zeros());
         // A mouse reports in bursts, which would make for a jumpy foresight.
         memory.turning = memory.turning.lerp(&(steady + mouse / tick.dt), 0.5);
         if memory.turning.norm() < 0.5 {
             memory.turning = Vector2::zeros();
         }
-        *memory.assists = request.assists;
-        memory.steering = if request.assists.calm_camera { Vector2::zeros() } else { request.movement };
+        *memory.assists = input.assists;
+        memory.steering = if input.assists.calm_camera { Vector2::zeros() } else { input.movement };
         let (shown_already, gradual) = match *orbit.turn_time > 0.0 {
             true => (Vector2::zeros(), orbit.smooth(mouse + steady * tick.dt, &mut memory.owed, tick.dt)),
             false => (mouse, steady * tick.dt),
@@ -274,7 +274,7 @@ impl PlayerCamera {
             Some(thief) => thief.subject(origin),
             None => self.other_character.observe(origin, before.as_ref(), &world, tick.dt),
         };
-        let scene = Scene {
+        let cx = CameraContext {
             dt: tick.dt,
             subject,
             world: &world,
@@ -289,47 +289,51 @@ impl PlayerCamera {
             is_cut: self.memory.ticks <= WARM_UP_TICKS
                 || before.is_none_or(|before| before.teleports != subject.teleports),
         };
-        self.run_rig(&scene);
+        self.run_rig(&cx);
         let memory = &mut *self.memory;
-        memory.pose = memory.handover.apply(&scene, &memory.own, memory.previous.position(), *self.blend_time);
-        self.change_rig(&scene);
+        memory.pose = memory.handover.apply(&cx, &memory.own, memory.previous.position(), *self.blend_time);
+        self.change_rig(&cx);
 
         let (stride, memory) = (self.running().fastest_slide() * tick.dt + 0.01, &mut *self.memory);
-        if scene.is_cut {
+        if cx.is_cut {
             memory.previous = memory.pose;
         } else if memory.previous.length - memory.pose.length > stride {
             memory.previous.length = memory.pose.length;
         }
         memory.subject = Some(subject);
-        let view = self.direct(graph, &scene);
+        let view = self.direct(graph, &cx);
         showing::place(node, graph, &view, tick.aspect);
     }
 
-    fn run_rig(&mut self, scene: &Scene) {
+    fn run_rig(&mut self, cx: &CameraContext) {
         let (mut pose, half_view, rig) = (self.memory.own, (self.field_of_view() / 2.0).tan(), self.running_mut());
-        let scene =
-            &Scene { pitch_limits: rig.pitch_limits(), full_length: rig.full_length(pose.pitch), half_view, ..*scene };
-        if scene.is_cut {
-            pose.length = scene.full_length;
+        let cx = &CameraContext {
+            pitch_limits: rig.pitch_limits(),
+            full_length: rig.full_length(pose.pitch),
+            half_view,
+            ..*cx
+        };
+        if cx.is_cut {
+            pose.length = cx.full_length;
         }
         // The arm depends on the focus and the focus on the arm; a few rounds settle both.
-        for _ in 0..if scene.is_cut { 8 } else { 1 } {
-            rig.run(scene, &mut pose);
-            arm::double_check(scene, &mut pose);
+        for _ in 0..if cx.is_cut { 8 } else { 1 } {
+            rig.run(cx, &mut pose);
+            arm::double_check(cx, &mut pose);
         }
         self.memory.own = pose;
     }
 
-    fn change_rig(&mut self, scene: &Scene) {
-        let wanted = scene.subject.ride.map(|_| Rig::Chase).or(self.memory.ordered).unwrap_or(*self.rig);
+    fn change_rig(&mut self, cx: &CameraContext) {
+        let wanted = cx.subject.ride.map(|_| Rig::Chase).or(self.memory.ordered).unwrap_or(*self.rig);
         if wanted == self.memory.rig {
             return;
         }
         let field_of_view = self.field_of_view();
         (self.memory.rig, self.memory.handover) = (wanted, Handover::default());
         self.memory.own = self.memory.pose.turned(Vector2::zeros(), self.running().pitch_limits());
-        self.run_rig(&Scene { is_cut: true, ..*scene });
-        if scene.is_cut {
+        self.run_rig(&CameraContext { is_cut: true, ..*cx });
+        if cx.is_cut {
             self.memory.pose = self.memory.own;
         } else {
             let wider = (field_of_view - self.field_of_view()).to_degrees();

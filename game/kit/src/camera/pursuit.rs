@@ -1,6 +1,6 @@
 //! Swings round behind her craft, and widens the view with its speed.
 
-use super::{Pose, Scene};
+use super::{CameraContext, Pose};
 use crate::{
     smoothing::Eased,
     space::{flat, wrapped},
@@ -43,23 +43,23 @@ impl Pursuit {
         self.memory.wider.value
     }
 
-    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose) {
-        let (memory, her) = (&mut *self.memory, &scene.subject);
-        let within = |seconds: f32| if scene.is_cut { 0.0 } else { seconds };
-        let speed = if scene.assists.calm_camera { 0.0 } else { (her.velocity.norm() / *self.fast).min(1.0) };
-        memory.wider.follow(*self.widening * speed.powi(2), within(*self.widening_time), scene.dt);
+    pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        let (memory, her) = (&mut *self.memory, &cx.subject);
+        let within = |seconds: f32| if cx.is_cut { 0.0 } else { seconds };
+        let speed = if cx.assists.calm_camera { 0.0 } else { (her.velocity.norm() / *self.fast).min(1.0) };
+        memory.wider.follow(*self.widening * speed.powi(2), within(*self.widening_time), cx.dt);
         let Some(ride) = her.ride else { return };
         let below = ride.bound_for.map(|goal| goal - her.feet).filter(|gap| (-LANDING.0..0.0).contains(&gap.y));
         let nearness = below.map_or(0.0, |gap| (1.25 - flat(gap).norm() / LANDING.1).clamp(0.0, 1.0));
         let tilt = memory.tilt.follow(
             if ride.is_jet { 0.0 } else { *self.hover_pitch + (*self.landing_pitch - *self.hover_pitch) * nearness },
             within(*self.widening_time),
-            scene.dt,
+            cx.dt,
         );
         let gaps = [wrapped(pose.yaw - ride.yaw), pose.pitch - ride.pitch - tilt];
         let [yaw, pitch] = [0, 1].map(|axis| {
             let mut gap = Eased { value: gaps[axis], speed: memory.rates[axis] };
-            gap.follow(0.0, within(*self.turn_time), scene.dt);
+            gap.follow(0.0, within(*self.turn_time), cx.dt);
             memory.rates[axis] = gap.speed;
             gap.value
         });

@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::{
-    gizmos::Sketch,
+    gizmos::Gizmos,
     smoothing::Ease,
     space::{UP, Vec3, direction, flat, forward, pitch_of, position_of, right, transform_of, yaw_of},
     tuning::prelude::*,
@@ -136,7 +136,7 @@ impl Shot {
         View { position, yaw, pitch, field_of_view: own.unwrap_or(around.rig.field_of_view) }
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let (place, colour) = (position_of(graph, node), Color::opaque(255, 235, 90));
         match *self.framing {
             Framing::Follow => {}

@@ -1,6 +1,6 @@
 //! Collision that comes in for anything between the camera and her, softly while that is safe.
 
-use super::{LEAST_CLEARANCE, Pose, Scene, arm::can_move};
+use super::{CameraContext, LEAST_CLEARANCE, Pose, arm::can_move};
 use crate::{
     smoothing::Eased,
     space::{Shift, Vec3},
@@ -33,16 +33,16 @@ impl Spring {
         *self.memory = Memory { position: shift.point(other.memory.position), ..*other.memory };
     }
 
-    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose, full_length: f32) {
-        let room = |radius, length: f32| scene.world.room(Probe::Ball(radius), pose.focus(), -pose.forward() * length);
+    pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose, full_length: f32) {
+        let room = |radius, length: f32| cx.world.room(Probe::Ball(radius), pose.focus(), -pose.forward() * length);
         let (open, memory) = (room(*self.radius, full_length), &mut *self.memory);
-        if scene.is_cut {
+        if cx.is_cut {
             memory.length = Eased::at(open);
         }
         let is_coming_in = open < memory.length.value;
         let length =
-            memory.length.follow(open, if is_coming_in { *self.adjust_time } else { *self.return_time }, scene.dt);
-        if length > open && !(is_coming_in && can_move(scene.world, memory.position, pose.position_at(length))) {
+            memory.length.follow(open, if is_coming_in { *self.adjust_time } else { *self.return_time }, cx.dt);
+        if length > open && !(is_coming_in && can_move(cx.world, memory.position, pose.position_at(length))) {
             memory.length.confine(0.0, room(LEAST_CLEARANCE + 0.02, length));
         }
         pose.length = memory.length.confine(0.0, f32::MAX);

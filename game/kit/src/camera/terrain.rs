@@ -1,6 +1,6 @@
 //! Keeps the camera above the ground behind her, by raising its pitch.
 
-use super::{CAMERA, Pose, Scene};
+use super::{CAMERA, CameraContext, Pose};
 use crate::{
     smoothing::Eased,
     space::{DOWN, UP, flat},
@@ -36,20 +36,19 @@ impl Terrain {
     }
 
     /// Takes back what it added to the pitch on the last tick.
-    pub(super) fn undo(&self, scene: &Scene, pose: &mut Pose) {
-        pose.pitch = (pose.pitch - if scene.is_cut { 0.0 } else { self.memory.value }).max(scene.pitch_limits.0);
+    pub(super) fn undo(&self, cx: &CameraContext, pose: &mut Pose) {
+        pose.pitch = (pose.pitch - if cx.is_cut { 0.0 } else { self.memory.value }).max(cx.pitch_limits.0);
     }
 
-    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose, length: f32) {
+    pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose, length: f32) {
         let focus = pose.focus();
         let needed = |share: f32| {
-            let above =
-                scene.world.reach(CAMERA, focus, pose.position_at(length * share) - focus + UP * OVERHEAD * share);
+            let above = cx.world.reach(CAMERA, focus, pose.position_at(length * share) - focus + UP * OVERHEAD * share);
             let ground =
-                scene.world.cast(Probe::Ray, above, DOWN * 2.0 * OVERHEAD).filter(|hit| hit.normal.y > STEEPEST)?;
+                cx.world.cast(Probe::Ray, above, DOWN * 2.0 * OVERHEAD).filter(|hit| hit.normal.y > STEEPEST)?;
             let is_behind_a_wall = || {
                 let arm = pose.position_at(length * share) - focus;
-                scene.world.cast(Probe::Ray, focus, arm).is_some_and(|hit| hit.normal.y <= STEEPEST)
+                cx.world.cast(Probe::Ray, focus, arm).is_some_and(|hit| hit.normal.y <= STEEPEST)
             };
             if ground.point.y > focus.y + LOWEST_ROOF && is_behind_a_wall() {
                 return None;
@@ -64,12 +63,12 @@ impl Terrain {
             .fold(0.0, f32::max)
             .min(MOST_RAISED);
         // A cut starts afresh from the player's pitch, which it could not tell from a raised one.
-        if scene.is_cut {
+        if cx.is_cut {
             *self.memory = Eased::at(0.0);
             return;
         }
         let seconds = if goal > self.memory.value { *self.rise_time } else { *self.sink_time };
-        self.memory.follow(goal, seconds, scene.dt);
-        pose.pitch += self.memory.confine(0.0, (scene.pitch_limits.1 - pose.pitch).max(0.0));
+        self.memory.follow(goal, seconds, cx.dt);
+        pose.pitch += self.memory.confine(0.0, (cx.pitch_limits.1 - pose.pitch).max(0.0));
     }
 }

@@ -1,6 +1,6 @@
 //! The level that the camera looks at: her ground, and not her feet.
 
-use super::{Pose, Scene};
+use super::{CameraContext, Pose};
 use crate::{smoothing::Eased, tuning::prelude::*};
 
 tuning! {
@@ -58,46 +58,46 @@ impl VerticalPan {
     }
 
     /// The height at which the Focus Point treats her feet as being.
-    pub(super) fn level(&mut self, scene: &Scene, pose: &Pose, above_head: f32, sees_ledges: bool) -> f32 {
-        let her = &scene.subject;
-        if scene.is_cut {
+    pub(super) fn level(&mut self, cx: &CameraContext, pose: &Pose, above_head: f32, sees_ledges: bool) -> f32 {
+        let her = &cx.subject;
+        if cx.is_cut {
             *self.memory = Memory { level: Eased::at(her.feet.y), anchor: her.feet.y, ..Default::default() };
         }
-        let lead = self.lead(scene);
+        let lead = self.lead(cx);
         self.memory.ledge = None;
         let (goal, seconds) = if her.grounded || her.held {
             self.memory.anchor = her.feet.y;
             (her.feet.y + lead, if her.held { *self.recentre_time } else { *self.settle_time })
         } else {
-            self.goal_in_the_air(scene, leeway(scene, pose, above_head, *self.safe_frame, 1.0), sees_ledges)
+            self.goal_in_the_air(cx, leeway(cx, pose, above_head, *self.safe_frame, 1.0), sees_ledges)
         };
         let level = &mut self.memory.level;
         // A lift carries the camera as it carries her, with no lag.
-        level.value += her.carried.y * scene.dt;
-        level.follow(goal, seconds, scene.dt);
+        level.value += her.carried.y * cx.dt;
+        level.follow(goal, seconds, cx.dt);
 
-        let most = leeway(scene, pose, above_head, self.outer_frame.max(*self.safe_frame), 0.5);
+        let most = leeway(cx, pose, above_head, self.outer_frame.max(*self.safe_frame), 0.5);
         self.memory.level.confine(her.feet.y - most.above, her.feet.y + most.below)
     }
 
     /// Without this, steep stairs would pin her to the outer frame, where every step shows.
-    fn lead(&mut self, scene: &Scene) -> f32 {
-        let (her, memory) = (&scene.subject, &mut *self.memory);
+    fn lead(&mut self, cx: &CameraContext) -> f32 {
+        let (her, memory) = (&cx.subject, &mut *self.memory);
         let before =
             std::mem::replace(&mut memory.last_height, her.grounded.then_some(her.feet.y)).filter(|_| her.grounded);
-        let rate = before.map_or(0.0, |before| (her.feet.y - before) / scene.dt - her.carried.y);
-        let climb = memory.climb.follow(rate, 0.25, scene.dt);
+        let rate = before.map_or(0.0, |before| (her.feet.y - before) / cx.dt - her.carried.y);
+        let climb = memory.climb.follow(rate, 0.25, cx.dt);
         (climb - climb.clamp(-FASTEST_TRAILED_CLIMB, FASTEST_TRAILED_CLIMB)) * Eased::lag(*self.settle_time)
     }
 
-    fn goal_in_the_air(&mut self, scene: &Scene, leeway: Leeway, sees_ledges: bool) -> (f32, f32) {
-        let her = &scene.subject;
+    fn goal_in_the_air(&mut self, cx: &CameraContext, leeway: Leeway, sees_ledges: bool) -> (f32, f32) {
+        let her = &cx.subject;
         let falling = (her.velocity.y - her.carried.y).min(0.0);
         let soon =
             (her.feet.y + falling * Eased::lag(*self.follow_time)).max(her.landing.unwrap_or(f32::MIN).min(her.feet.y));
         // Going by the top of her arc, the rise starts at take-off and never has to race.
         let anchor =
-            (self.memory.anchor + her.carried.y * scene.dt).max(her.apex - leeway.above).min(her.apex + leeway.below);
+            (self.memory.anchor + her.carried.y * cx.dt).max(her.apex - leeway.above).min(her.apex + leeway.below);
         self.memory.anchor = if falling < 0.0 { anchor.min(soon + leeway.below) } else { anchor };
         self.memory.ledge = her.landing.filter(|ledge| sees_ledges && *ledge > self.memory.anchor + *self.least_ledge);
         match self.memory.ledge {
@@ -116,9 +116,9 @@ impl VerticalPan {
 }
 
 /// Keeps the top of her head inside `frame`, and as much as `body_share` of her below it.
-fn leeway(scene: &Scene, pose: &Pose, above_head: f32, frame: f32, body_share: f32) -> Leeway {
-    let to_edge = |side: f32| pose.room_on_screen(side * frame * scene.half_view);
+fn leeway(cx: &CameraContext, pose: &Pose, above_head: f32, frame: f32, body_share: f32) -> Leeway {
+    let to_edge = |side: f32| pose.room_on_screen(side * frame * cx.half_view);
     let below = to_edge(-1.0);
-    let body = (scene.subject.height * body_share).min(0.6 * below);
+    let body = (cx.subject.height * body_share).min(0.6 * below);
     Leeway { above: to_edge(1.0) + above_head, below: (below - above_head - body).max(0.0) }
 }

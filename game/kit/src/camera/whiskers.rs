@@ -1,7 +1,7 @@
 //! Rays to each side of the line from her to the camera. They find what she is about to walk behind, and the
 //! camera turns by itself to stay on this side of it.
 
-use super::{Pose, Scene};
+use super::{CameraContext, Pose};
 use crate::{
     smoothing::Eased,
     space::{flat, forward, right, wrapped},
@@ -42,35 +42,32 @@ struct Memory {
 const URGENCY: [f32; 4] = [1.5, 1.15, 0.8, 0.45];
 
 impl Whiskers {
-    pub(super) fn apply(&mut self, scene: &Scene, pose: &mut Pose) {
-        if scene.is_cut || scene.turning != Vector2::zeros() || scene.assists.calm_camera {
-            *self.memory =
-                Memory { yield_left: if scene.is_cut { 0.0 } else { *self.yield_time }, ..Default::default() };
+    pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        if cx.is_cut || cx.turning != Vector2::zeros() || cx.assists.calm_camera {
+            *self.memory = Memory { yield_left: if cx.is_cut { 0.0 } else { *self.yield_time }, ..Default::default() };
             return;
         }
-        let is_free =
-            self.memory.yield_left <= 0.0 && flat(scene.subject.velocity).norm() > 0.1 && *self.turn_speed > 0.0;
-        let urge: f32 =
-            if is_free { [-1.0, 1.0].into_iter().map(|side| self.urge(scene, pose, side)).sum() } else { 0.0 };
+        let is_free = self.memory.yield_left <= 0.0 && flat(cx.subject.velocity).norm() > 0.1 && *self.turn_speed > 0.0;
+        let urge: f32 = if is_free { [-1.0, 1.0].into_iter().map(|side| self.urge(cx, pose, side)).sum() } else { 0.0 };
         let memory = &mut *self.memory;
-        (memory.yield_left, memory.commit_left) = (memory.yield_left - scene.dt, memory.commit_left - scene.dt);
+        (memory.yield_left, memory.commit_left) = (memory.yield_left - cx.dt, memory.commit_left - cx.dt);
         let is_dithering = memory.commit_left > 0.0 && urge * memory.way < 0.0;
         let goal = if is_dithering { 0.0 } else { urge.clamp(-*self.turn_speed, *self.turn_speed) };
         if goal != 0.0 {
             (memory.way, memory.commit_left) = (goal.signum(), *self.commit_time);
         }
-        pose.yaw = wrapped(pose.yaw + memory.rate.follow(goal, *self.turn_time, scene.dt) * scene.dt);
+        pose.yaw = wrapped(pose.yaw + memory.rate.follow(goal, *self.turn_time, cx.dt) * cx.dt);
     }
 
     /// Degrees a second of yaw, for what is on one side. A `side` of 1 is towards more yaw.
-    fn urge(&self, scene: &Scene, pose: &Pose, side: f32) -> f32 {
-        let chest = scene.subject.core();
+    fn urge(&self, cx: &CameraContext, pose: &Pose, side: f32) -> f32 {
+        let chest = cx.subject.core();
         let back = pose.position() - chest;
         let (yaw, pitch) = (crate::space::yaw_of(-back), crate::space::pitch_of(-back));
-        let closing = scene.subject.velocity.dot(&right(yaw)) * side;
+        let closing = cx.subject.velocity.dot(&right(yaw)) * side;
         let ray = |(index, urgency): (u8, f32)| {
             let path = -forward(yaw + side * *self.spacing * f32::from(index), pitch) * back.norm();
-            let obstacle = scene.scenery.cast(Probe::Ray, chest, path).filter(|hit| hit.normal.y < 0.7)?;
+            let obstacle = cx.scenery.cast(Probe::Ray, chest, path).filter(|hit| hit.normal.y < 0.7)?;
             Some(-side * urgency * (closing / obstacle.distance.max(1.0)).to_degrees())
         };
         if closing > 0.05 { (1..).zip(URGENCY).find_map(ray).unwrap_or(0.0) } else { 0.0 }

@@ -1,7 +1,7 @@
 //! Turns the window's events and the gamepads into one request a tick.
 
 use super::{
-    Device, Request,
+    Device, InputFrame,
     cursor::Cursor,
     gamepad::{self, Pads},
     keyboard::{self, Keyboard},
@@ -21,7 +21,7 @@ use gilrs::Gilrs;
 /// What a press means in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it all")]
-pub enum Nudge {
+pub enum MenuInput {
     Up,
     Down,
     Left,
@@ -41,14 +41,14 @@ pub struct Press {
     /// As bindings name it.
     pub name: String,
     /// What it means in a menu.
-    pub nudge: Option<Nudge>,
+    pub menu: Option<MenuInput>,
     /// What the player's layout prints on the key, if that is a letter.
     pub letter: Option<char>,
 }
 
 impl Press {
-    pub(super) fn new(device: Device, name: &str, nudge: Option<Nudge>) -> Self {
-        Self { device, name: name.to_owned(), nudge, letter: None }
+    pub(super) fn new(device: Device, name: &str, menu: Option<MenuInput>) -> Self {
+        Self { device, name: name.to_owned(), menu, letter: None }
     }
 }
 
@@ -117,7 +117,7 @@ impl Devices {
                 // A new window may be told that it has no focus before it has ever had it.
                 if !focused && self.has_had_focus {
                     self.released = true;
-                    self.presses.push(Press::new(Device::Keyboard, "", Some(Nudge::Interrupted)));
+                    self.presses.push(Press::new(Device::Keyboard, "", Some(MenuInput::Interrupted)));
                 }
                 if !focused {
                     // Their releases will go to another window.
@@ -132,17 +132,18 @@ impl Devices {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         let name = keyboard::key_name(translate_key_to_ui(key).as_ref());
         self.keyboard.set(&name, event.state.is_pressed());
-        let nudge = match name.as_str() {
-            "Up Arrow" | "W" => Some(Nudge::Up),
-            "Down Arrow" | "S" => Some(Nudge::Down),
-            "Left Arrow" | "A" => Some(Nudge::Left),
-            "Right Arrow" | "D" => Some(Nudge::Right),
-            "Enter" | "NumpadEnter" | "Space" => Some(Nudge::Choose),
-            "Backspace" => Some(Nudge::Back),
-            "Escape" => Some(Nudge::Pause),
+        let menu = match name.as_str() {
+            "Up Arrow" | "W" => Some(MenuInput::Up),
+            "Down Arrow" | "S" => Some(MenuInput::Down),
+            "Left Arrow" | "A" => Some(MenuInput::Left),
+            "Right Arrow" | "D" => Some(MenuInput::Right),
+            "Enter" | "NumpadEnter" | "Space" => Some(MenuInput::Choose),
+            "Backspace" => Some(MenuInput::Back),
+            "Escape" => Some(MenuInput::Pause),
             _ => None,
         };
-        let repeats = name == "F8" || matches!(nudge, Some(Nudge::Up | Nudge::Down | Nudge::Left | Nudge::Right));
+        let repeats =
+            name == "F8" || matches!(menu, Some(MenuInput::Up | MenuInput::Down | MenuInput::Left | MenuInput::Right));
         if event.state.is_pressed() && !is_synthetic && (repeats || !event.repeat) {
             self.gamepad_used_last = false;
             self.released |= name == "Escape";
@@ -150,7 +151,7 @@ impl Devices {
                 Key::Character(text) => text.chars().next().filter(char::is_ascii_alphabetic),
                 _ => None,
             };
-            self.presses.push(Press { device: Device::Keyboard, name, nudge, letter });
+            self.presses.push(Press { device: Device::Keyboard, name, menu, letter });
         }
     }
 
@@ -181,14 +182,14 @@ impl Devices {
     }
 
     /// Everything asked for since the last call. A stick that `points` keeps its whole reach at any sensitivity.
-    pub fn read(&mut self, preferences: &Preferences, points: bool) -> Request {
-        let mut request = self.keyboard.read(&preferences.bindings);
-        self.pads.add_to(&mut request);
+    pub fn read(&mut self, preferences: &Preferences, points: bool) -> InputFrame {
+        let mut input = self.keyboard.read(&preferences.bindings);
+        self.pads.add_to(&mut input);
         let scale = if points { preferences.stick_look.map(f32::signum) } else { preferences.stick_look };
-        request.look_stick = request.look_stick.cap_magnitude(1.0).component_mul(&scale);
-        request.look_mouse = self.pending_mouse(preferences);
+        input.look_stick = input.look_stick.cap_magnitude(1.0).component_mul(&scale);
+        input.look_mouse = self.pending_mouse(preferences);
         self.mouse = Vector2::zeros();
-        Request { assists: preferences.assists, ..if self.unfocused { Request::default() } else { request } }
+        InputFrame { assists: preferences.assists, ..if self.unfocused { InputFrame::default() } else { input } }
     }
 
     /// Mouse motion that no tick has taken yet.
@@ -212,7 +213,7 @@ mod tests {
         assert_eq!(devices.read(&preferences, false).movement.y, 1.0);
         devices.handle_window(&WindowEvent::Focused(false));
         devices.handle_window(&WindowEvent::Focused(true));
-        assert_eq!(devices.read(&preferences, false), Request::default());
+        assert_eq!(devices.read(&preferences, false), InputFrame::default());
     }
 
     #[test]
@@ -224,7 +225,7 @@ mod tests {
         };
         let mut devices = Devices { mouse: Vector2::repeat(10.0), ..Default::default() };
         devices.keyboard.set("Right Arrow", true);
-        let request = devices.read(&preferences, false);
-        assert_eq!((request.look_mouse, request.look_stick), (Vector2::new(20.0, -5.0), Vector2::new(-3.0, 0.0)));
+        let input = devices.read(&preferences, false);
+        assert_eq!((input.look_mouse, input.look_stick), (Vector2::new(20.0, -5.0), Vector2::new(-3.0, 0.0)));
     }
 }

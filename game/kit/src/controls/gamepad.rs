@@ -1,6 +1,6 @@
 //! Gamepads, which the engine does not read. They may come and go at any time.
 
-use super::{Action, Bindings, Buttons, Device, Nudge, Press, Request};
+use super::{Action, Bindings, Buttons, Device, InputFrame, MenuInput, Press};
 use fyrox::core::{algebra::Vector2, log::Log};
 use gilrs::{
     Axis, Button, EventType, Filter, Gamepad, Gilrs, GilrsBuilder, MappingSource, ev::filter::axis_dpad_to_button,
@@ -42,7 +42,7 @@ pub struct Pads {
     held: Buttons,
     struck: Buttons,
     /// The way that the left stick is pushed, and the seconds until that counts again.
-    pushed: Option<(Nudge, f32)>,
+    pushed: Option<(MenuInput, f32)>,
 }
 
 /// Without the library's filters, since one of them is a dead zone that would lie under ours.
@@ -87,15 +87,15 @@ impl Pads {
         for (_, pad) in all.gamepads().filter(|(_, pad)| is_a_pad(pad)) {
             self.add_pad(|axis| pad.value(axis), |button| pad.is_pressed(button), bindings);
         }
-        presses.extend(self.stick_nudge(dt).map(|nudge| Press::new(Device::Gamepad, "Left Stick", Some(nudge))));
+        presses.extend(self.stick_in_a_menu(dt).map(|menu| Press::new(Device::Gamepad, "Left Stick", Some(menu))));
         presses.len() > before || self.movement != Vector2::zeros() || self.look != Vector2::zeros()
     }
 
-    pub fn add_to(&mut self, request: &mut Request) {
-        request.movement += self.movement;
-        request.look_stick += self.look;
-        request.held.0 |= self.held.0;
-        request.struck.0 |= std::mem::take(&mut self.struck).0;
+    pub fn add_to(&mut self, input: &mut InputFrame) {
+        input.movement += self.movement;
+        input.look_stick += self.look;
+        input.held.0 |= self.held.0;
+        input.struck.0 |= std::mem::take(&mut self.struck).0;
     }
 
     fn let_go(&mut self) {
@@ -105,24 +105,24 @@ impl Pads {
     fn handle(&mut self, event: EventType, bindings: &Bindings, presses: &mut Vec<Press>) {
         match event {
             EventType::ButtonPressed(button, _) => self.strike(button, bindings, presses),
-            EventType::Disconnected => presses.push(Press::new(Device::Gamepad, "", Some(Nudge::Interrupted))),
+            EventType::Disconnected => presses.push(Press::new(Device::Gamepad, "", Some(MenuInput::Interrupted))),
             _ => {}
         }
     }
 
     fn strike(&mut self, button: Button, bindings: &Bindings, presses: &mut Vec<Press>) {
-        let nudge = match button {
-            Button::South => Some(Nudge::Choose),
-            Button::East => Some(Nudge::Back),
-            Button::Start => Some(Nudge::Pause),
-            Button::DPadUp => Some(Nudge::Up),
-            Button::DPadDown => Some(Nudge::Down),
-            Button::DPadLeft => Some(Nudge::Left),
-            Button::DPadRight => Some(Nudge::Right),
+        let menu = match button {
+            Button::South => Some(MenuInput::Choose),
+            Button::East => Some(MenuInput::Back),
+            Button::Start => Some(MenuInput::Pause),
+            Button::DPadUp => Some(MenuInput::Up),
+            Button::DPadDown => Some(MenuInput::Down),
+            Button::DPadLeft => Some(MenuInput::Left),
+            Button::DPadRight => Some(MenuInput::Right),
             _ => None,
         };
         let name = BUTTONS.iter().find(|(known, _)| *known == button).map_or("", |(_, name)| name);
-        presses.push(Press::new(Device::Gamepad, name, nudge));
+        presses.push(Press::new(Device::Gamepad, name, menu));
         actions_of(name, bindings).for_each(|action| self.struck.add(action));
     }
 
@@ -136,13 +136,13 @@ impl Pads {
         }
     }
 
-    fn stick_nudge(&mut self, dt: f32) -> Option<Nudge> {
+    fn stick_in_a_menu(&mut self, dt: f32) -> Option<MenuInput> {
         let [x, y] = self.movement.into();
         let way = match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
-            (true, true, _) => Nudge::Right,
-            (true, false, _) => Nudge::Left,
-            (false, _, true) => Nudge::Up,
-            (false, _, false) => Nudge::Down,
+            (true, true, _) => MenuInput::Right,
+            (true, false, _) => MenuInput::Left,
+            (false, _, true) => MenuInput::Up,
+            (false, _, false) => MenuInput::Down,
         };
         let (counts, wait) = match self.pushed.take().filter(|(before, _)| *before == way) {
             _ if self.movement.norm() < 0.5 => return None,
@@ -197,26 +197,26 @@ mod tests {
 
     #[test]
     fn sticks_and_buttons_reach_the_controls_until_the_pad_is_pulled_out() {
-        let (mut pads, mut request, mut presses) = (Pads::default(), Request::default(), Vec::new());
+        let (mut pads, mut input, mut presses) = (Pads::default(), InputFrame::default(), Vec::new());
         let bindings = Bindings::default();
         let both_up = |axis| f32::from(matches!(axis, Axis::LeftStickY | Axis::RightStickY));
         pads.add_pad(both_up, |button| button == Button::South, &bindings);
         pads.strike(Button::West, &bindings, &mut presses);
-        pads.add_to(&mut request);
-        assert_eq!((request.movement, request.look_stick), (Vector2::y(), -Vector2::y()));
-        assert!(request.held.has(Action::Jump) && request.struck.has(Action::Plunge));
+        pads.add_to(&mut input);
+        assert_eq!((input.movement, input.look_stick), (Vector2::y(), -Vector2::y()));
+        assert!(input.held.has(Action::Jump) && input.struck.has(Action::Plunge));
 
         pads.handle(EventType::Disconnected, &bindings, &mut presses);
         pads.let_go();
-        let mut request = Request::default();
-        pads.add_to(&mut request);
-        assert_eq!((request, presses[1].nudge), (Request::default(), Some(Nudge::Interrupted)));
+        let mut input = InputFrame::default();
+        pads.add_to(&mut input);
+        assert_eq!((input, presses[1].menu), (InputFrame::default(), Some(MenuInput::Interrupted)));
     }
 
     #[test]
     fn a_held_stick_steps_through_a_menu_once_and_then_repeats() {
         let mut pads = Pads { movement: -Vector2::y(), ..Default::default() };
-        let steps: Vec<_> = (0..36).filter(|_| pads.stick_nudge(1.0 / 60.0) == Some(Nudge::Down)).collect();
+        let steps: Vec<_> = (0..36).filter(|_| pads.stick_in_a_menu(1.0 / 60.0) == Some(MenuInput::Down)).collect();
         assert!(steps.len() == 3 && steps[0] == 0 && steps[1] >= 24, "{steps:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! Keys and mouse buttons. Keys are read by position, so WASD keeps its shape on any layout.
 
-use super::{Action, Bindings, Control, Device, Request};
+use super::{Action, Bindings, Control, Device, InputFrame};
 use fyrox::{
     core::{algebra::Vector2, visitor::prelude::*},
     event::MouseButton,
@@ -61,10 +61,10 @@ impl Keyboard {
         }
     }
 
-    pub fn read(&mut self, bindings: &Bindings) -> Request {
+    pub fn read(&mut self, bindings: &Bindings) -> InputFrame {
         let is_among = |keys: &[String], control| keys.iter().any(|key| key == bindings.get(Device::Keyboard, control));
         let axis = |more, less| f32::from(is_among(&self.down, more)) - f32::from(is_among(&self.down, less));
-        let mut request = Request {
+        let mut input = InputFrame {
             movement: Vector2::new(axis(Control::Right, Control::Left), axis(Control::Forward, Control::Back)),
             look_stick: Vector2::new(
                 axis(Control::LookRight, Control::LookLeft),
@@ -73,14 +73,14 @@ impl Keyboard {
             ..Default::default()
         };
         for action in Action::ALL {
-            for (keys, buttons) in [(&self.down, &mut request.held), (&self.struck, &mut request.struck)] {
+            for (keys, buttons) in [(&self.down, &mut input.held), (&self.struck, &mut input.struck)] {
                 if is_among(keys, action.control()) {
                     buttons.add(action);
                 }
             }
         }
         self.struck.clear();
-        request
+        input
     }
 }
 
@@ -93,8 +93,8 @@ mod tests {
         let (mut keyboard, bindings) = (Keyboard::default(), Bindings::default());
         keyboard.set("Space", true);
         keyboard.set("Space", false);
-        let request = keyboard.read(&bindings);
-        assert!(request.struck.has(Action::Jump) && !request.held.has(Action::Jump));
+        let input = keyboard.read(&bindings);
+        assert!(input.struck.has(Action::Jump) && !input.held.has(Action::Jump));
         assert!(!keyboard.read(&bindings).struck.has(Action::Jump));
     }
 

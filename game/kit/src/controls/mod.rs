@@ -10,7 +10,7 @@ mod motion;
 
 pub use bindings::{Bindings, Control, Device};
 pub(crate) use devices::Devices;
-pub use devices::{Nudge, Press};
+pub use devices::{MenuInput, Press};
 pub use layout::key_letters;
 
 use fyrox::core::algebra::Vector2;
@@ -103,7 +103,7 @@ pub struct Assists {
 /// What one source of input asks for during one tick. Sources add up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Request {
+pub(crate) struct InputFrame {
     /// Right and forward.
     pub movement: Vector2<f32>,
     /// Degrees a second of yaw and pitch.
@@ -125,19 +125,19 @@ pub(crate) struct Request {
 /// The player's input for the current tick.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Controls {
-    pub(crate) request: Request,
+    pub(crate) input: InputFrame,
     pressed: Buttons,
 }
 
 impl Controls {
     /// Where she is steered: right and forward, relative to the camera; no longer than 1.
     pub fn movement(&self) -> Vector2<f32> {
-        self.request.movement
+        self.input.movement
     }
 
     /// Whether the action's button is down.
     pub fn is_held(&self, action: Action) -> bool {
-        self.request.held.has(action)
+        self.input.held.has(action)
     }
 
     /// Whether the action's button went down on this tick.
@@ -147,15 +147,15 @@ impl Controls {
 
     /// For a tick on which her input is locked.
     pub(crate) fn muted(&self) -> Self {
-        let Request { assists, retry, .. } = self.request;
-        Self { request: Request { assists, retry, ..Default::default() }, ..Default::default() }
+        let InputFrame { assists, retry, .. } = self.input;
+        Self { input: InputFrame { assists, retry, ..Default::default() }, ..Default::default() }
     }
 
     /// With this share of the steering left.
     pub(crate) fn restrained(&self, pace: f32, can_jump: bool) -> Self {
         let kept = if can_jump { u32::MAX } else { !(1 << Action::Jump as u32 | 1 << Action::Plunge as u32) };
-        let (movement, held) = (self.request.movement * pace, Buttons(self.request.held.0 & kept));
-        Self { request: Request { movement, held, ..self.request }, pressed: Buttons(self.pressed.0 & kept) }
+        let (movement, held) = (self.input.movement * pace, Buttons(self.input.held.0 & kept));
+        Self { input: InputFrame { movement, held, ..self.input }, pressed: Buttons(self.pressed.0 & kept) }
     }
 
     /// For an update in which time stands still.
@@ -163,9 +163,9 @@ impl Controls {
         self.pressed = Buttons::default();
     }
 
-    pub(crate) fn latch(&mut self, request: Request) {
-        self.pressed = Buttons(request.held.0 & !self.request.held.0 | request.struck.0);
-        self.request = Request { movement: request.movement.cap_magnitude(1.0), ..request };
+    pub(crate) fn latch(&mut self, input: InputFrame) {
+        self.pressed = Buttons(input.held.0 & !self.input.held.0 | input.struck.0);
+        self.input = InputFrame { movement: input.movement.cap_magnitude(1.0), ..input };
     }
 }
 
@@ -175,19 +175,19 @@ mod tests {
 
     #[test]
     fn a_held_button_is_pressed_once() {
-        let mut request = Request::default();
-        request.held.add(Action::Jump);
+        let mut input = InputFrame::default();
+        input.held.add(Action::Jump);
         let mut controls = Controls::default();
-        controls.latch(request);
+        controls.latch(input);
         assert!(controls.is_pressed(Action::Jump) && !controls.is_pressed(Action::Plunge));
-        controls.latch(request);
+        controls.latch(input);
         assert!(controls.is_held(Action::Jump) && !controls.is_pressed(Action::Jump));
     }
 
     #[test]
     fn a_diagonal_is_no_faster() {
         let mut controls = Controls::default();
-        controls.latch(Request { movement: Vector2::new(1.0, 1.0), ..Default::default() });
+        controls.latch(InputFrame { movement: Vector2::new(1.0, 1.0), ..Default::default() });
         assert!((controls.movement().norm() - 1.0).abs() < 1e-6);
     }
 }

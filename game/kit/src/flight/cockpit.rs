@@ -27,7 +27,7 @@ pub struct Cockpit {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dock: Option<Vec3>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub job: Option<Errand>,
+    pub job: Option<DeliveryJob>,
     pub score: u32,
     /// How many she has, and how many end a run.
     pub strikes: [u32; 2],
@@ -41,7 +41,7 @@ pub struct Cockpit {
 /// The parcel of the moment.
 #[derive(Clone, Debug, Default, Serialize)]
 #[allow(missing_docs, reason = "the names say it all")]
-pub struct Errand {
+pub struct DeliveryJob {
     pub parcel: Vec3,
     pub customer: Vec3,
     pub name: String,
@@ -72,7 +72,7 @@ impl Cockpit {
             countdown: craft.countdown(),
             can_alight: craft.can_alight(position_of(graph, thief)),
             dock: craft.dock_place().filter(|_| deliveries.is_none_or(|it| it.is_finished(done))),
-            job: run.job.map(|job| Errand {
+            job: run.job.map(|job| DeliveryJob {
                 parcel: job.parcel.position,
                 customer: position_of(graph, job.customer),
                 name: graph.try_get_node(job.customer).map(|node| node.name_owned()).unwrap_or_default(),

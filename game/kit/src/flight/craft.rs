@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Action, Controls, Event, FlightEvent,
     camera::View,
-    gizmos::Sketch,
+    gizmos::Gizmos,
     space::{UP, Vec3, pitch_of, position_of, rotation, wrapped, yaw_of},
     tuning::prelude::*,
     world::{Probe, Volume, World},
@@ -59,9 +59,9 @@ pub struct Craft {
     /// A node whose volume, a one-metre cube, she is turned back into.
     limits: InheritableVariable<Option<Handle<Node>>>,
     #[reflect(hidden)]
-    pub(super) memory: Live<Memory>,
+    pub(super) memory: Transient<Memory>,
     #[reflect(hidden)]
-    dock: Live<Mooring>,
+    dock: Transient<Mooring>,
     #[reflect(hidden)]
     #[visit(skip)]
     rotors: Rotors,
@@ -156,7 +156,7 @@ impl Craft {
         dt: f32,
     ) -> Flown {
         self.memory.before = self.memory.frame;
-        self.memory.pointer.update(&controls.request, dt);
+        self.memory.pointer.update(&controls.input, dt);
         let memory = &mut *self.memory;
         memory.landing.take_if(|landing| landing.has_failed());
         if let Some(landing) = &mut memory.landing {
@@ -216,7 +216,7 @@ impl Craft {
             let barrel =
                 world.reach(Probe::Ball(0.05), feet + MIDDLE, self.memory.frame.attitude() * *self.barrel - MIDDLE);
             let ray = (view.position, self.memory.pointer.ray(&view));
-            self.gun.course(barrel, ray, controls.request.assists.aim_assist, targets, world)
+            self.gun.course(barrel, ray, controls.input.assists.aim_assist, targets, world)
         })
     }
 
@@ -238,7 +238,7 @@ impl Craft {
         self.dock.leave(node, graph);
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let colour = Color::opaque(120, 220, 255);
         sketch.ball(position_of(graph, node) + MIDDLE, *self.hull.radius, colour);
         self.limits.iter().for_each(|limits| sketch.volume(*limits, graph, colour));

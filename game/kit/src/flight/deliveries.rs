@@ -3,7 +3,7 @@
 use super::parcel::{self, Handling, Hook, Parcel};
 use crate::{
     Event, FlightEvent,
-    gizmos::Sketch,
+    gizmos::Gizmos,
     look::set_visible,
     rope::draw_taut,
     space::{self, UP, Vec3, flat, position_of},
@@ -46,7 +46,7 @@ impl Default for Post {
 impl ScriptTrait for Post {}
 
 impl Post {
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let post = position_of(graph, node) + UP;
         sketch.arrow(post, position_of(graph, *self.customer) + UP - post, Color::GOLD);
     }
@@ -71,7 +71,7 @@ pub struct Deliveries {
     /// What happens at a strike.
     pub(crate) at_a_strike: InheritableVariable<Vec<Cue>>,
     #[reflect(hidden)]
-    pub(super) run: Live<Run>,
+    pub(super) run: Transient<Run>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]

@@ -7,7 +7,7 @@ use super::{
     rotors::Rotors,
 };
 use crate::{
-    gizmos::Sketch,
+    gizmos::Gizmos,
     look::set_visible,
     space::{DOWN, UP, Vec3, along_surface, direction, flat, forward, position_of, rotation, wrapped, yaw_of},
     tuning::prelude::*,
@@ -63,9 +63,9 @@ pub struct Drone {
     /// Its gun.
     pub(super) gun: Gun,
     #[reflect(hidden)]
-    memory: Live<Option<Memory>>,
+    memory: Transient<Option<Memory>>,
     #[reflect(hidden)]
-    nest: Live<Mooring>,
+    nest: Transient<Mooring>,
     #[reflect(hidden)]
     #[visit(skip)]
     rotors: Rotors,
@@ -200,7 +200,7 @@ impl Drone {
         }
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         sketch.circle(position_of(graph, node), *self.hunting.patrol_radius, Color::RED);
     }
 }

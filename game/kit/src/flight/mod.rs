@@ -11,10 +11,10 @@ mod landing;
 mod mooring;
 mod parcel;
 mod pointer;
+mod projectiles;
 mod rotors;
-mod shots;
 
-pub use cockpit::{Cockpit, Errand};
+pub use cockpit::{Cockpit, DeliveryJob};
 pub use craft::Craft;
 pub use deliveries::{Deliveries, Post};
 pub use drone::Drone;
@@ -36,7 +36,7 @@ use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer,
 };
 use gun::Target;
-use shots::Shots;
+use projectiles::Projectiles;
 
 /// Ticks after she has stepped off in which she is not put aboard: she may have stepped into the trigger that did so.
 const ASHORE: u32 = 3;
@@ -44,9 +44,9 @@ const ASHORE: u32 = 3;
 /// The flying of one scene.
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
-pub(crate) struct Flight {
-    hers: Shots,
-    theirs: Shots,
+pub(crate) struct FlightState {
+    hers: Projectiles,
+    theirs: Projectiles,
     /// Seconds for which the drones have been hunting in this run.
     hunted_for: f32,
     /// A run has begun, and has not been ended.
@@ -98,7 +98,7 @@ impl Sortie<'_, '_, '_> {
     }
 }
 
-impl Flight {
+impl FlightState {
     pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
         register_groups!(editors: flying::Jet, flying::Hover, craft::Hull, gun::Gun, drone::Hunting, parcel::Handling);
     }
@@ -122,7 +122,7 @@ impl Flight {
             }
             return false;
         };
-        let (retries, is_caught) = (sortie.tick.controls.request.retry, sortie.stage.her.thief.is_caught());
+        let (retries, is_caught) = (sortie.tick.controls.input.retry, sortie.stage.her.thief.is_caught());
         let is_there = sortie.scripted.contains(&node) && !retries && !is_caught;
         let is_carrying = sortie.run().and_then(|run| run.job).is_some_and(|job| job.parcel.is_carried);
         let (feet, is_asked) =
@@ -193,7 +193,7 @@ impl Flight {
     }
 
     fn end_run(&mut self, sortie: &mut Sortie) {
-        [&mut self.hers, &mut self.theirs].into_iter().for_each(Shots::clear);
+        [&mut self.hers, &mut self.theirs].into_iter().for_each(Projectiles::clear);
         let run = sortie.run().map(std::mem::take);
         sortie.stage.events.extend(run.map(|run| Event::RunOver { score: run.score, was_endless: run.is_endless }));
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     camera::View,
-    controls::Request,
+    controls::InputFrame,
     space::{Vec3, rotation},
     tuning::prelude::*,
 };
@@ -23,13 +23,13 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn update(&mut self, request: &Request, dt: f32) {
-        let is_mouse = request.look_mouse != Vector2::zeros() || request.pointer.is_some();
-        self.is_sprung = !is_mouse && (self.is_sprung || request.look_stick != Vector2::zeros());
+    pub fn update(&mut self, input: &InputFrame, dt: f32) {
+        let is_mouse = input.look_mouse != Vector2::zeros() || input.pointer.is_some();
+        self.is_sprung = !is_mouse && (self.is_sprung || input.look_stick != Vector2::zeros());
         let flipped = |down: Vector2<f32>| Vector2::new(down.x, -down.y);
         let place = match self.is_sprung {
-            true => self.place.lerp(&flipped(request.look_stick).component_mul(&RANGE), (8.0 * dt).min(1.0)),
-            false => request.pointer.unwrap_or(self.place) + flipped(request.look_mouse) * MOUSE,
+            true => self.place.lerp(&flipped(input.look_stick).component_mul(&RANGE), (8.0 * dt).min(1.0)),
+            false => input.pointer.unwrap_or(self.place) + flipped(input.look_mouse) * MOUSE,
         };
         self.place = place.inf(&RANGE).sup(&-RANGE);
     }

@@ -17,7 +17,7 @@ const CORNERS: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
 #[visit(optional)]
-struct Shot {
+struct Projectile {
     position: Vec3,
     /// Where it turns, until it has.
     bend: Option<Vec3>,
@@ -33,46 +33,48 @@ struct Shot {
 /// Those of one side.
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
-pub struct Shots {
-    pool: Vec<Shot>,
+pub struct Projectiles {
+    pool: Vec<Projectile>,
     next: u32,
     mesh: Handle<Node>,
 }
 
-impl Shots {
+impl Projectiles {
     pub fn clear(&mut self) {
-        self.pool.fill(Shot::default());
+        self.pool.fill(Projectile::default());
     }
 
     pub fn fire(&mut self, gun: &Gun, Course { barrel, bend, way }: Course) {
-        self.pool.resize(POOL, Shot::default());
+        self.pool.resize(POOL, Projectile::default());
         self.next = (self.next + 1) % POOL as u32;
         let (speed, damage, range_left) = (*gun.speed, *gun.damage / 100.0, *gun.range);
         self.pool[self.next as usize] =
-            Shot { position: barrel, bend: Some(bend), way, speed, damage, range_left, path: Vec3::zeros() };
+            Projectile { position: barrel, bend: Some(bend), way, speed, damage, range_left, path: Vec3::zeros() };
     }
 
     /// Each is swept over its whole path, so none passes through anything. `hit` gets a target's index and the damage.
     pub fn step(&mut self, targets: &[Target], world: &dyn World, dt: f32, mut hit: impl FnMut(usize, f32)) {
-        for shot in self.pool.iter_mut().filter(|shot| shot.range_left > 0.0) {
-            let (start, mut left) = (shot.position, shot.speed * dt);
-            while left > 0.0 && shot.range_left > 0.0 {
-                let to_bend = shot.bend.map(|bend| bend - shot.position).filter(|gap| gap.norm() > 1e-3);
-                let (way, length) = to_bend.map_or((shot.way, left), |gap| (gap.normalize(), gap.norm().min(left)));
-                shot.bend = shot.bend.filter(|_| to_bend.is_some_and(|gap| gap.norm() > left));
-                let room = world.cast(Probe::Ray, shot.position, way * length).map(|wall| wall.distance);
+        for projectile in self.pool.iter_mut().filter(|projectile| projectile.range_left > 0.0) {
+            let (start, mut left) = (projectile.position, projectile.speed * dt);
+            while left > 0.0 && projectile.range_left > 0.0 {
+                let to_bend = projectile.bend.map(|bend| bend - projectile.position).filter(|gap| gap.norm() > 1e-3);
+                let (way, length) =
+                    to_bend.map_or((projectile.way, left), |gap| (gap.normalize(), gap.norm().min(left)));
+                projectile.bend = projectile.bend.filter(|_| to_bend.is_some_and(|gap| gap.norm() > left));
+                let room = world.cast(Probe::Ray, projectile.position, way * length).map(|wall| wall.distance);
                 let met = targets
                     .iter()
                     .enumerate()
-                    .filter_map(|(index, it)| Some((index, it.distance_along(shot.position, way)?)));
+                    .filter_map(|(index, it)| Some((index, it.distance_along(projectile.position, way)?)));
                 let met = met
                     .filter(|(_, far)| *far <= room.unwrap_or(length))
                     .min_by(|one, other| one.1.total_cmp(&other.1));
-                met.into_iter().for_each(|(index, _)| hit(index, shot.damage));
-                shot.range_left = if met.is_some() || room.is_some() { 0.0 } else { shot.range_left - length };
-                (shot.position, left) = (shot.position + way * length, left - length);
+                met.into_iter().for_each(|(index, _)| hit(index, projectile.damage));
+                projectile.range_left =
+                    if met.is_some() || room.is_some() { 0.0 } else { projectile.range_left - length };
+                (projectile.position, left) = (projectile.position + way * length, left - length);
             }
-            shot.path = shot.position - start;
+            projectile.path = projectile.position - start;
         }
     }
 
@@ -82,17 +84,17 @@ impl Shots {
             return;
         }
         if !graph.is_valid_handle(self.mesh) {
-            let faces =
-                (0..POOL as u32).flat_map(|shot| FACES.map(|face| face.map(|corner| shot * CORNERS as u32 + corner)));
+            let faces = (0..POOL as u32)
+                .flat_map(|projectile| FACES.map(|face| face.map(|corner| projectile * CORNERS as u32 + corner)));
             self.mesh =
                 add_pliable_mesh("Shots", POOL * CORNERS, faces, Paint::glowing(colour), graph.get_root(), graph);
             graph[self.mesh].set_cast_shadows(false);
         }
-        let dart = |shot: &Shot| {
-            let Some(way) = direction(shot.path).filter(|_| shot.range_left > 0.0) else {
+        let dart = |projectile: &Projectile| {
+            let Some(way) = direction(projectile.path).filter(|_| projectile.range_left > 0.0) else {
                 return [Vec3::zeros(); CORNERS];
             };
-            let tip = shot.position - shot.path * (1.0 - share);
+            let tip = projectile.position - projectile.path * (1.0 - share);
             let aside = direction(way.cross(&UP)).unwrap_or(Vec3::x()) * (0.12 + 0.005 * (tip - camera).norm());
             let (up, waist) = (aside.cross(&way), tip - way * 0.5);
             [tip, waist + up, waist + aside - up / 2.0, waist - aside - up / 2.0, tip - way * 3.5]

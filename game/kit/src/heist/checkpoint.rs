@@ -3,7 +3,7 @@
 use super::{Her, id_or_name};
 use crate::{
     Event,
-    gizmos::Sketch,
+    gizmos::Gizmos,
     look::set_visible,
     space::{UP, position_of, transform_of, yaw_of},
     tuning::prelude::*,
@@ -66,7 +66,7 @@ impl Checkpoint {
         is_reached.then(|| self.event(&graph[node]))
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let (feet, colour) = (position_of(graph, node), Color::opaque(90, 170, 255));
         sketch.ball(feet, *self.radius, colour);
         sketch.arrow(feet + UP * 0.3, transform_of(graph, node).look(), colour);

@@ -3,7 +3,7 @@
 use super::{Her, id_or_name};
 use crate::{
     Event,
-    gizmos::Sketch,
+    gizmos::Gizmos,
     smoothing::Ease,
     space::{self, UP, Vec3, direction, position_of, transform_of},
     tuning::prelude::*,
@@ -38,7 +38,7 @@ pub struct Gate {
     open_time: InheritableVariable<f32>,
     /// From 0 to 1.
     #[reflect(hidden)]
-    opened: Live<f32>,
+    opened: Transient<f32>,
 }
 
 impl Default for Gate {
@@ -93,7 +93,7 @@ impl Gate {
         is_news.then(|| self.event(&graph[node]))
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let (place, colour) = (transform_of(graph, node), Color::opaque(120, 220, 255));
         let (foot, yaw) = (place.position() + UP * 0.1, space::yaw_of(place.look()));
         let rim = (0..=12u8).map(|part| foot + space::forward(yaw - 90.0 + f32::from(part) * 15.0, 0.0) * *self.reach);

@@ -1,7 +1,7 @@
 //! Words for the player at a place.
 
 use super::Her;
-use crate::{Ability, gizmos::Sketch, space::position_of, story::When, tuning::prelude::*};
+use crate::{Ability, gizmos::Gizmos, space::position_of, story::When, tuning::prelude::*};
 use fyrox::core::color::Color;
 
 /// Shows a line of text while she is near.
@@ -38,7 +38,7 @@ impl Hint {
             .then(|| her.distance_to(spot))
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         sketch.ball(position_of(graph, node), *self.radius, Color::WHITE);
     }
 }

@@ -22,7 +22,7 @@ tuning! {
     }
 }
 
-pub struct Post {
+pub struct Waypoint {
     pub place: Vec3,
     pub yaw: f32,
     /// Of the whole round.
@@ -31,7 +31,7 @@ pub struct Post {
 
 impl Round {
     /// `stops` ends where it begins. With no path to walk, it faces `yaw`.
-    pub fn post(&self, seconds: f64, stops: impl Iterator<Item = Vec3> + Clone, yaw: f32) -> Post {
+    pub fn post(&self, seconds: f64, stops: impl Iterator<Item = Vec3> + Clone, yaw: f32) -> Waypoint {
         let legs = stops.clone().zip(stops.clone().skip(1));
         let time_for = |(from, to): (Vec3, Vec3)| *self.pause_time + (to - from).norm() / self.speed.max(0.01);
         let walk: f32 = legs.clone().map(time_for).sum();
@@ -43,11 +43,11 @@ impl Round {
         for (from, to) in legs {
             if left < time_for((from, to)) {
                 let place = from + (to - from).cap_magnitude((left - *self.pause_time).max(0.0) * *self.speed);
-                return Post { place, yaw: direction(flat(to - from)).map_or(yaw, yaw_of) + sweep, share };
+                return Waypoint { place, yaw: direction(flat(to - from)).map_or(yaw, yaw_of) + sweep, share };
             }
             left -= time_for((from, to));
         }
-        Post { place: stops.last().unwrap_or_default(), yaw: yaw + sweep, share }
+        Waypoint { place: stops.last().unwrap_or_default(), yaw: yaw + sweep, share }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Trinkets, and the prize at the end.
 
 use super::{Her, id_or_name};
-use crate::{Event, gizmos::Sketch, look::Shine, space::position_of, tuning::prelude::*};
+use crate::{Event, gizmos::Gizmos, look::Shine, space::position_of, tuning::prelude::*};
 use fyrox::core::color::Color;
 
 /// Something that she takes by touching it, and keeps.
@@ -19,7 +19,7 @@ pub struct Treasure {
     /// The child that bobs and turns, and that vanishes in a flourish.
     look: InheritableVariable<Handle<Node>>,
     #[reflect(hidden)]
-    shine: Live<Shine>,
+    shine: Transient<Shine>,
 }
 
 impl Default for Treasure {
@@ -48,7 +48,7 @@ impl Treasure {
         is_news.then(|| self.event(&graph[node]))
     }
 
-    pub(crate) fn sketch(&self, _: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, _: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         sketch.ball(position_of(graph, *self.look), *self.radius, Color::GOLD);
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Event,
-    gizmos::Sketch,
+    gizmos::Gizmos,
     look::set_visible,
     space::{self, UP, Vec3, pitch_of, position_of, rotation, transform_of, wrapped, yaw_of},
     tuning::{force_into_range, prelude::*},
@@ -61,7 +61,7 @@ pub struct Watcher {
     /// A part that is turned to the camera. Its three children show that it is suspicious, searching or alarmed.
     moods: InheritableVariable<Handle<Node>>,
     #[reflect(hidden)]
-    memory: Live<Memory>,
+    memory: Transient<Memory>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
@@ -224,7 +224,7 @@ impl Watcher {
         }
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let (rest, faint) = (self.rest(node, graph), Color::opaque(255, 170, 150));
         let first = self.round.post(0.0, self.stops(node, graph), rest.x);
         sketch.path(self.stops(node, graph).map(|stop| stop + UP * 0.1), Color::ORANGE);

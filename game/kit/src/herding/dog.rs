@@ -88,7 +88,7 @@ pub struct Dog {
     /// A node, not below the dog, that is shown where it has been sent.
     marker: InheritableVariable<Option<Handle<Node>>>,
     #[reflect(hidden)]
-    memory: Live<Memory>,
+    memory: Transient<Memory>,
     /// None until it has been put on this scene's ground.
     #[reflect(hidden)]
     #[visit(skip)]

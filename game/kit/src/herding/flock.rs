@@ -3,14 +3,14 @@
 use super::{
     Group,
     animal::{Animal, Moment},
-    fold::Pen,
+    fold::FoldArea,
     ground::Ground,
     models::Models,
     neighbours::Neighbours,
     sheep::{Company, Sheep, Surroundings, Temper, scatter},
 };
 use crate::{
-    gizmos::Sketch,
+    gizmos::Gizmos,
     space::{Vec3, flat, position_of},
     tuning::prelude::*,
 };
@@ -42,9 +42,9 @@ pub struct Flock {
     /// How a sheep behaves.
     pub(super) temper: Temper,
     #[reflect(hidden)]
-    pub(super) sheep: Live<Vec<Sheep>>,
+    pub(super) sheep: Transient<Vec<Sheep>>,
     #[reflect(hidden)]
-    pub(super) group: Live<Group>,
+    pub(super) group: Transient<Group>,
     #[reflect(hidden)]
     #[visit(skip)]
     scratch: Scratch,
@@ -98,7 +98,7 @@ impl Flock {
         node: Handle<Node>,
         graph: &mut Graph,
         ground: &Ground,
-        pen: Option<Pen>,
+        pen: Option<FoldArea>,
         dice: &mut StdRng,
     ) {
         crate::tuning::force_into_range(self);
@@ -154,7 +154,7 @@ impl Flock {
         self.scratch.models.draw(|index| (&self.sheep[index].animal, 18.0 * self.sheep[index].alarm), moment, graph);
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         sketch.circle(position_of(graph, node), *self.spread, Color::WHITE);
     }
 }

@@ -1,7 +1,7 @@
 //! A grid of arrows that steers sheep.
 
 use crate::{
-    gizmos::Sketch,
+    gizmos::Gizmos,
     space::{UP, Vec3, direction, flat, footing, forward, rotation, wrapped, yaw_of},
     tuning::prelude::*,
     world::Volume,
@@ -113,7 +113,7 @@ impl FlowField {
         Laid { field: self, origin, yaw, ahead: forward(yaw, 0.0) }
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let ((origin, yaw), colour) = (footing(graph, node), Color::opaque(255, 240, 90));
         for cell in self.cells() {
             let along = forward(yaw + self.arrow(cell), 0.0) * *self.cell_size * 0.7;

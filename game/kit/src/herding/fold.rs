@@ -1,7 +1,7 @@
 //! Where a flock is to be driven.
 
 use crate::{
-    gizmos::Sketch,
+    gizmos::Gizmos,
     space::{Vec3, position_of},
     tuning::prelude::*,
     world::Volume,
@@ -33,12 +33,12 @@ impl ScriptTrait for Fold {}
 
 /// A fold where it is.
 #[derive(Clone, Copy)]
-pub struct Pen {
+pub struct FoldArea {
     pub volume: Volume,
     pub middle: Vec3,
 }
 
-impl Pen {
+impl FoldArea {
     pub fn of(node: Handle<Node>, graph: &Graph) -> Option<Self> {
         Some(Self { volume: Volume::of(node, graph)?, middle: position_of(graph, node) })
     }
@@ -54,7 +54,7 @@ impl Pen {
 }
 
 impl Fold {
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         sketch.volume(node, graph, Color::WHITE);
     }
 }

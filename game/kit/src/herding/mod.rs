@@ -27,7 +27,7 @@ use crate::{
     tick::{script, with_script},
     tuning::prelude::*,
 };
-use fold::Pen;
+use fold::FoldArea;
 use fyrox::{
     core::{log::Log, rand::rngs::StdRng},
     gui::inspector::editors::{
@@ -105,7 +105,7 @@ impl Herding {
     }
 
     /// Returns whether the scene has anything to herd.
-    pub fn call_roll(&mut self, graph: &Graph, scripted: &[Handle<Node>]) -> bool {
+    pub fn find_scripts(&mut self, graph: &Graph, scripted: &[Handle<Node>]) -> bool {
         let first =
             |has: fn(&Node) -> bool| scripted.iter().copied().find(|node| has(&graph[*node])).unwrap_or_default();
         (self.flock, self.dog) = (first(|node| node.has_script::<Flock>()), first(|node| node.has_script::<Dog>()));
@@ -129,7 +129,8 @@ impl Herding {
             if !flock.is_out() {
                 let is_reached =
                     |node: &Node| node.try_get_script::<Fold>().is_some_and(|it| quests.contains(&*it.quest));
-                let last = last_in_tree(graph, graph.get_root(), &is_reached).and_then(|node| Pen::of(node, graph));
+                let last =
+                    last_in_tree(graph, graph.get_root(), &is_reached).and_then(|node| FoldArea::of(node, graph));
                 flock.turn_out(self.flock, graph, ground, last, dice);
             }
         });
@@ -140,7 +141,7 @@ impl Herding {
         with_script(graph, self.flock, |flock: &mut Flock, graph| {
             let (graph, dog, temper) = (&*graph, script::<Dog>(graph, self.dog), flock.temper.clone());
             let folds =
-                scripted.iter().filter_map(|node| Some((script::<Fold>(graph, *node)?, Pen::of(*node, graph)?)));
+                scripted.iter().filter_map(|node| Some((script::<Fold>(graph, *node)?, FoldArea::of(*node, graph)?)));
             let switched_on = scripted.iter().filter_map(|node| {
                 let field = script::<FlowField>(graph, *node)?;
                 let area = field.area(graph)?;

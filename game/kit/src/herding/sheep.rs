@@ -4,7 +4,7 @@ use super::{
     Group,
     animal::{Agility, Animal},
     flow_field::Laid,
-    fold::Pen,
+    fold::FoldArea,
     ground::Ground,
     neighbours,
     way::Way,
@@ -92,7 +92,7 @@ pub struct Surroundings<'a> {
     pub flock: Group,
     pub threats: [Option<Threat>; 2],
     pub fields: &'a [Laid<'a>],
-    pub pen: Option<Pen>,
+    pub pen: Option<FoldArea>,
     /// Seconds since it last thought.
     pub dt: f32,
 }

@@ -2,7 +2,7 @@
 
 use super::{DT, FLOOR, scene_of};
 use crate::{
-    controls::{Action, Controls, Request},
+    controls::{Action, Controls, InputFrame},
     movement::Thief,
     space::position_of,
     starter::add_thief,
@@ -69,12 +69,12 @@ fn a_steady_tick_allocates_nothing() {
     let (mut run, mut controls) = (SceneRun::default(), Controls::default());
     let (mut kit, mut engine, mut metres) = (0, 0, 0.0);
     for tick in 0..120 + TICKS {
-        let mut request =
-            Request { movement: Vector2::new(0.5, 1.0), look: Vector2::new(70.0, 0.0), ..Default::default() };
+        let mut input =
+            InputFrame { movement: Vector2::new(0.5, 1.0), look: Vector2::new(70.0, 0.0), ..Default::default() };
         if tick % 90 > 60 {
-            request.held.add(Action::Jump);
+            input.held.add(Action::Jump);
         }
-        controls.latch(request);
+        controls.latch(input);
         let from = position_of(&scene.graph, body);
         let before = counted(|| run.begin(&mut scene.graph, &controls, DT, true));
         let physics = counted(|| scene.update(Vector2::new(16.0, 9.0), DT, Default::default()));

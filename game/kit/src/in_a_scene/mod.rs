@@ -7,7 +7,7 @@ mod under_fire;
 
 use crate::{
     Thief, add_thief,
-    controls::{Controls, Request},
+    controls::{Controls, InputFrame},
     space::{Vec3, position_of},
     tick::SceneRun,
     world::{Layer, Outline, Solid},
@@ -71,13 +71,13 @@ impl Game {
 
     /// Returns where her feet are at the end.
     pub fn play(&mut self, ticks: u32, forward: f32) -> Vec3 {
-        (0..ticks).for_each(|_| self.tick(Request { movement: Vector2::y() * forward, ..Default::default() }));
+        (0..ticks).for_each(|_| self.tick(InputFrame { movement: Vector2::y() * forward, ..Default::default() }));
         position_of(&self.scene.graph, self.body)
     }
 
-    pub fn tick(&mut self, request: Request) {
+    pub fn tick(&mut self, input: InputFrame) {
         let mut controls = Controls::default();
-        controls.latch(request);
+        controls.latch(input);
         self.run.begin(&mut self.scene.graph, &controls, DT, true);
         self.scene.update(Vector2::new(16.0, 9.0), DT, Default::default());
         self.run.finish(&mut self.scene.graph, 16.0 / 9.0);

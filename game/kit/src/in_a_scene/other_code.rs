@@ -3,7 +3,7 @@
 use super::{FLOOR, Game, scene_of};
 use crate::{
     PlayerCamera, Thief,
-    plugin::Running,
+    plugin::ActiveScene,
     space::{self, Vec3, rotation},
     tick::SceneRun,
 };
@@ -46,7 +46,7 @@ fn after_a_teleport_the_camera_is_settled_at_once() {
 
 #[test]
 fn after_any_pauses_physics_is_as_the_game_left_it() {
-    let (mut running, mut graph) = (Running::default(), Graph::new());
+    let (mut running, mut graph) = (ActiveScene::default(), Graph::new());
     for is_on in [true, false, false, true] {
         *graph.physics.enabled = is_on;
         for hold in [true, true, false, false, true, false] {

@@ -3,7 +3,7 @@
 use super::{DT, FLOOR, allocations::HELD, scene_of};
 use crate::{
     Action, Controls, Craft, Deed, Drone, Event, FlightEvent, add_thief,
-    controls::{Assists, Request},
+    controls::{Assists, InputFrame},
     space::Vec3,
     tick::SceneRun,
 };
@@ -27,13 +27,13 @@ fn ten_minutes_of_fire_leave_nodes_and_memory_flat() {
     }
     let (mut run, mut controls, screen) = (SceneRun::default(), Controls::default(), Vector2::new(16.0, 9.0));
     run.story.order(Deed::Board { craft });
-    let mut request = Request {
+    let mut input = InputFrame {
         pointer: Some(Vector2::new(0.6, 0.35)),
         assists: Assists { aim_assist: 1.0, ..Default::default() },
         ..Default::default()
     };
-    request.held.add(Action::Fire);
-    controls.latch(request);
+    input.held.add(Action::Fire);
+    controls.latch(input);
 
     let (mut counts, mut minutes) = ([0; 3], Vec::with_capacity(10));
     for tick in 1..=10 * MINUTE {

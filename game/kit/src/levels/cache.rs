@@ -1,7 +1,7 @@
 //! The scenes of the world that she is not in. They are loaded on another thread, and lie dormant.
 
-use super::Library;
-use crate::{Thief, carried::Carried, heist::Progress, tuning::prelude::*};
+use super::LevelLoader;
+use crate::{Thief, heist::Progress, tuning::prelude::*, via_serde::ViaSerde};
 use fyrox::scene::{Scene, SceneContainer};
 use std::{
     path::{Path, PathBuf},
@@ -10,9 +10,9 @@ use std::{
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
-pub struct Atlas {
+pub struct LevelCache {
     /// Of the scene that she is in. Empty if the game loaded that by itself.
-    pub file: Carried<PathBuf>,
+    pub file: ViaSerde<PathBuf>,
     dormant: Vec<Dormant>,
     /// The files that `world.rgs` lists, once that has been looked for.
     #[visit(skip)]
@@ -27,7 +27,7 @@ pub struct Atlas {
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 struct Dormant {
-    file: Carried<PathBuf>,
+    file: ViaSerde<PathBuf>,
     scene: Handle<Scene>,
     /// She has not been in it.
     is_fresh: bool,
@@ -35,7 +35,7 @@ struct Dormant {
     is_consulted: bool,
 }
 
-impl Atlas {
+impl LevelCache {
     /// The name of the scene that she is in.
     pub fn name(&self) -> std::borrow::Cow<'_, str> {
         self.file.file_stem().unwrap_or_default().to_string_lossy()
@@ -46,10 +46,10 @@ impl Atlas {
         self.file.parent().unwrap_or(Path::new("data/levels")).join(format!("{name}.rgs"))
     }
 
-    pub fn world(&mut self, library: &Library) -> &[PathBuf] {
-        let list = self.beside(Library::WORLD);
+    pub fn world(&mut self, loader: &LevelLoader) -> &[PathBuf] {
+        let list = self.beside(LevelLoader::WORLD);
         self.world
-            .get_or_insert_with(|| library.world(&list).unwrap_or_default().into_iter().map(|(file, _)| file).collect())
+            .get_or_insert_with(|| loader.world(&list).unwrap_or_default().into_iter().map(|(file, _)| file).collect())
     }
 
     /// She is in this file's scene from now on.
@@ -62,19 +62,19 @@ impl Atlas {
 
     /// Goes on loading the world that she is in, and with `own_too` a fresh copy of her own scene.
     /// Returns how many scenes are ready, and how many are wanted.
-    pub fn keep_loading(&mut self, own_too: bool, library: &Library, scenes: &mut SceneContainer) -> (usize, usize) {
+    pub fn keep_loading(&mut self, own_too: bool, loader: &LevelLoader, scenes: &mut SceneContainer) -> (usize, usize) {
         if self.loading.as_ref().is_some_and(|(_, thread)| thread.is_finished()) {
             self.finish_loading(scenes);
         }
-        self.world(library);
+        self.world(loader);
         let world = self.world.as_deref().filter(|world| world.contains(&self.file)).unwrap_or_default();
         let wanted = world.iter().filter(|file| own_too || **file != *self.file);
         let is_missing = |file: &&PathBuf| {
             self.dormant.iter().all(|it| *it.file != **file) && self.failed.iter().all(|(failed, _)| failed != *file)
         };
         if let Some(file) = wanted.clone().find(is_missing).filter(|_| self.loading.is_none()) {
-            let (library, path) = (library.clone(), file.clone());
-            self.loading = Some((file.clone(), std::thread::spawn(move || library.settled(&path))));
+            let (loader, path) = (loader.clone(), file.clone());
+            self.loading = Some((file.clone(), std::thread::spawn(move || loader.settled(&path))));
         }
         (wanted.clone().filter(|file| !is_missing(file)).count(), wanted.count())
     }
@@ -87,7 +87,7 @@ impl Atlas {
             Ok(mut scene) => {
                 *scene.enabled = false;
                 self.dormant.push(Dormant {
-                    file: Carried(file),
+                    file: ViaSerde(file),
                     scene: scenes.add(scene),
                     is_fresh: true,
                     is_consulted: false,
@@ -101,7 +101,7 @@ impl Atlas {
     pub fn take(
         &mut self,
         file: &Path,
-        library: &Library,
+        loader: &LevelLoader,
         scenes: &mut SceneContainer,
     ) -> Result<Handle<Scene>, String> {
         if self.loading.as_ref().is_some_and(|(loading, _)| loading == file) {
@@ -113,7 +113,7 @@ impl Atlas {
         if let Some((_, why)) = self.failed.iter().find(|(failed, _)| failed == file) {
             return Err(why.clone());
         }
-        let mut scene = library.settled(file).inspect_err(|why| self.failed.push((file.to_owned(), why.clone())))?;
+        let mut scene = loader.settled(file).inspect_err(|why| self.failed.push((file.to_owned(), why.clone())))?;
         *scene.enabled = false;
         Ok(scenes.add(scene))
     }
@@ -124,7 +124,7 @@ impl Atlas {
         *scenes[scene].enabled = false;
         // The engine would go on playing its sounds. Its next update starts them again.
         scenes[scene].graph.sound_context.state().pause(true);
-        self.dormant.push(Dormant { file: Carried(file), scene, is_fresh: false, is_consulted: true });
+        self.dormant.push(Dormant { file: ViaSerde(file), scene, is_fresh: false, is_consulted: true });
     }
 
     /// Drops the dormant scenes that `is_stale` picks by their file and by whether they are fresh.
@@ -187,7 +187,7 @@ mod tests {
 
         let scenes = &mut engine.scenes;
         let (hall, scene) = (scenes.add(hall), scenes.add(vault));
-        Atlas { dormant: vec![Dormant { scene, ..Default::default() }], ..Default::default() }
+        LevelCache { dormant: vec![Dormant { scene, ..Default::default() }], ..Default::default() }
             .follow_renames(hall, scenes);
         assert!(scenes[hall].graph[her].try_get_script::<Thief>().unwrap().progress.quests.contains("Garnet"));
     }

@@ -1,7 +1,7 @@
 //! The seam between two places.
 
 use crate::{
-    gizmos::Sketch,
+    gizmos::Gizmos,
     space::{Shift, UP, Vec3, footing, rotation},
     tuning::prelude::*,
 };
@@ -53,7 +53,7 @@ impl Doorway {
         (0.01..DEPTH).contains(&local.z) && local.x.abs() < *self.width / 2.0 && (-0.5..*self.height).contains(&local.y)
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let ((foot, yaw), colour) = (footing(graph, node), Color::opaque(255, 130, 255));
         let (side, up) = (rotation(0.0, yaw, 0.0) * Vec3::x() * *self.width / 2.0, UP * *self.height);
         sketch.path([-side, side, side + up, up - side, -side].map(|corner| foot + corner), colour);

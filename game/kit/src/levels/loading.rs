@@ -2,11 +2,11 @@
 
 use crate::{
     Solid,
-    beginning::Beginning,
     camera::PlayerCamera,
     files::{replace_file, scene_named},
     movement::Thief,
     space::{self, Vec3, rotation},
+    start_state::StartState,
     starter::add_thief,
     tick::with_script,
     tuning::prelude::*,
@@ -40,19 +40,19 @@ pub(crate) const THIEF_PREFAB: &str = "data/prefabs/thief.rgs";
 
 /// The parts of the engine that load things.
 #[derive(Clone)]
-pub struct Library {
+pub struct LevelLoader {
     resources: ResourceManager,
     scripts: Arc<SerializationContext>,
     types: Arc<DynTypeConstructorContainer>,
 }
 
-impl std::fmt::Debug for Library {
+impl std::fmt::Debug for LevelLoader {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str("Library")
+        out.write_str("LevelLoader")
     }
 }
 
-impl Library {
+impl LevelLoader {
     /// The name of the scene that lists the scenes beside it as one world.
     pub(crate) const WORLD: &str = "world";
 
@@ -107,9 +107,9 @@ impl Library {
         first.map(|(file, _)| file).ok_or_else(|| format!("{}: no level is active at the start", path.display()))
     }
 
-    pub(crate) fn playable(&self, path: &Path, beginning: &Beginning) -> Result<Scene, String> {
-        let mut scene = self.with_player(Some(path), true, beginning.start.is_none())?;
-        beginning.arrange(&mut scene.graph).map_err(|why| format!("{}: {why}", path.display()))?;
+    pub(crate) fn playable(&self, path: &Path, start_state: &StartState) -> Result<Scene, String> {
+        let mut scene = self.with_player(Some(path), true, start_state.start.is_none())?;
+        start_state.arrange(&mut scene.graph).map_err(|why| format!("{}: {why}", path.display()))?;
         Ok(scene)
     }
 

@@ -1,9 +1,9 @@
 //! Taking her from one place to another, between two ticks.
 
-use super::{Atlas, Doorway, Library, doorway::shift_between, lighting::Lighting};
+use super::{Doorway, LevelCache, LevelLoader, doorway::shift_between, lighting::Lighting};
 use crate::{
     Event, PlayerCamera, Thief,
-    plugin::Running,
+    plugin::ActiveScene,
     space::{Shift, Vec3, footing, named, position_of},
     story::Change,
     tick::{SceneRun, WARM_UP_TICKS, with_script},
@@ -49,11 +49,11 @@ pub fn arrival_in(graph: &Graph, name: &str) -> Result<Handle<Node>, String> {
 /// Call it between two ticks of `scene`. Returns the scene that the next one belongs to.
 pub fn travel(
     scene: Handle<Scene>,
-    runs: &mut Vec<Running>,
-    atlas: &mut Atlas,
+    runs: &mut Vec<ActiveScene>,
+    levels: &mut LevelCache,
     ctx: &mut PluginContext,
 ) -> Result<Handle<Scene>, String> {
-    let next = go(scene, runs, atlas, ctx);
+    let next = go(scene, runs, levels, ctx);
     // A reset drops scenes.
     runs.retain(|running| ctx.scenes.is_valid_handle(running.scene));
     next
@@ -61,24 +61,24 @@ pub fn travel(
 
 fn go(
     scene: Handle<Scene>,
-    runs: &mut Vec<Running>,
-    atlas: &mut Atlas,
+    runs: &mut Vec<ActiveScene>,
+    levels: &mut LevelCache,
     ctx: &mut PluginContext,
 ) -> Result<Handle<Scene>, String> {
-    let is_under_way = |running: &Running| running.scene == scene && running.run.ticks >= WARM_UP_TICKS;
+    let is_under_way = |running: &ActiveScene| running.scene == scene && running.run.ticks >= WARM_UP_TICKS;
     let Some(from) = runs.iter().position(is_under_way) else { return Ok(scene) };
-    let Some(journey) = plan(&mut runs[from].run, scene, atlas, ctx)? else { return Ok(scene) };
+    let Some(journey) = plan(&mut runs[from].run, scene, levels, ctx)? else { return Ok(scene) };
     let Some(file) = journey.file.clone() else {
         let (graph, run) = (&mut ctx.scenes[scene].graph, &mut runs[from].run);
         let arrival = arrival_in(graph, &journey.arrival)?;
         Traveller::of(graph, run).into_iter().for_each(|her| her.arrive(&journey, Some(arrival), graph, run));
         return Ok(scene);
     };
-    let next = atlas.take(&file, &Library::within(ctx), ctx.scenes)?;
+    let next = levels.take(&file, &LevelLoader::within(ctx), ctx.scenes)?;
     let is_named = !journey.arrival.is_empty() || journey.doorway.is_some();
     let arrival = is_named.then(|| arrival_in(&ctx.scenes[next].graph, &journey.arrival)).transpose();
     let arrival = arrival.map_err(|why| {
-        atlas.put_to_sleep(file.clone(), next, ctx.scenes);
+        levels.put_to_sleep(file.clone(), next, ctx.scenes);
         format!("{}: {why}", file.display())
     })?;
 
@@ -87,17 +87,17 @@ fn go(
     let mut news = run.hurry(graph);
     let her = Traveller::of(graph, run);
     if !runs.iter().any(|running| running.scene == next) {
-        runs.push(Running { scene: next, ..Default::default() });
+        runs.push(ActiveScene { scene: next, ..Default::default() });
     }
-    if journey.forgets || file == *atlas.file {
+    if journey.forgets || file == *levels.file {
         ctx.scenes.remove(scene);
     } else {
-        atlas.put_to_sleep(atlas.file.to_path_buf(), scene, ctx.scenes);
+        levels.put_to_sleep(levels.file.to_path_buf(), scene, ctx.scenes);
     }
-    atlas.move_to(file);
+    levels.move_to(file);
     *ctx.scenes[next].enabled = true;
     hand_over_buffers(scene, next, ctx.graphics_context);
-    news.push(Event::Level(atlas.name().into_owned()));
+    news.push(Event::Level(levels.name().into_owned()));
     for running in runs.iter_mut().filter(|running| running.scene == next) {
         let graph = &mut ctx.scenes[next].graph;
         running.run.wake(graph, &news);
@@ -113,7 +113,7 @@ fn go(
 fn plan(
     run: &mut SceneRun,
     scene: Handle<Scene>,
-    atlas: &mut Atlas,
+    levels: &mut LevelCache,
     ctx: &mut PluginContext,
 ) -> Result<Option<Journey>, String> {
     let Some(passage) = run.story.passage.take() else {
@@ -126,30 +126,30 @@ fn plan(
         let passed = doorways.find(|(node, doorway)| doorway.is_passed(*node, graph, feet));
         return Ok(passed.map(|(node, doorway)| {
             let (level, twin) = doorway.destination();
-            let file = Some(atlas.beside(level)).filter(|file| !level.is_empty() && *file != *atlas.file);
+            let file = Some(levels.beside(level)).filter(|file| !level.is_empty() && *file != *levels.file);
             Journey { file, arrival: twin.to_owned(), doorway: Some(footing(graph, node)), forgets: false }
         }));
     };
-    let library = Library::within(ctx);
+    let loader = LevelLoader::within(ctx);
     let (level, change, arrival) = match passage {
         Passage::Within { arrival } => return Ok(Some(Journey { arrival, ..Default::default() })),
         Passage::NewWorld => {
-            atlas.forget_visits(ctx.scenes);
-            let list = Some(atlas.beside(Library::WORLD)).filter(|list| list.is_file());
-            let file = library.first_of(&list.unwrap_or_else(|| atlas.file.to_path_buf()))?;
+            levels.forget_visits(ctx.scenes);
+            let list = Some(levels.beside(LevelLoader::WORLD)).filter(|list| list.is_file());
+            let file = loader.first_of(&list.unwrap_or_else(|| levels.file.to_path_buf()))?;
             return Ok(Some(Journey { file: Some(file), forgets: true, ..Default::default() }));
         }
         Passage::Scene { level, change, arrival } => (level, change, arrival),
     };
     let (named, own) =
-        (if level.is_empty() { atlas.file.to_path_buf() } else { atlas.beside(&level) }, atlas.file.clone());
+        (if level.is_empty() { levels.file.to_path_buf() } else { levels.beside(&level) }, levels.file.clone());
     let file = match change {
         Change::Alone | Change::Add => Some(named).filter(|file| *file != *own),
         Change::Deactivate if named == *own => return Err(format!("`{level}` is the only active scene, and stays so")),
         Change::Deactivate => None,
-        Change::Advance => atlas.world(&library).iter().skip_while(|file| **file != *own).nth(1).cloned(),
+        Change::Advance => levels.world(&loader).iter().skip_while(|file| **file != *own).nth(1).cloned(),
         Change::Reset => {
-            atlas.forget(|file, is_fresh| file == named && !is_fresh, ctx.scenes);
+            levels.forget(|file, is_fresh| file == named && !is_fresh, ctx.scenes);
             Some(named).filter(|file| *file == *own)
         }
     };

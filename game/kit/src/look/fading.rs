@@ -41,14 +41,14 @@ pub struct Fading {
     fade_time: InheritableVariable<f32>,
     /// From 0 to 1.
     #[reflect(hidden)]
-    faded: Live<f32>,
+    faded: Transient<f32>,
     #[reflect(hidden)]
-    linger_left: Live<f32>,
+    linger_left: Transient<f32>,
 }
 
 impl Default for Fading {
     fn default() -> Self {
-        Self { opacity: 0.25.into(), fade_time: 0.3.into(), faded: Live(0.0), linger_left: Live(0.0) }
+        Self { opacity: 0.25.into(), fade_time: 0.3.into(), faded: Transient(0.0), linger_left: Transient(0.0) }
     }
 }
 

@@ -1,19 +1,19 @@
 //! What is drawn, as against what is simulated.
 
 mod drop_shadow;
+mod dynamic_mesh;
 mod fading;
 mod interpolation;
 mod paint;
-mod pliable;
 mod see_through;
 mod shine;
 
 pub use drop_shadow::DropShadow;
+pub(crate) use dynamic_mesh::{add_pliable_mesh, reshape, tube};
 pub(crate) use fading::Fades;
 pub use fading::Fading;
 pub(crate) use interpolation::Interpolation;
 pub(crate) use paint::Paint;
-pub(crate) use pliable::{add_pliable_mesh, reshape, tube};
 pub use see_through::SeeThrough;
 pub(crate) use see_through::SilhouettePass;
 pub(crate) use shine::Shine;

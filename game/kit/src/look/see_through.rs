@@ -3,7 +3,7 @@
 //! She is drawn once more into a depth buffer of her own, with her materials' shadow pass, and
 //! that is compared with the scene's. So it needs no special material on her or on the walls.
 
-use crate::{Kit, Thief, Usable, overlay::Pen, tuning::prelude::*};
+use crate::{Kit, Thief, Usable, overlay::Painter, tuning::prelude::*};
 use fyrox::{
     core::{color::Color, sstorage::ImmutableString},
     graphics::{
@@ -52,7 +52,7 @@ impl SceneRenderPass for SilhouettePass {
             }
             if node.try_get_scripts::<Usable>().any(|thing| thing.is_outlined) && node.is_globally_enabled() {
                 let pixels = (ctx.observer.viewport.h() as f32 / 240.0).max(2.0);
-                statistics += self.draw(root, Pen::GOLD, pixels, &mut ctx)?;
+                statistics += self.draw(root, Painter::GOLD, pixels, &mut ctx)?;
             }
         }
         Ok(statistics)

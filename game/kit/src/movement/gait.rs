@@ -55,9 +55,9 @@ tuning! {
         release_gravity = 4.0 "×" in 1.0..=20.0 by 0.25,
         /// Her fastest fall, in m/s.
         max_fall_speed = 26.0 "m/s" in 5.0..=100.0 by 1.0,
-        /// Seconds after leaving an edge in which a jump still works.
+        /// Coyote time: seconds after leaving an edge in which a jump still works.
         grace_time = 0.12 "s" in 0.0..=0.5 by 0.01,
-        /// Seconds for which any button press waits until it can be carried out.
+        /// Input buffer: seconds for which any button press waits until it can be carried out.
         stored_input_time = 0.15 "s" in 0.0..=0.5 by 0.01,
     }
 }

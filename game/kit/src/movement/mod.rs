@@ -18,7 +18,7 @@ pub(crate) mod travel;
 
 pub(crate) use gait::{Body, Gait, Jump, Run};
 pub(crate) use motion::{Freedom, Motion, State};
-pub(crate) use preview::Arc;
+pub(crate) use preview::JumpPreview;
 pub(crate) use states::Swing;
 pub(crate) use thief::Ride;
 pub use thief::Thief;

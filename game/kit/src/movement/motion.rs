@@ -42,15 +42,15 @@ pub struct Motion {
     pub ground: Option<Ground>,
     /// Yaw, in degrees.
     pub facing: f32,
-    /// Seconds left in which she can jump without ground.
-    pub grace: f32,
+    /// Coyote time: the seconds left in which she can jump without ground.
+    pub coyote_left: f32,
     /// The jump button was let go on the way up.
     pub released: bool,
     /// Seconds for which her fall has been held up by an edge that gives her no footing.
     pub perched_for: f32,
     /// Her level velocity just before she last flew into a wall.
     pub approach: Vec3,
-    /// Seconds left for each action's last press.
+    /// The input buffer: the seconds left for each action's last press.
     stored: [f32; Action::COUNT],
 }
 
@@ -60,7 +60,7 @@ impl Motion {
     }
 
     pub fn begin_tick(&mut self, senses: &Senses) {
-        self.grace -= senses.dt;
+        self.coyote_left -= senses.dt;
         for action in Action::ALL {
             let left = &mut self.stored[action as usize];
             *left = if senses.controls.is_pressed(action) {
@@ -87,7 +87,7 @@ impl Motion {
     }
 
     pub fn can_jump(&self) -> bool {
-        self.freedom == Freedom::Free && (self.ground.is_some() || self.grace > 0.0)
+        self.freedom == Freedom::Free && (self.ground.is_some() || self.coyote_left > 0.0)
     }
 
     pub fn is_free_in_the_air(&self) -> bool {
@@ -98,7 +98,7 @@ impl Motion {
     pub fn launch(&mut self, velocity: Vec3) {
         self.velocity = velocity;
         self.ground = None;
-        self.grace = 0.0;
+        self.coyote_left = 0.0;
         self.perched_for = 0.0;
     }
 

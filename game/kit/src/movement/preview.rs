@@ -7,14 +7,14 @@ const STRIDE: f32 = 1.0 / 60.0;
 const MOST_STRIDES: usize = 600;
 
 /// The path of her feet from the origin, steered along +Z.
-pub struct Arc<'a> {
+pub struct JumpPreview<'a> {
     pub gait: Gait<'a>,
     pub points: Vec<Vec3>,
     feet: Vec3,
     velocity: Vec3,
 }
 
-impl<'a> Arc<'a> {
+impl<'a> JumpPreview<'a> {
     /// At the top of a running jump, with the way up left undrawn unless `whole`.
     pub fn at_the_top(gait: Gait<'a>, whole: bool) -> Self {
         let mut arc = Self { gait, points: vec![Vec3::zeros()], feet: Vec3::zeros(), velocity: Vec3::zeros() };

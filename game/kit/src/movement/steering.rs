@@ -36,18 +36,18 @@ fn steer(velocity: Vec3, wish: Vec3, top: f32, grip: Grip, dt: f32) -> Vec3 {
 }
 
 /// A stretch of free flight.
-pub struct Flight {
+pub struct AirStep {
     pub velocity: Vec3,
     pub path: Vec3,
 }
 
 /// Flies for `dt`. With no `wish` she neither steers nor brakes.
-pub fn fly(velocity: Vec3, wish: Option<Vec3>, released: bool, gait: Gait, dt: f32) -> Flight {
+pub fn fly(velocity: Vec3, wish: Option<Vec3>, released: bool, gait: Gait, dt: f32) -> AirStep {
     let level = wish.map_or(flat(velocity), |wish| in_air(velocity, wish, gait, dt));
     let fastest_fall = (-*gait.jump.max_fall_speed).min(velocity.y);
     let rising = (velocity.y - gait.jump.pull(velocity.y, released) * dt).max(fastest_fall);
     // The mean of the two speeds makes a jump exactly as high as tuned, at any time step.
-    Flight { velocity: level + UP * rising, path: (level + UP * (velocity.y + rising) / 2.0) * dt }
+    AirStep { velocity: level + UP * rising, path: (level + UP * (velocity.y + rising) / 2.0) * dt }
 }
 
 #[cfg(test)]

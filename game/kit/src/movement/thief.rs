@@ -7,7 +7,7 @@ mod travelling;
 pub(crate) use riding::Ride;
 
 use super::{
-    Arc, Body, Freedom, Gait, Jump, Motion, Run, Senses, State, Step, Swing,
+    Body, Freedom, Gait, Jump, JumpPreview, Motion, Run, Senses, State, Step, Swing,
     arc::{self, Trail},
     ground,
     jostle::{Jostled, jostle},
@@ -18,14 +18,14 @@ use super::{
 use crate::{
     abilities::{Abilities, Ability},
     camera::Subject,
-    carried::Carried,
     controls::Controls,
     events::Event,
-    gizmos::Sketch,
+    gizmos::Gizmos,
     heist::Progress,
     space::{self, Vec3, flat, position_of, rotation, transform_of, yaw_of},
     tick::Tick,
     tuning::{keep_in_range, prelude::*},
+    via_serde::ViaSerde,
     world::{STOPS_THIEF, Traffic, World},
 };
 use fyrox::{
@@ -63,10 +63,10 @@ pub struct Thief {
     /// The moves that crystals unlock.
     pub(crate) abilities: Abilities,
     #[reflect(hidden)]
-    memory: Live<Memory>,
+    memory: Transient<Memory>,
     /// All but her abilities.
     #[reflect(hidden)]
-    pub(crate) progress: Live<Carried<Progress>>,
+    pub(crate) progress: Transient<ViaSerde<Progress>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
@@ -182,14 +182,15 @@ impl Thief {
     }
 
     /// A running jump, and each ability from its top.
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let (feet, facing) = (position_of(graph, node), rotation(0.0, yaw_of(transform_of(graph, node).look()), 0.0));
-        let mut draw = |arc: Arc, colour| sketch.path(arc.points.iter().map(|point| feet + facing * point), colour);
-        let mut jump = Arc::at_the_top(self.gait(), true);
+        let mut draw =
+            |arc: JumpPreview, colour| sketch.path(arc.points.iter().map(|point| feet + facing * point), colour);
+        let mut jump = JumpPreview::at_the_top(self.gait(), true);
         jump.fall();
         draw(jump, Color::WHITE);
         for &ability in Ability::ALL {
-            let mut arc = Arc::at_the_top(self.gait(), false);
+            let mut arc = JumpPreview::at_the_top(self.gait(), false);
             self.abilities.get(ability).preview(&mut arc);
             draw(arc, ability.hue());
         }
@@ -244,7 +245,7 @@ impl Thief {
             return None;
         }
         self.memory.caught_for = self.memory.caught_for.map(|seconds| seconds - tick.dt);
-        if tick.controls.request.retry || self.memory.caught_for.is_some_and(|seconds| seconds <= 0.0) {
+        if tick.controls.input.retry || self.memory.caught_for.is_some_and(|seconds| seconds <= 0.0) {
             self.memory.rescue.start_over();
             self.memory.motion.facing = self.memory.start_facing;
             self.respawn(self.memory.rescue.start(graph, tick.dt), node, graph, events);

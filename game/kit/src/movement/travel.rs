@@ -9,7 +9,7 @@ use super::{
     ground::{self, Cramped, Ground, TOLERANCE},
     jostle::room_near,
     slide::{Gear, SKIN, SLACK, Slide, lower, sag, slide, walk},
-    steering::Flight,
+    steering::AirStep,
 };
 use crate::{
     events::Event,
@@ -104,7 +104,7 @@ pub fn along_ground(step: &mut Step) -> bool {
         Some(ground) => stand(step, ground),
         None => {
             step.motion.ground = None;
-            step.motion.grace = *senses.gait.jump.grace_time + senses.dt / 2.0;
+            step.motion.coyote_left = *senses.gait.jump.grace_time + senses.dt / 2.0;
         }
     }
     step.ride = step.motion.carried * senses.dt;
@@ -139,7 +139,7 @@ fn stand(step: &mut Step, ground: Ground) {
 }
 
 /// Flies along a path. Returns whether she has landed.
-pub fn through_air(step: &mut Step, flight: Flight) -> bool {
+pub fn through_air(step: &mut Step, flight: AirStep) -> bool {
     let senses = step.senses;
     let path = flight.path + step.motion.carried * senses.dt;
     let (restraint, (slide, ground)) = Restraint::needed(|restraint| {

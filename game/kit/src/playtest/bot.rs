@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Thief,
-    controls::{Action, Buttons, Request},
+    controls::{Action, Buttons, InputFrame},
     space::{self, Vec3, direction, flat, pitch_of, wrapped, yaw_of},
     story::{Prompt, Story},
     tick::SceneRun,
@@ -47,7 +47,7 @@ pub struct Bot {
 }
 
 pub enum Decision {
-    Act(Request),
+    Act(InputFrame),
     Finished,
     /// The index of the step, and why.
     Stuck(usize, String),
@@ -92,7 +92,7 @@ impl Bot {
             if let Some(timeout) = goal.timeout().filter(|timeout| self.ticks >= ticks_before(*timeout)) {
                 return stuck(&format!("did not reach `{}` in {timeout} s", goal.until()));
             }
-            let mut request = match (aims.drive, run.herding.ground().zip(run.herding.group(graph))) {
+            let mut input = match (aims.drive, run.herding.ground().zip(run.herding.group(graph))) {
                 _ if goal.is_in_the_air() => match (now.flight.as_deref(), aims.fly, goal.courier) {
                     (None, ..) => return stuck("found her out of her craft"),
                     (Some(cockpit), Some(to), _) => pilot::fly(to, now, cockpit),
@@ -107,24 +107,24 @@ impl Bot {
                 }
             };
             if wants_to_interact(aims, &run.story, run.prompt(graph)) {
-                request.struck.add(Action::Interact);
+                input.struck.add(Action::Interact);
             }
-            return Decision::Act(self.press(goal, request));
+            return Decision::Act(self.press(goal, input));
         }
         Decision::Finished
     }
 
-    fn press(&mut self, goal: &Goal, mut request: Request) -> Request {
+    fn press(&mut self, goal: &Goal, mut input: InputFrame) -> InputFrame {
         // A button that is down has to come up for a tick before it can be pressed.
         let must_let_go = self.ticks == 0 && goal.press.iter().any(|action| self.held.has(*action));
-        goal.hold.iter().chain(goal.press.iter().filter(|_| !must_let_go)).for_each(|action| request.held.add(*action));
-        self.held = request.held;
+        goal.hold.iter().chain(goal.press.iter().filter(|_| !must_let_go)).for_each(|action| input.held.add(*action));
+        self.held = input.held;
         self.ticks += 1;
         self.acted += u32::from(!must_let_go);
-        request
+        input
     }
 
-    fn steer(&self, goal: &Goal, aims: Aims, now: &Sample, her: Option<&Thief>) -> Request {
+    fn steer(&self, goal: &Goal, aims: Aims, now: &Sample, her: Option<&Thief>) -> InputFrame {
         let grip = her.and_then(Thief::grip);
         let thing = aims.look_at.filter(|_| aims.thing.is_some() && !now.is_first_person);
         let gap = aims.to.or(thing).map(|to| flat(to - now.feet));
@@ -139,12 +139,12 @@ impl Bot {
             (Some(gap), None) if aims.to.is_none() => gap.cap_magnitude(0.2),
             (Some(gap), None) => approach(gap, now),
         };
-        let mut request = stick(wish, look, now);
+        let mut input = stick(wish, look, now);
         if let Some((metres, (_, grip))) = goal.climb.zip(grip) {
-            request.movement = Vector2::y() * (grip - metres.get()).signum();
-            request.held.add(Action::Interact);
+            input.movement = Vector2::y() * (grip - metres.get()).signum();
+            input.held.add(Action::Interact);
         }
-        request
+        input
     }
 
     /// Degrees a second of yaw and pitch, on her way over `gap`.
@@ -163,10 +163,10 @@ impl Bot {
 }
 
 /// The input that steers her this way in the world while the camera turns.
-fn stick(wish: Vec3, look: Vector2<f32>, now: &Sample) -> Request {
+fn stick(wish: Vec3, look: Vector2<f32>, now: &Sample) -> InputFrame {
     let yaw = now.heading + look.x / 60.0;
     let movement = Vector2::new(wish.dot(&space::right(yaw)), wish.dot(&space::forward(yaw, 0.0)));
-    Request { movement, look, ..Default::default() }
+    InputFrame { movement, look, ..Default::default() }
 }
 
 /// To use the thing, or to put down another that keeps her from going on.

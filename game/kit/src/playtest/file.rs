@@ -9,11 +9,11 @@ use super::{
 };
 use crate::{
     abilities::Ability,
-    beginning::Beginning,
-    controls::{Action, Request},
+    controls::{Action, InputFrame},
     files::read_text,
     heist::Progress,
     spelling::{find_named, suggestion},
+    start_state::StartState,
     story::happenings,
     world::{Layer, Outline},
 };
@@ -141,20 +141,20 @@ impl Input {
         first..self.seconds.map_or(u32::MAX, |seconds| ticks_before(self.at.0 + seconds.0).max(first + 1))
     }
 
-    pub fn add_to(&self, request: &mut Request) {
-        request.movement += Vector2::from(self.movement.0.map(Within::get));
-        request.look += Vector2::from(self.look.0.map(Within::get));
-        request.look_stick += Vector2::from(self.stick.0.map(Within::get));
-        request.look_mouse += Vector2::from(self.mouse.0.map(Within::get));
-        self.hold.iter().for_each(|action| request.held.add(*action));
-        self.press.iter().for_each(|action| request.struck.add(*action));
-        request.retry |= self.retry;
-        request.assists.blind_watchers |= self.blind_watchers;
-        request.assists.calm_camera |= self.calm_camera;
-        request.assists.steady_head |= self.steady_head;
-        request.pointer = self.pointer.map(|place| place.0.map(Within::get).into()).or(request.pointer);
-        request.assists.aim_assist += self.aim_assist.get();
-        request.assists.wider_view += self.wider_view.get();
+    pub fn add_to(&self, input: &mut InputFrame) {
+        input.movement += Vector2::from(self.movement.0.map(Within::get));
+        input.look += Vector2::from(self.look.0.map(Within::get));
+        input.look_stick += Vector2::from(self.stick.0.map(Within::get));
+        input.look_mouse += Vector2::from(self.mouse.0.map(Within::get));
+        self.hold.iter().for_each(|action| input.held.add(*action));
+        self.press.iter().for_each(|action| input.struck.add(*action));
+        input.retry |= self.retry;
+        input.assists.blind_watchers |= self.blind_watchers;
+        input.assists.calm_camera |= self.calm_camera;
+        input.assists.steady_head |= self.steady_head;
+        input.pointer = self.pointer.map(|place| place.0.map(Within::get).into()).or(input.pointer);
+        input.assists.aim_assist += self.aim_assist.get();
+        input.assists.wider_view += self.wider_view.get();
     }
 }
 
@@ -220,7 +220,7 @@ impl Playtest {
     }
 
     /// With its ids as the level spells them.
-    pub fn beginning(&self, level: &Graph) -> Beginning {
+    pub fn start_state(&self, level: &Graph) -> StartState {
         let known: Vec<_> = happenings(level).iter().map(ToString::to_string).collect();
         let spelt = |kind: &str, id: &str| match find_named(&format!("{kind}:{id}"), &known) {
             Some(index) => known[index][kind.len() + 1..].to_owned(),
@@ -238,7 +238,7 @@ impl Playtest {
             ..Default::default()
         };
         let (yaw, pitch) = (self.yaw.map(Within::get), self.pitch.map(Within::get));
-        Beginning { progress, start: self.start.map(Point::get), yaw, pitch }
+        StartState { progress, start: self.start.map(Point::get), yaw, pitch }
     }
 
     /// What she has from the start, by its kind. Quests may have been done anywhere.

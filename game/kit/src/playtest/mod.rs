@@ -26,7 +26,7 @@ mod trace;
 pub(crate) use recording::Recording;
 pub(crate) use session::{Pace, Session};
 
-use crate::{Kit, console::with_options, files::move_home, levels::Library, window};
+use crate::{Kit, console::with_options, files::move_home, levels::LevelLoader, window};
 use clap::Parser;
 use fyrox::{core::log::Log, engine::executor::Executor};
 use output::Output;
@@ -117,7 +117,7 @@ fn run(mut options: Options, home: Option<&Path>, add_plugins: impl FnOnce(&mut 
     let verdict = Rc::new(Cell::new(None));
     executor.add_plugin(Kit::default());
     add_plugins(&mut executor);
-    let session = Session::new(options, earlier, Library::of(&executor), verdict.clone());
+    let session = Session::new(options, earlier, LevelLoader::of(&executor), verdict.clone());
     if let Some(kit) = executor.plugins_mut()[0].cast_mut::<Kit>() {
         kit.play(session);
     }

@@ -14,9 +14,9 @@ use super::{
 };
 use crate::{
     camera::PlayerCamera,
-    controls::Request,
+    controls::InputFrame,
     events::Event,
-    levels::Library,
+    levels::LevelLoader,
     movement::Thief,
     tick::{SceneRun, WARM_UP_TICKS},
     tuning::prelude::*,
@@ -103,14 +103,14 @@ impl Play {
         graph: &mut Graph,
         run: &mut SceneRun,
         screen: Vector2<f32>,
-    ) -> Result<Option<Request>, String> {
+    ) -> Result<Option<InputFrame>, String> {
         run.seed = self.seed();
         if self.began.is_none() {
             self.early_events.extend_from_slice(&run.events);
         }
         if self.warm_up_left > 0 {
             self.warm_up_left -= 1;
-            return Ok(Some(Request::default()));
+            return Ok(Some(InputFrame::default()));
         }
         let done = self.ticks.len() as u32 + u32::from(self.began.is_some());
         let no_camera =
@@ -138,24 +138,24 @@ impl Play {
 
         self.platforms.iter().for_each(|platform| platform.keep_time(seconds, graph));
         let is_time_up = done >= self.playtest.ticks();
-        let mut request = Request::default();
+        let mut input = InputFrame::default();
         if !self.playtest.step.is_empty() {
             let world = SceneWorld::plain(graph, STOPS_THIEF, target);
             let (step, why) = match self.bot.decide(&self.playtest.step, &now, (graph, run), &world) {
                 Decision::Act(steering) if !is_time_up => {
-                    request = steering;
-                    self.add_inputs(done, &mut request);
-                    return Ok(Some(request));
+                    input = steering;
+                    self.add_inputs(done, &mut input);
+                    return Ok(Some(input));
                 }
                 Decision::Act(_) => self.bot.unfinished(&now),
                 Decision::Stuck(step, why) => (step, why),
-                Decision::Finished => return Ok(self.ticks.is_empty().then_some(request)),
+                Decision::Finished => return Ok(self.ticks.is_empty().then_some(input)),
             };
             self.failures.push(format!("{}: {why}", self.playtest.step[step].get_ref().place));
             return Ok(None);
         }
-        self.add_inputs(done, &mut request);
-        Ok((!is_time_up).then_some(request))
+        self.add_inputs(done, &mut input);
+        Ok((!is_time_up).then_some(input))
     }
 
     /// For a scene that she has just come into.
@@ -167,21 +167,27 @@ impl Play {
         self.playtest.set.iter().for_each(|(key, value)| _ = super::set::apply(graph, key.get_ref(), value));
     }
 
-    pub fn check_saves(&mut self, graph: &Graph, run: &SceneRun, file: &Path, library: &Library) -> Result<(), String> {
-        let differences = self.saves.as_mut().map(|saves| saves.watch(graph, run, file, library)).transpose()?;
+    pub fn check_saves(
+        &mut self,
+        graph: &Graph,
+        run: &SceneRun,
+        file: &Path,
+        loader: &LevelLoader,
+    ) -> Result<(), String> {
+        let differences = self.saves.as_mut().map(|saves| saves.watch(graph, run, file, loader)).transpose()?;
         let named = |what| format!("{}: {what}", self.playtest.source.path.display());
         self.failures.extend(differences.into_iter().flatten().map(named));
         Ok(())
     }
 
-    fn add_inputs(&mut self, tick: u32, request: &mut Request) {
+    fn add_inputs(&mut self, tick: u32, input: &mut InputFrame) {
         let inputs = &self.playtest.input;
         while inputs.get(self.next_input).is_some_and(|input| input.ticks().start <= tick) {
             self.held_inputs.push(self.next_input);
             self.next_input += 1;
         }
         self.held_inputs.retain(|index| inputs[*index].ticks().contains(&tick));
-        self.held_inputs.iter().for_each(|index| inputs[*index].add_to(request));
+        self.held_inputs.iter().for_each(|index| inputs[*index].add_to(input));
     }
 
     fn write_trace(

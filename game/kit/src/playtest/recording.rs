@@ -2,8 +2,8 @@
 
 use super::number::TICKS_A_SECOND;
 use crate::{
-    controls::{Action, Buttons, Request},
-    remote::Outing,
+    controls::{Action, Buttons, InputFrame},
+    remote::LevelStart,
     space::Vec3,
 };
 use fyrox::core::algebra::Vector2;
@@ -16,7 +16,7 @@ const MOST_TICKS: u32 = 7200 * TICKS_A_SECOND;
 
 /// Each request with the tick before which it ends.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Recording(Vec<(u32, Request)>);
+pub struct Recording(Vec<(u32, InputFrame)>);
 
 impl Recording {
     pub fn ticks(&self) -> u32 {
@@ -27,17 +27,17 @@ impl Recording {
         self.ticks() >= MOST_TICKS
     }
 
-    pub fn push(&mut self, request: Request) {
+    pub fn push(&mut self, input: InputFrame) {
         let end = self.ticks() + 1;
         match self.0.last_mut() {
             _ if end > MOST_TICKS => {}
-            Some(last) if last.1 == request => last.0 = end,
-            _ => self.0.push((end, request)),
+            Some(last) if last.1 == input => last.0 = end,
+            _ => self.0.push((end, input)),
         }
     }
 
-    pub fn get(&self, tick: u32) -> Request {
-        self.0.get(self.0.partition_point(|(end, _)| *end <= tick)).map(|(_, request)| *request).unwrap_or_default()
+    pub fn get(&self, tick: u32) -> InputFrame {
+        self.0.get(self.0.partition_point(|(end, _)| *end <= tick)).map(|(_, input)| *input).unwrap_or_default()
     }
 
     pub fn keep_first(&mut self, ticks: u32) {
@@ -49,19 +49,18 @@ impl Recording {
     }
 
     /// Of its first `ticks`. With `feet`, the playtest expects her to end there.
-    pub fn to_playtest(&self, ticks: u32, outing: &Outing, feet: Option<Vec3>) -> String {
+    pub fn to_playtest(&self, ticks: u32, level_start: &LevelStart, feet: Option<Vec3>) -> String {
         let seconds = |ticks: u32| format!("{:.5}", f64::from(ticks) / f64::from(TICKS_A_SECOND));
         let mut text = format!(
             "# A recording. It repeats exactly while the code and the tuning are unchanged.\nseconds = {}\n",
             seconds(ticks.max(1))
         );
-        text += &heading(outing);
+        text += &heading(level_start);
         // Inputs add up, so each kind has stretches of its own.
         let mut stretches = Vec::new();
         for kind in KINDS {
             let (mut from, mut start, mut lines) = (0, 0, String::new());
-            for (end, next) in
-                self.0.iter().map(|(end, request)| (*end, kind(request))).chain([(u32::MAX, String::new())])
+            for (end, next) in self.0.iter().map(|(end, input)| (*end, kind(input))).chain([(u32::MAX, String::new())])
             {
                 if next != lines {
                     stretches.push((from, start.min(ticks), std::mem::replace(&mut lines, next)));
@@ -84,12 +83,12 @@ impl Recording {
     }
 }
 
-const KINDS: [fn(&Request) -> String; 5] = [
-    |request| pair("move", request.movement),
-    |request| pair("mouse", request.look_mouse) + &pair("stick", request.look_stick) + &pair("look", request.look),
-    |request| buttons("hold", request.held),
-    |request| buttons("press", request.struck) + &switch("retry", request.retry),
-    |Request { assists, .. }| {
+const KINDS: [fn(&InputFrame) -> String; 5] = [
+    |input| pair("move", input.movement),
+    |input| pair("mouse", input.look_mouse) + &pair("stick", input.look_stick) + &pair("look", input.look),
+    |input| buttons("hold", input.held),
+    |input| buttons("press", input.struck) + &switch("retry", input.retry),
+    |InputFrame { assists, .. }| {
         let number = |key, number: f32| if number == 0.0 { String::new() } else { format!("{key} = {number:?}\n") };
         switch("blind_watchers", assists.blind_watchers)
             + &switch("calm_camera", assists.calm_camera)
@@ -117,7 +116,7 @@ fn list<'a>(key: &str, words: impl Iterator<Item = &'a str>) -> String {
     if words.is_empty() { String::new() } else { format!("{key} = {}\n", Value::from(words)) }
 }
 
-fn heading(Outing { level, beginning }: &Outing) -> String {
+fn heading(LevelStart { level, start_state }: &LevelStart) -> String {
     let whole = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let is_ours =
         whole(level).parent() == Some(&whole(Path::new("data/levels"))) && level.extension() == Some("rgs".as_ref());
@@ -125,10 +124,10 @@ fn heading(Outing { level, beginning }: &Outing) -> String {
         Some(name) => format!("level = {}\n", Value::from(&*name.to_string_lossy())),
         None => format!("scene = {}\n", Value::from(&*whole(level).to_string_lossy())),
     };
-    let progress = &beginning.progress;
-    text.extend(beginning.start.map(|feet| format!("start = [{:?}, {:?}, {:?}]\n", feet.x, feet.y, feet.z)));
-    text.extend(beginning.yaw.map(|yaw| format!("yaw = {yaw:?}\n")));
-    text.extend(beginning.pitch.map(|pitch| format!("pitch = {pitch:?}\n")));
+    let progress = &start_state.progress;
+    text.extend(start_state.start.map(|feet| format!("start = [{:?}, {:?}, {:?}]\n", feet.x, feet.y, feet.z)));
+    text.extend(start_state.yaw.map(|yaw| format!("yaw = {yaw:?}\n")));
+    text.extend(start_state.pitch.map(|pitch| format!("pitch = {pitch:?}\n")));
     text.extend(progress.checkpoints.last().map(|id| format!("checkpoint = {}\n", Value::from(id.as_str()))));
     let ids = |key, ids: &BTreeSet<String>| list(key, ids.iter().map(String::as_str));
     text + &list("abilities", progress.abilities.iter().map(|ability| ability.name()))
@@ -149,24 +148,24 @@ mod tests {
     use crate::playtest::file::Playtest;
     use rand::{Rng, SeedableRng, rngs::StdRng};
 
-    fn at_random(ticks: usize) -> (Recording, Vec<Request>) {
-        let (mut dice, mut request, mut recording) =
-            (StdRng::seed_from_u64(6), Request::default(), Recording::default());
+    fn at_random(ticks: usize) -> (Recording, Vec<InputFrame>) {
+        let (mut dice, mut input, mut recording) =
+            (StdRng::seed_from_u64(6), InputFrame::default(), Recording::default());
         let requests = (0..ticks).map(|_| {
             let any = Vector2::new(dice.random_range(-1.0..1.0), dice.random::<f32>().powi(9));
-            (request.look_mouse, request.struck, request.retry) = Default::default();
+            (input.look_mouse, input.struck, input.retry) = Default::default();
             match dice.random_range(0..20) {
-                0 => request.movement = any,
-                1 => request.look_stick = any,
-                2 | 3 => request.look_mouse = any * 300.0,
-                4 => request.held.add(Action::Jump),
-                5 => request.struck.add(Action::Plunge),
-                6 => (request.retry, request.assists.calm_camera, request.assists.wider_view) = (true, true, any.x),
-                7 => request = Request::default(),
+                0 => input.movement = any,
+                1 => input.look_stick = any,
+                2 | 3 => input.look_mouse = any * 300.0,
+                4 => input.held.add(Action::Jump),
+                5 => input.struck.add(Action::Plunge),
+                6 => (input.retry, input.assists.calm_camera, input.assists.wider_view) = (true, true, any.x),
+                7 => input = InputFrame::default(),
                 _ => {}
             }
-            recording.push(request);
-            request
+            recording.push(input);
+            input
         });
         let requests = requests.collect();
         (recording, requests)
@@ -175,17 +174,18 @@ mod tests {
     #[test]
     fn any_input_is_read_back_exactly() {
         let (recording, requests) = at_random(2000);
-        let mut outing = Outing { level: "a \"b\"\n\\.glb".into(), ..Default::default() };
-        outing.beginning.progress.trinkets.insert("'\"]\nseconds = 1".to_owned());
-        let playtest = Playtest::parse(Path::new(""), &recording.to_playtest(1990, &outing, Some(Vec3::x()))).unwrap();
+        let mut level_start = LevelStart { level: "a \"b\"\n\\.glb".into(), ..Default::default() };
+        level_start.start_state.progress.trinkets.insert("'\"]\nseconds = 1".to_owned());
+        let playtest =
+            Playtest::parse(Path::new(""), &recording.to_playtest(1990, &level_start, Some(Vec3::x()))).unwrap();
         assert_eq!(
-            (playtest.ticks(), &playtest.beginning(&fyrox::scene::graph::Graph::new()).progress),
-            (1990, &outing.beginning.progress)
+            (playtest.ticks(), &playtest.start_state(&fyrox::scene::graph::Graph::new()).progress),
+            (1990, &level_start.start_state.progress)
         );
         for (tick, wanted) in (0..1990).zip(requests) {
-            let mut request = Request::default();
-            playtest.input.iter().filter(|input| input.ticks().contains(&tick)).for_each(|it| it.add_to(&mut request));
-            assert_eq!(request, wanted, "on tick {tick}");
+            let mut input = InputFrame::default();
+            playtest.input.iter().filter(|input| input.ticks().contains(&tick)).for_each(|it| it.add_to(&mut input));
+            assert_eq!(input, wanted, "on tick {tick}");
         }
     }
 

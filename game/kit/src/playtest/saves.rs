@@ -3,10 +3,10 @@
 use crate::{
     Bubble, Checkpoint, Controls, Craft, Crystal, Deliveries, Dog, Drone, Event, Flock, Mover, PlayerCamera, Thief,
     Treasure, Watcher,
-    beginning::Beginning,
     heist::Progress,
-    levels::Library,
+    levels::LevelLoader,
     space::{position_of, rotation_of},
+    start_state::StartState,
     tick::SceneRun,
     tuning::prelude::*,
 };
@@ -34,7 +34,7 @@ impl SaveCheck {
         graph: &Graph,
         run: &SceneRun,
         file: &Path,
-        library: &Library,
+        loader: &LevelLoader,
     ) -> Result<Vec<String>, String> {
         let Some(her) = run.her(graph) else { return Ok(Vec::new()) };
         for event in &run.events {
@@ -51,7 +51,7 @@ impl SaveCheck {
         let mut differences = Vec::new();
         for (quest, save) in self.saves.extract_if(.., |_| self.ticks_at_rest > REST) {
             let progress = serde_json::from_str(&save).map_err(|why| why.to_string())?;
-            let difference = continue_from(progress, file, library, graph, her)?;
+            let difference = continue_from(progress, file, loader, graph, her)?;
             differences.extend(difference.map(|what| format!("continued from the save at `{quest}`, {what}")));
             self.checked += 1;
         }
@@ -67,11 +67,11 @@ impl SaveCheck {
 fn continue_from(
     progress: Progress,
     file: &Path,
-    library: &Library,
+    loader: &LevelLoader,
     played: &Graph,
     her: &Thief,
 ) -> Result<Option<String>, String> {
-    let mut scene = library.playable(file, &Beginning { progress, ..Default::default() })?;
+    let mut scene = loader.playable(file, &StartState { progress, ..Default::default() })?;
     let nodes: Vec<_> = scene.graph.pair_iter().map(|(node, _)| node).collect();
     let (graph, mut run, mut at_rest) = (&mut scene.graph, SceneRun::default(), 0);
     for _ in 0..PATIENCE {

@@ -11,13 +11,13 @@ const FRAMES_BEFORE: u32 = 3;
 
 /// Holds the playtest still for its screenshots.
 #[derive(Debug, Default)]
-pub struct Sitter {
+pub struct ScreenshotTaker {
     frames_posed: Option<u32>,
     /// Seconds of play at the last of a series.
     last: u32,
 }
 
-impl Sitter {
+impl ScreenshotTaker {
     /// Returns whether it is posing.
     pub fn count_frame(&mut self) -> bool {
         self.frames_posed.as_mut().map(|frames| *frames += 1).is_some()

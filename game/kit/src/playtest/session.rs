@@ -8,15 +8,15 @@ use super::{
     output::Output,
     play::Play,
     plot::{self, Series},
-    screenshot::{Sitter, make_repeatable},
+    screenshot::{ScreenshotTaker, make_repeatable},
     stage,
 };
 use crate::{
     console::{complain, say},
-    controls::Request,
+    controls::InputFrame,
     files::replace_file,
-    levels::{Atlas, Library, travel},
-    plugin::{Running, screen_size},
+    levels::{LevelCache, LevelLoader, travel},
+    plugin::{ActiveScene, screen_size},
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
 use std::{cell::Cell, rc::Rc};
@@ -26,9 +26,9 @@ pub struct Session {
     options: Options,
     /// To lay over the plot.
     earlier: Option<Series>,
-    library: Library,
+    loader: LevelLoader,
     /// It loads a scene only when she comes to it.
-    pub atlas: Atlas,
+    pub levels: LevelCache,
     current: Option<Current>,
     verdicts: Vec<Verdict>,
     /// Set once every file has been played.
@@ -41,23 +41,23 @@ struct Current {
     play: Play,
     /// Only its screenshot is left.
     is_over: bool,
-    sitter: Sitter,
+    screenshots: ScreenshotTaker,
 }
 
 /// What the kit is to do in this update.
 pub enum Pace {
     Wait,
-    Tick { request: Request, scripts: bool },
+    Tick { input: InputFrame, scripts: bool },
 }
 
 impl Session {
     pub(super) fn new(
         options: Options,
         earlier: Option<Series>,
-        library: Library,
+        loader: LevelLoader,
         outcome: Rc<Cell<Option<Verdict>>>,
     ) -> Self {
-        Self { options, earlier, library, atlas: Atlas::default(), current: None, verdicts: Vec::new(), outcome }
+        Self { options, earlier, loader, levels: LevelCache::default(), current: None, verdicts: Vec::new(), outcome }
     }
 
     pub fn scene(&self) -> Option<Handle<Scene>> {
@@ -66,10 +66,10 @@ impl Session {
 
     /// Called for each frame. Returns whether the scene is posing for a screenshot.
     pub fn count_frame(&mut self) -> bool {
-        self.current.as_mut().is_some_and(|current| current.sitter.count_frame())
+        self.current.as_mut().is_some_and(|current| current.screenshots.count_frame())
     }
 
-    pub fn update(&mut self, ctx: &mut PluginContext, runs: &mut Vec<Running>) -> Pace {
+    pub fn update(&mut self, ctx: &mut PluginContext, runs: &mut Vec<ActiveScene>) -> Pace {
         for (_, scene) in
             ctx.scenes.pair_iter_mut().filter(|(handle, scene)| Some(*handle) != self.scene() && *scene.enabled)
         {
@@ -94,26 +94,31 @@ impl Session {
             return Ok(());
         };
         let playtest = Playtest::read(path)?;
-        let (mut scene, platforms, file) = stage::build(&playtest, &self.library, self.options.needs_window())?;
-        self.atlas.move_to(file);
+        let (mut scene, platforms, file) = stage::build(&playtest, &self.loader, self.options.needs_window())?;
+        self.levels.move_to(file);
         let names = Names::of(&playtest, &scene.graph, |read| {
-            let world = self.atlas.world(&self.library).iter().filter_map(|file| self.library.read_scene(file).ok());
+            let world = self.levels.world(&self.loader).iter().filter_map(|file| self.loader.read_scene(file).ok());
             world.for_each(|(other, _)| read(&other.graph));
         })?;
         let play = Play::new(playtest, platforms, names, &self.options, &scene.graph)?;
         *scene.enabled = false;
-        self.current = Some(Current { scene: ctx.scenes.add(scene), play, is_over: false, sitter: Sitter::default() });
+        self.current = Some(Current {
+            scene: ctx.scenes.add(scene),
+            play,
+            is_over: false,
+            screenshots: ScreenshotTaker::default(),
+        });
         Ok(())
     }
 
-    fn carry_on(&mut self, ctx: &mut PluginContext, runs: &mut Vec<Running>) -> Result<Pace, String> {
+    fn carry_on(&mut self, ctx: &mut PluginContext, runs: &mut Vec<ActiveScene>) -> Result<Pace, String> {
         let Some(current) = &mut self.current else { return Ok(Pace::Wait) };
         if self.options.screenshot.is_some() {
             make_repeatable(ctx.graphics_context)?;
         }
         let scene = &mut ctx.scenes[current.scene];
         let is_known = ctx.script_processor.scripted_scenes.iter().any(|scripted| scripted.handle == current.scene);
-        let Some(Running { run, .. }) = runs.iter_mut().find(|running| running.scene == current.scene) else {
+        let Some(ActiveScene { run, .. }) = runs.iter_mut().find(|running| running.scene == current.scene) else {
             // The engine starts a scene's scripts only between frames, and once nothing is loading.
             // Until then physics is held too, or no two runs would be alike.
             let is_ready = is_known && ctx.resource_manager.state().count_pending_resources() == 0;
@@ -126,14 +131,15 @@ impl Session {
         if !current.is_over {
             let seconds = current.play.samples().len() as u32 / TICKS_A_SECOND;
             let series = self.options.screenshot.as_ref().zip(self.options.every);
-            if let Some((path, second)) = series.and_then(|(path, every)| current.sitter.due(path, every, seconds)) {
+            if let Some((path, second)) = series.and_then(|(path, every)| current.screenshots.due(path, every, seconds))
+            {
                 *scene.graph.physics.enabled = false;
-                if !current.sitter.sit((&path, second), current.scene, ctx.graphics_context)? {
+                if !current.screenshots.sit((&path, second), current.scene, ctx.graphics_context)? {
                     return Ok(Pace::Wait);
                 }
             }
-            current.play.check_saves(&scene.graph, run, &self.atlas.file, &self.library)?;
-            if let Some(request) = current.play.advance(&mut scene.graph, run, screen_size(ctx.graphics_context))? {
+            current.play.check_saves(&scene.graph, run, &self.levels.file, &self.loader)?;
+            if let Some(input) = current.play.advance(&mut scene.graph, run, screen_size(ctx.graphics_context))? {
                 if !*scene.graph.physics.enabled {
                     *scene.graph.physics.enabled = true;
                 }
@@ -141,19 +147,19 @@ impl Session {
                     // The engine keeps ticking for as long as it is behind, and meanwhile starts no new scene's scripts.
                     *ctx.lag = if is_known { 2.5 * ctx.dt } else { ctx.dt };
                 }
-                let next = travel(current.scene, runs, &mut self.atlas, ctx);
+                let next = travel(current.scene, runs, &mut self.levels, ctx);
                 let next = next.map_err(|why| format!("{}: {why}", current.play.playtest.source.path.display()))?;
                 if std::mem::replace(&mut current.scene, next) != next {
                     current.play.enter(&mut ctx.scenes[next].graph);
                     runs.iter_mut().for_each(|running| running.run.seed = current.play.seed());
                 }
-                return Ok(Pace::Tick { request, scripts: current.play.are_scripts_awake() });
+                return Ok(Pace::Tick { input, scripts: current.play.are_scripts_awake() });
             }
             *scene.graph.physics.enabled = false;
             current.is_over = true;
         }
         if let Some(path) = &self.options.screenshot
-            && !current.sitter.sit((path, 0), current.scene, ctx.graphics_context)?
+            && !current.screenshots.sit((path, 0), current.scene, ctx.graphics_context)?
         {
             return Ok(Pace::Wait);
         }
@@ -171,7 +177,7 @@ impl Session {
 
     fn conclude(&mut self, verdict: Verdict, ctx: &mut PluginContext) {
         self.verdicts.push(verdict);
-        self.atlas.start_over(ctx.scenes);
+        self.levels.start_over(ctx.scenes);
         if let Some(current) = self.current.take() {
             ctx.scenes.remove(current.scene);
         }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     camera::PlayerCamera,
     files::scene_named,
-    levels::Library,
+    levels::LevelLoader,
     look::Paint,
     space::{DOWN, Vec3, rotation},
     tuning::prelude::*,
@@ -54,7 +54,11 @@ impl Platform {
 }
 
 /// With the file that it is built on.
-pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(Scene, Vec<Platform>, PathBuf), String> {
+pub fn build(
+    playtest: &Playtest,
+    loader: &LevelLoader,
+    is_seen: bool,
+) -> Result<(Scene, Vec<Platform>, PathBuf), String> {
     let source = &playtest.source;
     let (path, span) = match (&playtest.scene, &playtest.level) {
         (Some(scene), _) => (Some(source.path.parent().unwrap_or(Path::new("")).join(scene.get_ref())), scene.span()),
@@ -62,15 +66,14 @@ pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(S
         _ => (None, 0..0),
     };
     let in_level = |why| source.at(span.clone(), why);
-    let path = path.map(|path| library.first_of(&path)).transpose().map_err(in_level)?;
-    let mut scene = library.with_player(path.as_deref(), is_seen, playtest.start.is_none()).map_err(in_level)?;
+    let path = path.map(|path| loader.first_of(&path)).transpose().map_err(in_level)?;
+    let mut scene = loader.with_player(path.as_deref(), is_seen, playtest.start.is_none()).map_err(in_level)?;
 
     let paints = [Paint::scenery(Paint::STONE), Paint::scenery(Color::opaque(70, 140, 90))];
     let add = |block: &toml::Spanned<Block>| add_block(block.get_ref(), &paints, &mut scene.graph);
     let platforms = playtest.block.iter().filter_map(add).collect();
     for place in &playtest.place {
-        let instance =
-            library.place(&place.get_ref().prefab, &mut scene).map_err(|why| source.at(place.span(), why))?;
+        let instance = loader.place(&place.get_ref().prefab, &mut scene).map_err(|why| source.at(place.span(), why))?;
         place.get_ref().name.iter().for_each(|name| scene.graph[instance].set_name(name));
         let transform = scene.graph[instance].local_transform_mut();
         transform.set_position(place.get_ref().at.get());
@@ -87,7 +90,7 @@ pub fn build(playtest: &Playtest, library: &Library, is_seen: bool) -> Result<(S
     for camera in scene.graph.linear_iter_mut().filter_map(|node| node.try_get_script_mut::<PlayerCamera>()) {
         *camera.rig = playtest.rig.unwrap_or(*camera.rig);
     }
-    playtest.beginning(&scene.graph).arrange(&mut scene.graph).map_err(in_level)?;
+    playtest.start_state(&scene.graph).arrange(&mut scene.graph).map_err(in_level)?;
     Ok((scene, platforms, path.unwrap_or_default()))
 }
 

@@ -6,7 +6,7 @@ mod cord;
 pub(crate) use cord::draw_taut;
 
 use crate::{
-    gizmos::Sketch,
+    gizmos::Gizmos,
     heist::Her,
     space::{DOWN, Vec3, position_of, rotation},
     tuning::prelude::*,
@@ -32,7 +32,7 @@ pub struct Rope {
     /// It should stand out from what is behind it.
     color: InheritableVariable<Color>,
     #[reflect(hidden)]
-    chain: Live<Chain>,
+    chain: Transient<Chain>,
     /// Where she holds it, and held it a tick ago.
     #[reflect(hidden)]
     #[visit(skip)]
@@ -109,7 +109,7 @@ impl Rope {
     }
 
     /// Itself, and the widest swing each way.
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let (anchor, hanging) = (position_of(graph, node), DOWN * self.length());
         sketch.path([anchor, anchor + hanging], *self.color);
         for yaw in [0.0, 90.0] {

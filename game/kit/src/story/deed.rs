@@ -138,7 +138,7 @@ pub struct Cue {
     pub deed: Deed,
     /// What a listener wants noted in the saved game once it is done.
     #[reflect(hidden)]
-    pub receipt: Live<Option<String>>,
+    pub receipt: Transient<Option<String>>,
 }
 
 /// The stretch of the story in which something works.

@@ -66,12 +66,12 @@ impl Holding {
         if self.is_put_down {
             return (self.lifted > 0.0).then(Vec::new);
         }
-        let request = &controls.request;
+        let input = &controls.input;
         // The keys that brought her here may still be down.
         let steering =
-            if self.lifted < 1.0 { Vector2::zeros() } else { Vector2::new(request.movement.x, -request.movement.y) };
-        let rates = (steering + request.look_stick) * TURN.0 + Vector2::new(-request.look.x, request.look.y);
-        let degrees = rates * dt + request.look_mouse * TURN.1;
+            if self.lifted < 1.0 { Vector2::zeros() } else { Vector2::new(input.movement.x, -input.movement.y) };
+        let rates = (steering + input.look_stick) * TURN.0 + Vector2::new(-input.look.x, input.look.y);
+        let degrees = rates * dt + input.look_mouse * TURN.1;
         self.turn = UnitQuaternion::new_normalize(*(rotation(-degrees.y, degrees.x, 0.0) * self.turn));
 
         let shows_its_back = (self.turn * Vec3::z()).z > SQUARE_ON.to_radians().cos();

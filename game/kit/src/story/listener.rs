@@ -62,7 +62,7 @@ impl Listener {
                 let all = reaction.cues.iter().map(|it| Cue {
                     delay: start + it.delay,
                     deed: it.deed.clone(),
-                    receipt: Live(receipt(it)),
+                    receipt: Transient(receipt(it)),
                 });
                 cues.extend(all.filter(|cue| {
                     !is_waking || cue.receipt.as_ref().is_none_or(|it| !progress.deeds_done.contains(it))

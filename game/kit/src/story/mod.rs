@@ -136,7 +136,7 @@ impl Story {
     pub fn step(&mut self, stage: &mut Stage, scripted: &[Handle<Node>], means: Means, dt: f32) {
         let (controls, may_use) =
             (means.controls, !means.is_locked && self.holding.is_none() && stage.her.thief.craft().is_none());
-        let must_stop = means.is_locked || controls.request.retry || stage.her.thief.is_caught();
+        let must_stop = means.is_locked || controls.input.retry || stage.her.thief.is_caught();
         match self.holding.as_mut().and_then(|holding| holding.step(stage.graph, controls, must_stop, dt)) {
             Some(cues) => self.queue(cues),
             None => self.holding = None,

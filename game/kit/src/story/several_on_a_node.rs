@@ -3,7 +3,7 @@
 use super::{Cue, Deed, Listener, Prompt, Trigger, Unseen, Usable, listener::Reaction};
 use crate::{
     Action,
-    controls::Request,
+    controls::InputFrame,
     in_a_scene::{Game, with},
     space::Vec3,
     tuning::prelude::*,
@@ -58,7 +58,7 @@ fn a_thing_has_one_use_after_another() {
     let [mut burn, mut read] = uses;
     (*burn.when.needs, *read.when.until) = (vec!["read".to_owned()], "read".to_owned());
     let mut game = game_with([with(burn, "not_yet", "Read it first".to_owned()), read]);
-    let mut press = Request::default();
+    let mut press = InputFrame::default();
     press.struck.add(Action::Interact);
     for (verb, done) in [("read", &["read"][..]), ("burn", &["burn", "read"])] {
         assert_eq!(game.run.prompt(&game.scene.graph), Some(Prompt::Ready { verb }));

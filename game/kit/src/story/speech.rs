@@ -1,7 +1,7 @@
 //! The line that is being said. It goes by real time, whatever the game's speed, and on through doorways.
 
 use super::{Line, line::Caption};
-use crate::{booth::Booth, tuning::prelude::*};
+use crate::{sound_scene::SoundScene, tuning::prelude::*};
 use fyrox::scene::{
     SceneContainer,
     sound::{Sound, Status},
@@ -10,7 +10,7 @@ use fyrox::scene::{
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Speech {
-    booth: Booth,
+    sound_scene: SoundScene,
     sound: Handle<Sound>,
     speaker: String,
     /// Those that are left, with the seconds that are left of the first.
@@ -20,7 +20,7 @@ pub struct Speech {
 impl Speech {
     /// In place of the line before. With none, silence.
     pub fn say(&mut self, line: Option<Line>, scenes: &mut SceneContainer) {
-        let (line, graph) = (line.unwrap_or_default(), self.booth.graph(scenes));
+        let (line, graph) = (line.unwrap_or_default(), self.sound_scene.graph(scenes));
         self.take_up(&line, graph);
     }
 
@@ -35,25 +35,26 @@ impl Speech {
         self.sound.is_some() || !self.captions.is_empty()
     }
 
-    fn take_up(&mut self, line: &Line, booth: &mut Graph) {
-        if booth.is_valid_handle(self.sound) {
-            booth.remove_node(self.sound);
+    fn take_up(&mut self, line: &Line, sound_scene: &mut Graph) {
+        if sound_scene.is_valid_handle(self.sound) {
+            sound_scene.remove_node(self.sound);
         }
         let buffer = line.sound.clone_inner().filter(|buffer| buffer.is_ok());
-        self.sound = buffer.map_or(Handle::NONE, |buffer| Booth::play(booth, buffer, 0.0, false));
+        self.sound = buffer.map_or(Handle::NONE, |buffer| SoundScene::play(sound_scene, buffer, 0.0, false));
         (self.speaker, self.captions) = (line.speaker.to_string(), line.captions.to_vec());
     }
 
     pub fn update(&mut self, dt: f32, is_paused: bool, volume: f32, scenes: &mut SceneContainer) {
         if self.has_spoken() {
-            let booth = self.booth.graph(scenes);
-            self.go_on(if is_paused { 0.0 } else { dt }, volume, booth);
-            self.booth.update(dt, scenes);
+            let sound_scene = self.sound_scene.graph(scenes);
+            self.go_on(if is_paused { 0.0 } else { dt }, volume, sound_scene);
+            self.sound_scene.update(dt, scenes);
         }
     }
 
-    fn go_on(&mut self, mut dt: f32, volume: f32, booth: &mut Graph) {
-        if let Some(sound) = booth.try_get_mut(self.sound).ok().filter(|sound| sound.status() != Status::Stopped) {
+    fn go_on(&mut self, mut dt: f32, volume: f32, sound_scene: &mut Graph) {
+        if let Some(sound) = sound_scene.try_get_mut(self.sound).ok().filter(|sound| sound.status() != Status::Stopped)
+        {
             let status = if dt == 0.0 { Status::Paused } else { Status::Playing };
             if (sound.status(), sound.gain()) != (status, volume) {
                 sound.set_status(status);
@@ -94,16 +95,16 @@ mod tests {
         }
     }
 
-    fn sounds(booth: &Graph) -> Vec<Status> {
-        booth.linear_iter().filter_map(|node| node.cast::<Sound>()).map(Sound::status).collect()
+    fn sounds(sound_scene: &Graph) -> Vec<Status> {
+        sound_scene.linear_iter().filter_map(|node| node.cast::<Sound>()).map(Sound::status).collect()
     }
 
     #[test]
     fn captions_keep_their_times_with_no_sound() {
-        let (mut speech, booth) = (Speech::default(), &mut Graph::new());
-        speech.take_up(&line(&[(1.0, "One"), (0.5, ""), (0.0, "Never"), (1.0, "Two")], false), booth);
+        let (mut speech, sound_scene) = (Speech::default(), &mut Graph::new());
+        speech.take_up(&line(&[(1.0, "One"), (0.5, ""), (0.0, "Never"), (1.0, "Two")], false), sound_scene);
         let shown = [0.9, 0.2, 0.5, 0.8, 0.2].map(|dt| {
-            speech.go_on(dt, 1.0, booth);
+            speech.go_on(dt, 1.0, sound_scene);
             speech.caption().map_or(String::new(), |(_, words)| words.to_owned())
         });
         assert_eq!(shown, ["One", "", "Two", "Two", ""]);
@@ -111,14 +112,14 @@ mod tests {
 
     #[test]
     fn a_line_is_paused_interrupted_and_stopped() {
-        let (mut speech, booth) = (Speech::default(), &mut Graph::new());
-        speech.take_up(&line(&[(1.0, "One")], true), booth);
-        (0..100).for_each(|_| speech.go_on(0.0, 1.0, booth));
-        assert_eq!((sounds(booth), speech.caption()), (vec![Status::Paused], Some(("", "One"))));
-        speech.take_up(&line(&[(1.0, "Two")], true), booth);
-        speech.go_on(0.5, 1.0, booth);
-        assert_eq!((sounds(booth), speech.caption()), (vec![Status::Playing], Some(("", "Two"))));
-        speech.take_up(&Line::default(), booth);
-        assert_eq!((sounds(booth), speech.caption()), (vec![], None));
+        let (mut speech, sound_scene) = (Speech::default(), &mut Graph::new());
+        speech.take_up(&line(&[(1.0, "One")], true), sound_scene);
+        (0..100).for_each(|_| speech.go_on(0.0, 1.0, sound_scene));
+        assert_eq!((sounds(sound_scene), speech.caption()), (vec![Status::Paused], Some(("", "One"))));
+        speech.take_up(&line(&[(1.0, "Two")], true), sound_scene);
+        speech.go_on(0.5, 1.0, sound_scene);
+        assert_eq!((sounds(sound_scene), speech.caption()), (vec![Status::Playing], Some(("", "Two"))));
+        speech.take_up(&Line::default(), sound_scene);
+        assert_eq!((sounds(sound_scene), speech.caption()), (vec![], None));
     }
 }

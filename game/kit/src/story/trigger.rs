@@ -1,7 +1,7 @@
 //! A volume that notices her.
 
 use super::{Cue, When};
-use crate::{gizmos::Sketch, heist::Her, space::position_of, tuning::prelude::*, world::Volume};
+use crate::{gizmos::Gizmos, heist::Her, space::position_of, tuning::prelude::*, world::Volume};
 use fyrox::core::color::Color;
 
 /// She has left once she is this many metres outside, so that it does not flicker at its edge.
@@ -25,11 +25,11 @@ pub struct Trigger {
     #[reflect(min_value = 0.0, max_value = 600.0, step = 1.0)]
     patience: InheritableVariable<f32>,
     #[reflect(hidden)]
-    waited: Live<f32>,
+    waited: Transient<f32>,
     #[reflect(hidden)]
-    is_inside: Live<bool>,
+    is_inside: Transient<bool>,
     #[reflect(hidden)]
-    has_fired: Live<bool>,
+    has_fired: Transient<bool>,
 }
 
 impl ScriptTrait for Trigger {}
@@ -65,7 +65,7 @@ impl Trigger {
         self.cues.to_vec()
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let colour = Color::opaque(130, 255, 160);
         sketch.volume(node, graph, colour);
         if let Some(shot) = self.shot.filter(|shot| graph.is_valid_handle(*shot)) {

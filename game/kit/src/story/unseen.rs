@@ -7,7 +7,7 @@ use super::{
 use crate::{
     Event,
     camera::View,
-    gizmos::Sketch,
+    gizmos::Gizmos,
     heist::Her,
     space::{Vec3, nearest_in, position_of, rotation_of, transform_of, visit_shown},
     tick::nth_script_mut,
@@ -42,9 +42,9 @@ pub struct Unseen {
     /// What happens. Show, Hide and Move take no time, whatever they say.
     pub(super) cues: InheritableVariable<Vec<Cue>>,
     #[reflect(hidden)]
-    has_been_seen: Live<bool>,
+    has_been_seen: Transient<bool>,
     #[reflect(hidden)]
-    hidden_for: Live<f32>,
+    hidden_for: Transient<f32>,
     /// Never carried over, so that it catches up in a level that is loaded again.
     #[reflect(hidden)]
     #[visit(skip)]
@@ -127,7 +127,7 @@ impl Unseen {
         )
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         for (corners, _) in self.places(graph) {
             let (bounds, colour) = (AxisAlignedBoundingBox::from_points(&corners), Color::opaque(200, 150, 255));
             sketch.lines.draw_aabb(&bounds, colour);

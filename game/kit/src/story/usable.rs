@@ -3,7 +3,7 @@
 use super::{Cue, When};
 use crate::{
     camera::View,
-    gizmos::Sketch,
+    gizmos::Gizmos,
     heist::Her,
     space::{Vec3, bounds_of, flat, forward, nearest_in},
     tuning::prelude::*,
@@ -42,7 +42,7 @@ pub struct Usable {
     /// What happens when it is used.
     pub(super) cues: InheritableVariable<Vec<Cue>>,
     #[reflect(hidden)]
-    used_left: Live<f32>,
+    used_left: Transient<f32>,
     #[reflect(hidden)]
     #[visit(skip)]
     pub(crate) is_outlined: bool,
@@ -148,7 +148,7 @@ impl Usable {
         }
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let mut bounds = bounds_of(graph, node);
         bounds.inflate(Vec3::repeat(2.0 * *self.reach));
         sketch.lines.draw_aabb(&bounds, Color::GOLD);

@@ -13,11 +13,11 @@ use crate::{
 impl SceneRun {
     /// The node with the Thief, if there is one.
     pub fn thief(&self) -> Handle<Node> {
-        self.roster.thief.unwrap_or_default()
+        self.index.thief.unwrap_or_default()
     }
 
     pub fn scripted(&self) -> &[Handle<Node>] {
-        &self.roster.scripted
+        &self.index.scripted
     }
 
     pub fn her<'a>(&self, graph: &'a Graph) -> Option<&'a Thief> {
@@ -45,15 +45,15 @@ impl SceneRun {
     }
 
     /// Finds the nodes that take part, which those of a dormant room never do.
-    pub(super) fn call_roll(&mut self, graph: &mut Graph) {
-        self.roster.find(graph);
+    pub(super) fn find_scripts(&mut self, graph: &mut Graph) {
+        self.index.find(graph);
         if self.story.rooms.are_none() {
             return;
         }
         let follow = |her: &mut Thief, graph: &mut Graph| self.story.rooms.follow(graph, &her.progress.rooms);
-        if with_script(graph, self.roster.thief.unwrap_or_default(), follow) == Some(true) {
+        if with_script(graph, self.index.thief.unwrap_or_default(), follow) == Some(true) {
             graph.update_hierarchical_data();
-            self.roster.find(graph);
+            self.index.find(graph);
         }
     }
 
@@ -61,7 +61,7 @@ impl SceneRun {
         let (body, feet) = (self.thief(), position_of(graph, self.thief()));
         with_script(graph, body, |thief: &mut Thief, graph| {
             let stage = &mut Stage { graph, her: &mut Her { thief, body, feet }, events: &mut self.events };
-            act(&mut self.story, stage, &self.roster.scripted);
+            act(&mut self.story, stage, &self.index.scripted);
         });
     }
 
@@ -90,7 +90,7 @@ impl SceneRun {
 
     /// `views` are the camera's before and after this tick's turning.
     pub(super) fn change_unseen(&mut self, graph: &mut Graph, views: [View; 2]) {
-        if self.ticks > 1 && self.roster.scripted.iter().any(|node| graph[*node].has_script::<Unseen>()) {
+        if self.ticks > 1 && self.index.scripted.iter().any(|node| graph[*node].has_script::<Unseen>()) {
             let dt = self.dt;
             self.on_stage(graph, |story, stage, scripted| story.change_unseen(stage, scripted, views, dt));
         }
@@ -105,8 +105,8 @@ impl SceneRun {
 
     /// For a settled scene that she is coming into.
     pub fn wake(&mut self, graph: &mut Graph, news: &[Event]) {
-        self.roster.find(graph);
-        (self.rig, self.ticks) = (self.roster.rig.unwrap_or_default(), self.ticks.max(WARM_UP_TICKS));
+        self.index.find(graph);
+        (self.rig, self.ticks) = (self.index.rig.unwrap_or_default(), self.ticks.max(WARM_UP_TICKS));
         (self.news, self.story.passage, self.interpolation) = (news.to_vec(), None, Default::default());
         self.story.doze();
         with_script(graph, self.rig, |rig: &mut PlayerCamera, _| rig.forget_shots());

@@ -13,7 +13,7 @@ impl SceneRun {
     }
 
     pub(super) fn herd(&mut self, graph: &mut Graph, controls: &Controls, view: View) {
-        if self.herding.call_roll(graph, &self.roster.scripted) {
+        if self.herding.find_scripts(graph, &self.index.scripted) {
             let (mut herding, dice, ticks, dt) =
                 (std::mem::take(&mut self.herding), &mut self.dice(), self.ticks, self.dt);
             self.on_stage(graph, |_, stage, scripted| {
@@ -44,7 +44,7 @@ impl SceneRun {
             flight.step(&mut Sortie {
                 stage,
                 story: &mut story,
-                scripted: &self.roster.scripted,
+                scripted: &self.index.scripted,
                 tick,
                 ticks: self.ticks,
                 view,

@@ -2,7 +2,7 @@
 
 use crate::{
     PlayerCamera, Thief,
-    overlay::{Overlay, Pen},
+    overlay::{Overlay, Painter},
     space::{UP, Vec3, flat, forward},
     tick::SceneRun,
     tuning::prelude::*,
@@ -100,7 +100,7 @@ impl View {
     }
 }
 
-fn draw_casts(pen: &mut Pen, view: &View, run: &SceneRun) {
+fn draw_casts(pen: &mut Painter, view: &View, run: &SceneRun) {
     let Some(casts) = run.casts.as_ref().map(|casts| casts.borrow()) else { return };
     for (is_stopped, colour) in [(false, CLEAR), (true, STOPPED)] {
         let alike = casts.iter().filter(|cast| cast.is_stopped == is_stopped);
@@ -114,7 +114,7 @@ fn draw_casts(pen: &mut Pen, view: &View, run: &SceneRun) {
     }
 }
 
-fn draw_stages(pen: &mut Pen, view: &View, rig: &PlayerCamera, trail: &[Vec3], from_outside: bool) {
+fn draw_stages(pen: &mut Painter, view: &View, rig: &PlayerCamera, trail: &[Vec3], from_outside: bool) {
     let (pose, head) = (rig.pose(), rig.subject().unwrap_or_default().head());
     pen.shapes(ARC, view.path(trail, 3.0));
     if let Some((height, end)) = rig.chosen_ledge().zip(trail.last()) {
@@ -138,9 +138,9 @@ fn draw_stages(pen: &mut Pen, view: &View, rig: &PlayerCamera, trail: &[Vec3], f
     }
 }
 
-fn draw_chart(pen: &mut Pen, history: &VecDeque<[f32; 2]>, state: &str, pan: f32) {
+fn draw_chart(pen: &mut Painter, history: &VecDeque<[f32; 2]>, state: &str, pan: f32) {
     let (top, now) = (pen.size.y - 302.0, history.back().copied().unwrap_or_default());
-    pen.plate([12.0, top, 300.0, 290.0], Pen::NIGHT, 8.0);
+    pen.plate([12.0, top, 300.0, 290.0], Painter::NIGHT, 8.0);
     let mut row = |index: u8, left: f32, text: &str, colour| {
         pen.label([22.0 + left, top + 8.0 + 18.0 * f32::from(index), 280.0 - left, 18.0], (text, 14.0, colour), Left);
     };
@@ -159,7 +159,7 @@ fn draw_chart(pen: &mut Pen, history: &VecDeque<[f32; 2]>, state: &str, pan: f32
     for (index, (name, colour)) in (0u8..).zip(key) {
         row(10 + index / 2, 140.0 * f32::from(index % 2), name, colour);
     }
-    row(14, 0.0, "F7 pause    F8 step    F9 slow    F1 fly", Pen::GOLD);
+    row(14, 0.0, "F7 pause    F8 step    F9 slow    F1 fly", Painter::GOLD);
     for (which, foot, least_scale, colour) in [(0, 94.0, 8.0, ARC), (1, 172.0, 5.5, Color::WHITE)] {
         let most = history.iter().map(|values| values[which]).fold(least_scale, f32::max);
         let at = |tick: usize| {

@@ -12,19 +12,19 @@ mod watch;
 pub use notice::Notice;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use tape::Tape;
-pub use watch::{Change, Watch, watch};
+pub use watch::{FileChange, Watch, watch};
 
 use crate::{
     PlayerCamera,
-    carried::Carried,
     clock::Clock,
     files::replace_file,
-    levels::Library,
-    overlay::{Overlay, Pen},
+    levels::LevelLoader,
+    overlay::{Overlay, Painter},
     plugin::screen_size,
-    remote::Outing,
+    remote::LevelStart,
     tick::SceneRun,
     tuning::prelude::*,
+    via_serde::ViaSerde,
 };
 use fyrox::{
     gui::{HorizontalAlignment, UiContainer, UserInterface, message::UiMessage},
@@ -48,7 +48,7 @@ pub(crate) struct Workbench {
     pub insight: Insight,
     notice: Notice,
     status: Overlay,
-    changes: Carried<Changes>,
+    changes: ViaSerde<Changes>,
     /// Newer code may have other values, so the panel itself is built again.
     panel_ui: Handle<UserInterface>,
     #[visit(skip)]
@@ -118,10 +118,10 @@ impl Workbench {
         ctx: &mut PluginContext,
     ) {
         let Some(panel) = self.panel.as_ref().filter(|panel| panel.ui == ui) else { return };
-        let library = Library::within(ctx);
+        let loader = LevelLoader::within(ctx);
         let (graph, ui) = (&mut ctx.scenes[scene].graph, &mut ctx.user_interfaces[ui]);
         if panel.handle(message, graph, &mut self.changes, ui) && self.changes.count() > 0 {
-            match self.changes.save(graph, level, &library, ctx.resource_manager) {
+            match self.changes.save(graph, level, &loader, ctx.resource_manager) {
                 Ok(files) => files.iter().for_each(|file| self.notice.tell(&format!("saved {}", file.display()))),
                 Err(why) => self.notice.complain(&format!("Nothing was saved: {why}"), TROUBLE_TIME),
             }
@@ -129,14 +129,14 @@ impl Workbench {
         }
     }
 
-    pub fn save_recording(&mut self, outing: &Outing, folder: &Path, graph: &Graph, run: &SceneRun) {
+    pub fn save_recording(&mut self, level_start: &LevelStart, folder: &Path, graph: &Graph, run: &SceneRun) {
         let feet = run
             .camera(graph)
             .and_then(PlayerCamera::subject)
             .map(|her| her.feet)
             .filter(|_| !self.tape.recording.is_full());
-        let text = self.tape.recording.to_playtest(self.tape.now(), outing, feet);
-        let level = outing.level.file_stem().unwrap_or_default().to_string_lossy();
+        let text = self.tape.recording.to_playtest(self.tape.now(), level_start, feet);
+        let level = level_start.level.file_stem().unwrap_or_default().to_string_lossy();
         let free = (1u32..).map(|number| folder.join(format!("{level}-{number}.toml"))).find(|file| !file.exists());
         let file = free.unwrap_or_default();
         match replace_file(&file, text.as_bytes()) {
@@ -171,7 +171,13 @@ impl Workbench {
         let lines: Vec<_> = time.as_deref().into_iter().chain(self.tape.status()).collect();
         self.status.show(ctx.user_interfaces, &lines, |pen| {
             if !lines.is_empty() {
-                pen.card(-8.0, 300.0, Pen::NIGHT, HorizontalAlignment::Center, &[(&lines.join("\n"), 15.0, Pen::GOLD)]);
+                pen.card(
+                    -8.0,
+                    300.0,
+                    Painter::NIGHT,
+                    HorizontalAlignment::Center,
+                    &[(&lines.join("\n"), 15.0, Painter::GOLD)],
+                );
             }
         });
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     console::{complain, say},
-    overlay::{Overlay, Pen},
+    overlay::{Overlay, Painter},
 };
 use fyrox::{
     core::{color::Color, visitor::prelude::*},
@@ -57,7 +57,7 @@ impl Notice {
             return self.overlay.clear(uis);
         }
         let longest = self.text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
-        let fill = if self.is_trouble { Pen::TROUBLE } else { Pen::NIGHT };
+        let fill = if self.is_trouble { Painter::TROUBLE } else { Painter::NIGHT };
         self.overlay.show(uis, &self.text, |pen| {
             let width = (30.0 + 7.6 * longest as f32).min(860.0);
             pen.card(12.0, width, fill, HorizontalAlignment::Left, &[(&self.text, 16.0, Color::WHITE)]);

@@ -1,7 +1,7 @@
 //! The tuning panel: the engine's Inspector, once for each stage of movement and of the camera.
 
 use super::values::{self, Changes, SCRIPTS};
-use crate::{overlay::Pen, tuning::prelude::*};
+use crate::{overlay::Painter, tuning::prelude::*};
 use fyrox::{
     core::algebra::{Matrix3, Vector2},
     gui::{
@@ -49,7 +49,7 @@ impl Panel {
         let mut list = List { editors, rows: Vec::new(), groups: Vec::new() };
         for (kind, heading) in SCRIPTS.into_iter().zip(["Movement", "Camera"]) {
             if let Some((_, script)) = values::script(graph, kind) {
-                let gold = WidgetBuilder::new().with_foreground(Brush::Solid(Pen::GOLD).into());
+                let gold = WidgetBuilder::new().with_foreground(Brush::Solid(Painter::GOLD).into());
                 let heading = TextBuilder::new(gold.with_margin(Thickness::uniform(5.0))).with_text(heading);
                 list.rows.push(heading.with_font_size(17.0.into()).build(ctx).to_base());
                 list.add_groups_of(script, kind, ctx);
@@ -69,8 +69,8 @@ impl Panel {
         let frame = WidgetBuilder::new()
             .with_width(360.0)
             .with_horizontal_alignment(HorizontalAlignment::Right)
-            .with_background(Brush::Solid(Pen::NIGHT).into())
-            .with_layout_transform(Matrix3::new_scaling(Pen::scale_for(screen).floor().max(1.0)));
+            .with_background(Brush::Solid(Painter::NIGHT).into())
+            .with_layout_transform(Matrix3::new_scaling(Painter::scale_for(screen).floor().max(1.0)));
         let frame = BorderBuilder::new(frame.with_child(grid)).build(ctx);
         ScreenBuilder::new(WidgetBuilder::new().with_child(frame)).build(ctx);
         Self { ui: uis.add(ui), groups: list.groups, save, revert, summary }

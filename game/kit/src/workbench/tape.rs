@@ -1,12 +1,12 @@
 //! Keeps every input, and plays a marked stretch of them again and again.
 
 use super::snapshot::Snapshot;
-use crate::{carried::Carried, controls::Request, playtest::Recording, tuning::prelude::*};
+use crate::{controls::InputFrame, playtest::Recording, tuning::prelude::*, via_serde::ViaSerde};
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Tape {
-    pub recording: Carried<Recording>,
+    pub recording: ViaSerde<Recording>,
     /// The tick on which the stretch begins.
     mark: Option<u32>,
     /// Of that moment.
@@ -50,7 +50,7 @@ impl Tape {
     }
 
     /// The input of the tick before, which says what is held already.
-    pub fn last(&self) -> Request {
+    pub fn last(&self) -> InputFrame {
         self.now().checked_sub(1).map(|tick| self.recording.get(tick)).unwrap_or_default()
     }
 
@@ -59,10 +59,10 @@ impl Tape {
     }
 
     /// The input for this tick.
-    pub fn pass(&mut self, request: Request) -> Request {
+    pub fn pass(&mut self, input: InputFrame) -> InputFrame {
         let Some(tick) = &mut self.playing else {
-            self.recording.push(request);
-            return request;
+            self.recording.push(input);
+            return input;
         };
         *tick += 1;
         self.recording.get(*tick - 1)

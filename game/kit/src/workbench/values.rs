@@ -3,7 +3,7 @@
 
 use crate::{
     files::replace_file,
-    levels::{Library, THIEF_PREFAB},
+    levels::{LevelLoader, THIEF_PREFAB},
     playtest::set,
     tuning::{kind_of, prelude::*},
 };
@@ -74,7 +74,7 @@ impl Changes {
         &mut self,
         graph: &Graph,
         level: &Path,
-        library: &Library,
+        loader: &LevelLoader,
         resources: &ResourceManager,
     ) -> Result<Vec<PathBuf>, String> {
         let prefab = script(graph, SCRIPTS[0]).and_then(|(node, _)| node.resource());
@@ -87,7 +87,7 @@ impl Changes {
                 stored.as_inheritable_variable(&mut |variable| is_own |= variable.is_some_and(|it| it.is_modified()));
                 is_own
             };
-            written.extend(self.write(file, library, is_wanted)?.then(|| file.clone()));
+            written.extend(self.write(file, loader, is_wanted)?.then(|| file.clone()));
         }
         if written.is_empty() {
             return Err(format!("there is no prefab to save into; make {THIEF_PREFAB}"));
@@ -96,15 +96,20 @@ impl Changes {
         Ok(written)
     }
 
-    fn write(&self, file: &Path, library: &Library, is_wanted: impl Fn(&dyn Reflect) -> bool) -> Result<bool, String> {
-        let (mut scene, before) = library.read_scene(file)?;
+    fn write(
+        &self,
+        file: &Path,
+        loader: &LevelLoader,
+        is_wanted: impl Fn(&dyn Reflect) -> bool,
+    ) -> Result<bool, String> {
+        let (mut scene, before) = loader.read_scene(file)?;
         let wanted: Vec<_> =
             self.0.iter().filter(|(path, _)| at(&scene.graph, path, &is_wanted) == Some(true)).collect();
         if wanted.is_empty() {
             return Ok(false);
         }
         wanted.into_iter().try_for_each(|(path, (_, value))| set::apply(&mut scene.graph, path, value))?;
-        let after = Library::scene_bytes(&mut scene, before.starts_with(b"FTAX"));
+        let after = LevelLoader::scene_bytes(&mut scene, before.starts_with(b"FTAX"));
         let after = after.map_err(|why| format!("{}: {why}", file.display()))?;
         // The engine drops a script that it cannot read, without a word.
         let ids = |bytes: &[u8]| bytes.windows(8).filter(|word| word == b"TypeUuid").count();

@@ -15,7 +15,7 @@ use std::{
 const INTERVAL: Duration = Duration::from_millis(100);
 
 /// Files that were saved together.
-pub struct Change {
+pub struct FileChange {
     /// New or changed.
     pub files: Vec<PathBuf>,
     /// When the last of them was.
@@ -26,7 +26,7 @@ pub struct Change {
 #[derive(Debug)]
 pub struct Watch {
     /// As they are noticed.
-    pub changes: Receiver<Change>,
+    pub changes: Receiver<FileChange>,
     _wanted: Arc<()>,
 }
 
@@ -50,8 +50,8 @@ pub fn watch(roots: Vec<PathBuf>, extensions: &'static [&str]) -> Watch {
             if let Some(saved) = changed.iter().map(|(_, (time, _))| *time).max() {
                 // A file that is moved into place keeps an old time.
                 let saved = saved.max(SystemTime::now() - INTERVAL);
-                let _ =
-                    sender.send(Change { files: changed.into_iter().map(|(file, _)| file.clone()).collect(), saved });
+                let _ = sender
+                    .send(FileChange { files: changed.into_iter().map(|(file, _)| file.clone()).collect(), saved });
             }
             before = now;
         }

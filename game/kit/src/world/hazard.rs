@@ -1,7 +1,7 @@
 //! Spikes, deep water and whatever else sends her back.
 
 use crate::{
-    gizmos::Sketch,
+    gizmos::Gizmos,
     space::{Vec3, transform_of},
     tuning::prelude::*,
 };
@@ -21,7 +21,7 @@ pub struct Hazard {}
 impl ScriptTrait for Hazard {}
 
 impl Hazard {
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         sketch.volume(node, graph, Color::ORANGE);
     }
 }

@@ -1,7 +1,7 @@
 //! Platforms that travel and turn.
 
 use crate::{
-    gizmos::Sketch,
+    gizmos::Gizmos,
     space::{self, Vec3, position_of, rotation, rotation_of},
     tuning::prelude::*,
 };
@@ -32,7 +32,7 @@ pub struct Mover {
     home: Option<Vec3>,
     /// Share of the round trip that is done.
     #[reflect(hidden)]
-    phase: Live<f32>,
+    phase: Transient<f32>,
     /// How it is to be turned when this tick is over.
     #[reflect(hidden)]
     #[visit(skip)]
@@ -66,7 +66,7 @@ impl Mover {
         self.goal_rotation = None;
     }
 
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let (from, colour) = (position_of(graph, node), Color::opaque(120, 220, 255));
         sketch.path([from, from + *self.travel], colour);
         for (_, part) in graph.traverse_iter(node).filter(|(_, part)| part.is_mesh()) {

@@ -93,12 +93,12 @@ pub struct Solid {
     /// What it stops: Solid, the thief and the camera; Prop, only the thief; Foliage, neither.
     pub(crate) layer: InheritableVariable<Layer>,
     #[reflect(hidden)]
-    built: Live<bool>,
+    built: Transient<bool>,
     /// It is not below the mesh, so it has to be told when that is disabled.
     #[reflect(hidden)]
-    collider: Live<Handle<Node>>,
+    collider: Transient<Handle<Node>>,
     #[reflect(hidden)]
-    is_off: Live<bool>,
+    is_off: Transient<bool>,
 }
 
 impl ScriptTrait for Solid {}

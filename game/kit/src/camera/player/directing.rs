@@ -3,7 +3,7 @@
 use super::{Memory, PlayerCamera};
 use crate::{
     Event,
-    camera::{Scene, View, director::Set, rigs::Stages},
+    camera::{CameraContext, View, director::Set, rigs::Stages},
     space::{self, Shift, rotation},
     story::Story,
     tuning::prelude::*,
@@ -52,14 +52,13 @@ impl PlayerCamera {
     }
 
     /// Returns what is to be shown.
-    pub(super) fn direct(&mut self, graph: &Graph, scene: &Scene) -> View {
+    pub(super) fn direct(&mut self, graph: &Graph, cx: &CameraContext) -> View {
         let rig = View::of(&self.memory.pose, self.field_of_view());
         let (memory, director) = (&mut *self.memory, &mut *self.director);
-        let set =
-            Set { graph, world: scene.world, rig, head: scene.subject.core(), dt: scene.dt, is_cut: scene.is_cut };
+        let set = Set { graph, world: cx.world, rig, head: cx.subject.core(), dt: cx.dt, is_cut: cx.is_cut };
         let before = if director.share > 0.0 { director.shown.yaw } else { rig.yaw };
         director.update(&set);
-        if director.has_cut && !scene.is_cut {
+        if director.has_cut && !cx.is_cut {
             memory.held_stick.cut(director.shown.yaw - before);
         }
         // Unseen, the orbit takes over the shot's heading.

@@ -4,7 +4,7 @@ use super::PlayerCamera;
 use crate::{
     Thief,
     camera::{LEAST_CLEARANCE, Pose, Rig, View, arm, pan},
-    gizmos::Sketch,
+    gizmos::Gizmos,
     space::{self, UP, pitch_of, position_of, rotation, transform_of, yaw_of},
     tick::Tick,
     tuning::prelude::*,
@@ -73,7 +73,7 @@ impl PlayerCamera {
     }
 
     /// Its orbit in the open, at its present pitch and at its limits.
-    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Sketch) {
+    pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {
         let Ok(target) = graph.try_get_node(*self.target) else { return };
         let height = target.try_get_script::<Thief>().map_or(*self.other_character.height, |thief| *thief.body.height);
         let (rig, look) = (self.stages(*self.rig), transform_of(graph, node).look());

@@ -2,7 +2,7 @@
 
 use super::Stages;
 use crate::{
-    camera::{Pose, Scene, focus, following::Following, orbit::Orbit, pursuit::Pursuit, spring::Spring},
+    camera::{CameraContext, Pose, focus, following::Following, orbit::Orbit, pursuit::Pursuit, spring::Spring},
     space::Shift,
     tuning::prelude::*,
 };
@@ -51,12 +51,12 @@ impl Stages for Chase {
         self.pursuit.wider()
     }
 
-    fn run(&mut self, scene: &Scene, pose: &mut Pose) {
-        self.pursuit.apply(scene, pose);
-        self.following.apply(scene, pose);
-        focus::keep_clear(scene, pose);
+    fn run(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        self.pursuit.apply(cx, pose);
+        self.following.apply(cx, pose);
+        focus::keep_clear(cx, pose);
         pose.pan = 0.0;
-        self.spring.apply(scene, pose, scene.full_length);
+        self.spring.apply(cx, pose, cx.full_length);
     }
 
     fn carry_on_from(&mut self, other: &Self, shift: Shift) {

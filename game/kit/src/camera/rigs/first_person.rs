@@ -2,7 +2,7 @@
 
 use super::Stages;
 use crate::{
-    camera::{Pose, Scene, eyes::Eyes, focus, orbit::Orbit, pan},
+    camera::{CameraContext, Pose, eyes::Eyes, focus, orbit::Orbit, pan},
     space::Shift,
     tuning::prelude::*,
 };
@@ -41,10 +41,10 @@ impl Stages for FirstPerson {
         height - *self.eyes.below_top
     }
 
-    fn run(&mut self, scene: &Scene, pose: &mut Pose) {
-        self.eyes.apply(scene, pose);
-        focus::keep_clear(scene, pose);
-        pan::keep_clear(scene.world, pose);
+    fn run(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        self.eyes.apply(cx, pose);
+        focus::keep_clear(cx, pose);
+        pan::keep_clear(cx.world, pose);
     }
 
     fn carry_on_from(&mut self, other: &Self, shift: Shift) {

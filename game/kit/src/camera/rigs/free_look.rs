@@ -3,7 +3,7 @@
 use super::Stages;
 use crate::{
     camera::{
-        Pose, Scene, focus, following::Following, framing::GroupFraming, orbit::Orbit, pan, rings::Rings,
+        CameraContext, Pose, focus, following::Following, framing::GroupFraming, orbit::Orbit, pan, rings::Rings,
         spring::Spring, terrain::Terrain, whiskers::Whiskers,
     },
     space::Shift,
@@ -68,16 +68,16 @@ impl Stages for FreeLook {
         self.rings.pace(pitch, *self.following.height)
     }
 
-    fn run(&mut self, scene: &Scene, pose: &mut Pose) {
-        self.whiskers.apply(scene, pose);
-        self.terrain.undo(scene, pose);
-        self.following.apply(scene, pose);
+    fn run(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        self.whiskers.apply(cx, pose);
+        self.terrain.undo(cx, pose);
+        self.following.apply(cx, pose);
         let on_the_rings = self.full_length(pose.pitch);
-        let length = self.framing.apply(scene, pose, on_the_rings);
-        focus::keep_clear(scene, pose);
-        pan::keep_clear(scene.world, pose);
-        self.terrain.apply(scene, pose, length);
-        self.spring.apply(scene, pose, length);
+        let length = self.framing.apply(cx, pose, on_the_rings);
+        focus::keep_clear(cx, pose);
+        pan::keep_clear(cx.world, pose);
+        self.terrain.apply(cx, pose, length);
+        self.spring.apply(cx, pose, length);
     }
 
     fn carry_on_from(&mut self, other: &Self, shift: Shift) {

@@ -3,7 +3,7 @@
 use super::Stages;
 use crate::{
     camera::{
-        Pose, Scene,
+        CameraContext, Pose,
         arm::{self, Arm},
         focus::{self, Focus},
         orbit::Orbit,
@@ -87,28 +87,28 @@ impl Stages for Keep {
         self.arm.dodge_speed.max(*self.arm.glide_speed)
     }
 
-    fn run(&mut self, scene: &Scene, pose: &mut Pose) {
-        let (her, on) = (&scene.subject, &self.stages);
-        let above_head = if *on.focus { self.focus.above_head(scene, pose) } else { *self.focus.height };
+    fn run(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        let (her, on) = (&cx.subject, &self.stages);
+        let above_head = if *on.focus { self.focus.above_head(cx, pose) } else { *self.focus.height };
         let level = if *on.vertical_pan {
-            self.vertical_pan.level(scene, pose, above_head, *on.ledge_anticipation && !scene.assists.calm_camera)
+            self.vertical_pan.level(cx, pose, above_head, *on.ledge_anticipation && !cx.assists.calm_camera)
         } else {
             her.feet.y
         };
         pose.pivot = her.head() + UP * (level - her.feet.y + above_head);
         if *on.focus {
-            self.focus.duck(scene, pose);
+            self.focus.duck(cx, pose);
         }
-        focus::keep_clear(scene, pose);
+        focus::keep_clear(cx, pose);
         if *on.pan {
-            self.pan.apply(scene, pose);
+            self.pan.apply(cx, pose);
         } else {
             pose.pan = 0.0;
         }
         if *on.arm {
-            self.arm.apply(scene, pose, self.vertical_pan.speed());
+            self.arm.apply(cx, pose, self.vertical_pan.speed());
         } else {
-            pose.length = arm::open_length(scene.world, pose, scene.full_length);
+            pose.length = arm::open_length(cx.world, pose, cx.full_length);
         }
     }
 

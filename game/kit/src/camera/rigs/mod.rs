@@ -12,7 +12,7 @@ pub(super) use free_look::FreeLook;
 pub(super) use keep::Keep;
 pub(super) use spring_arm::SpringArm;
 
-use super::{Pose, Scene, orbit::Orbit};
+use super::{CameraContext, Pose, orbit::Orbit};
 use crate::{space::Shift, tuning::prelude::*};
 use serde::Deserialize;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -81,7 +81,7 @@ pub(super) trait Stages {
     }
 
     /// Takes the last tick's pose, already turned by the player, to this tick's.
-    fn run(&mut self, scene: &Scene, pose: &mut Pose);
+    fn run(&mut self, cx: &CameraContext, pose: &mut Pose);
 
     fn carry_on_from(&mut self, other: &Self, shift: Shift)
     where

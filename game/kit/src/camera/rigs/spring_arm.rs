@@ -2,7 +2,7 @@
 
 use super::Stages;
 use crate::{
-    camera::{Pose, Scene, focus, following::Following, orbit::Orbit, spring::Spring},
+    camera::{CameraContext, Pose, focus, following::Following, orbit::Orbit, spring::Spring},
     space::Shift,
     tuning::prelude::*,
 };
@@ -46,11 +46,11 @@ impl Stages for SpringArm {
         *self.following.height
     }
 
-    fn run(&mut self, scene: &Scene, pose: &mut Pose) {
-        self.following.apply(scene, pose);
-        focus::keep_clear(scene, pose);
+    fn run(&mut self, cx: &CameraContext, pose: &mut Pose) {
+        self.following.apply(cx, pose);
+        focus::keep_clear(cx, pose);
         pose.pan = 0.0;
-        self.spring.apply(scene, pose, scene.full_length);
+        self.spring.apply(cx, pose, cx.full_length);
     }
 
     fn carry_on_from(&mut self, other: &Self, shift: Shift) {

@@ -6,7 +6,7 @@ use crate::{
     movement::{
         Freedom, Gait, State, Step,
         slide::{Gear, slide},
-        steering::{self, Flight},
+        steering::{self, AirStep},
         travel,
     },
     rope::Hanging,
@@ -121,7 +121,7 @@ impl Swing {
         let pull = DOWN * gravity + self.push(from, velocity, wish, gravity);
         let swung = pendulum(from, velocity * (-*self.drag * step.dt).exp(), pull, self.memory.grip, step.dt);
         let flight =
-            Flight { velocity: swung.velocity + rope.velocity, path: swung.path + hauled + rope.velocity * step.dt };
+            AirStep { velocity: swung.velocity + rope.velocity, path: swung.path + hauled + rope.velocity * step.dt };
         if wish.norm() > 0.2 {
             step.motion.turn_towards(step.senses.view, &step.senses);
         }
@@ -182,10 +182,10 @@ impl Swing {
 
 /// A tick of a weight at `from` on a string of `length`, which pulls and never pushes. The step is symplectic
 /// (RATTLE), so that it gains no energy however long it swings.
-fn pendulum(from: Vec3, velocity: Vec3, pull: Vec3, length: f32, dt: f32) -> Flight {
+fn pendulum(from: Vec3, velocity: Vec3, pull: Vec3, length: f32, dt: f32) -> AirStep {
     let free = from + (velocity + pull * dt / 2.0) * dt;
     let Some(down) = direction(from).filter(|_| free.norm() > length) else {
-        return Flight { velocity: velocity + pull * dt, path: free - from };
+        return AirStep { velocity: velocity + pull * dt, path: free - from };
     };
     let across = across(free, down);
     let is_taut = from.norm() > length - 1e-3 && across.norm() < length && free.dot(&down) > 0.0;
@@ -195,7 +195,7 @@ fn pendulum(from: Vec3, velocity: Vec3, pull: Vec3, length: f32, dt: f32) -> Fli
         free.cap_magnitude(length)
     };
     let (velocity, down) = ((to - from) / dt + pull * dt / 2.0, to.normalize());
-    Flight { velocity: along_surface(velocity, -down), path: to - from }
+    AirStep { velocity: along_surface(velocity, -down), path: to - from }
 }
 
 #[cfg(test)]
