@@ -6,7 +6,7 @@ use crate::{
     settings::{Setting, Settings},
     store::{Store, Stored},
 };
-use magpie_kit::internal::{Control, Device};
+use magpie_kit::{Action, Device};
 use serde_json::{Value, json};
 use std::{fs, path::Path};
 
@@ -54,6 +54,6 @@ fn settings_of_format_1() {
         }
     }
     assert_eq!(count, 22);
-    assert_eq!(settings.bindings.get(Device::Keyboard, Control::Jump), "J");
-    assert_eq!(settings.bindings.get(Device::Gamepad, Control::Jump), "RB");
+    assert_eq!(settings.bindings.get(Device::Keyboard, Action::Jump), "J");
+    assert_eq!(settings.bindings.get(Device::Gamepad, Action::Jump), "RB");
 }

@@ -24,7 +24,7 @@ use fyrox::{
     event::Event,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use magpie_kit::{Kit, internal::Remote};
+use magpie_kit::{Host, Kit};
 use shell::Shell;
 
 /// The game's plugin. By itself it only brings the game's scripts, as playtests and the editor need.
@@ -34,7 +34,7 @@ use shell::Shell;
 pub struct Game {
     shell: Shell,
     #[visit(skip)]
-    remote: Option<Remote>,
+    host: Option<Host>,
 }
 
 /// The whole game, with its menus, saves and sound. Add the two in this order.
@@ -42,7 +42,7 @@ pub struct Game {
 /// With no `launch` they are to take over from older code.
 pub fn plugins(launch: Option<Launch>) -> (Kit, Game) {
     let kit = Kit::default();
-    let game = Game { shell: Shell::new(launch.unwrap_or_default()), remote: Some(kit.remote()) };
+    let game = Game { shell: Shell::new(launch.unwrap_or_default()), host: Some(kit.host()) };
     (kit, game)
 }
 
@@ -54,22 +54,22 @@ impl Plugin for Game {
     }
 
     fn init(&mut self, _: Option<&str>, _: PluginContext) -> GameResult {
-        if let Some(remote) = &self.remote {
-            self.shell.start(&mut remote.get());
+        if let Some(host) = &self.host {
+            self.shell.start(&mut host.exchange());
         }
         Ok(())
     }
 
     fn on_loaded(&mut self, _: PluginContext) -> GameResult {
-        if let Some(remote) = &self.remote {
-            self.shell.resume(&mut remote.get());
+        if let Some(host) = &self.host {
+            self.shell.resume(&mut host.exchange());
         }
         Ok(())
     }
 
     fn on_os_event(&mut self, event: &Event<()>, ctx: PluginContext) -> GameResult {
         match event {
-            _ if self.remote.is_none() => {}
+            _ if self.host.is_none() => {}
             Event::WindowEvent { event, .. } => self.shell.handle(event, &ctx),
             // It comes however the game is quit, and by the system's own command nothing else does.
             Event::LoopExiting => self.shell.save_at_the_end(),
@@ -84,8 +84,8 @@ impl Plugin for Game {
     }
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
-        if let Some(remote) = &self.remote {
-            self.shell.update(&mut remote.get(), ctx);
+        if let Some(host) = &self.host {
+            self.shell.update(&mut host.exchange(), ctx);
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{SafeLock, Uuid},
 };
-use magpie_kit::internal::{LevelStart, Progress, StartState};
+use magpie_kit::{LevelStart, Progress, StartState};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::Path};
 

@@ -26,11 +26,8 @@ use fyrox::{
     scene::{Scene, SceneContainer, node::Node},
 };
 use magpie_kit::{
-    Event, Thief,
-    internal::{
-        Cockpit, Exchange, LevelStart, MenuInput, Mode, Notice, Overlay, Painter, StartState, ViaSerde, complain,
-        note_loss,
-    },
+    Event, LevelStart, MenuInput, Mode, StartState, Thief,
+    internal::{Cockpit, Exchange, Notice, Overlay, Painter, ViaSerde, complain, note_loss},
 };
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};

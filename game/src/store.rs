@@ -198,7 +198,7 @@ impl<T: Stored> Store<T> {
 mod tests {
     use super::*;
     use crate::saves::Save;
-    use magpie_kit::{Ability, internal::Progress};
+    use magpie_kit::{Ability, Progress};
 
     type Saves = Store<Save>;
 

@@ -1,12 +1,12 @@
 //! What the level tells the player: lessons, hints, prompts and captions.
 
 use crate::{
-    Ability, Event,
+    Action, Event, Registry,
     abilities::Abilities,
-    controls::Control,
+    exchange::{Exchange, Mode},
     overlay::{Overlay, Painter},
-    remote::{Exchange, Mode},
     story::Prompt,
+    via_serde::ViaSerde,
 };
 use fyrox::{
     core::{algebra::Vector2, color::Color, visitor::prelude::*},
@@ -36,7 +36,8 @@ pub struct Shown<'a> {
 #[visit(optional)]
 pub struct Cards {
     overlay: Overlay,
-    lesson: Option<Ability>,
+    /// The title and the text of the move that was unlocked last.
+    lesson: ViaSerde<Option<(String, String)>>,
     seconds_left: f32,
     /// From 0 to 1.
     bars: f32,
@@ -44,13 +45,18 @@ pub struct Cards {
 
 impl Cards {
     pub fn put_away(&mut self) {
-        self.lesson = None;
+        *self.lesson = None;
     }
 
-    pub fn update(&mut self, exchange: &Exchange, shown: Shown, dt: f32, uis: &mut UiContainer) {
+    pub fn update(&mut self, exchange: &Exchange, registry: &Registry, shown: Shown, dt: f32, uis: &mut UiContainer) {
         for event in &exchange.events {
-            if let Event::Unlock(ability) = event {
-                (self.lesson, self.seconds_left) = (Some(*ability), SECONDS_SHOWN);
+            let unlocked = match event {
+                Event::Unlock(ability) => Some(Abilities::default().get(*ability).info()),
+                Event::UnlockMove(name) => registry.moves().find(|info| info.name == name),
+                _ => None,
+            };
+            if let Some(info) = unlocked {
+                (*self.lesson, self.seconds_left) = (Some((info.title.into(), info.text.into())), SECONDS_SHOWN);
             }
         }
         if exchange.mode != Mode::Playing {
@@ -58,15 +64,15 @@ impl Cards {
         }
         self.seconds_left -= dt;
         self.bars = (self.bars + if exchange.is_in_a_shot { dt } else { -dt } / BARS_TIME).clamp(0.0, 1.0);
-        let lesson = self.lesson.filter(|_| self.seconds_left > 0.0).map(|new| Abilities::default().get(new).lesson());
-        let lesson = lesson.map(|lesson| (lesson.title, exchange.with_buttons(lesson.text)));
+        let lesson = self.lesson.as_ref().filter(|_| self.seconds_left > 0.0);
+        let lesson = lesson.map(|(title, text)| (title.as_str(), exchange.with_buttons(text)));
         let hint = shown
             .hint
             .filter(|_| shown.caption.is_none() && shown.prompt != Some(Prompt::Held) && self.bars == 0.0)
             .map(|it| exchange.with_buttons(it));
         let is_holding = shown.prompt == Some(Prompt::Held);
         let prompt = shown.prompt.filter(|_| !is_holding);
-        let prompt = prompt.map(|prompt| (prompt, exchange.button(exchange.device, Control::Interact)));
+        let prompt = prompt.map(|prompt| (prompt, exchange.button(exchange.device, Action::Interact.into())));
         let has_dot = exchange.is_first_person && !is_holding;
         let skip = shown.can_skip.then(|| exchange.with_buttons("{jump} skip"));
         let handling = is_holding.then(|| exchange.with_buttons("{look} turn it over      {interact} put it down"));
@@ -144,8 +150,8 @@ mod tests {
 
     #[test]
     fn every_lesson_names_its_real_buttons() {
-        for &ability in Ability::ALL {
-            let text = Exchange::default().with_buttons(Abilities::default().get(ability).lesson().text);
+        for &ability in crate::Ability::ALL {
+            let text = Exchange::default().with_buttons(Abilities::default().get(ability).info().text);
             assert!(text.contains("[Space]") && !text.contains('{'), "{text}");
         }
     }

@@ -1,11 +1,11 @@
 //! Things that happen in a tick, for traces and for whatever reacts to them.
 
 use crate::{
-    FlightEvent, Order,
+    FlightEvent, Order, Registry,
     abilities::{Abilities, Ability},
     heist::Alertness,
 };
-use std::fmt;
+use std::{any::Any, fmt, sync::Arc};
 use strum::VariantNames;
 
 /// Something that happened. It is displayed as traces name it.
@@ -56,6 +56,10 @@ pub enum Event {
     Penned,
     /// Something happened in flight.
     Flight(FlightEvent),
+    /// She took the crystal of a move that is a game's own script.
+    UnlockMove(String),
+    /// One of a game's own; see [`Event::custom`].
+    Custom(CustomEvent),
     /// A run of deliveries has ended.
     #[non_exhaustive]
     RunOver {
@@ -64,6 +68,19 @@ pub enum Event {
         /// It was no part of the story.
         was_endless: bool,
     },
+}
+
+/// An event of your own. It is displayed as the word that traces and playtests call it by.
+pub trait GameEvent: Any + fmt::Debug + fmt::Display + Send + Sync {}
+
+/// Holds a [`GameEvent`]. Two are equal if they are displayed alike.
+#[derive(Clone, Debug)]
+pub struct CustomEvent(Arc<dyn GameEvent>);
+
+impl PartialEq for CustomEvent {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.to_string() == other.0.to_string()
+    }
 }
 
 /// What an id from the level follows.
@@ -77,6 +94,8 @@ impl fmt::Display for Event {
             Self::Land => out.write_str("land"),
             Self::Respawn => out.write_str("respawn"),
             Self::Unlock(ability) => write!(out, "unlock:{}", ability.name()),
+            Self::UnlockMove(name) => write!(out, "unlock:{name}"),
+            Self::Custom(event) => write!(out, "{}", event.0),
             Self::Move(name) => out.write_str(name),
             Self::Thud => out.write_str("thud"),
             Self::Caught => out.write_str("caught"),
@@ -101,6 +120,17 @@ impl fmt::Display for Event {
 }
 
 impl Event {
+    /// Wraps an event of your own.
+    pub fn custom(event: impl GameEvent) -> Self {
+        Self::Custom(CustomEvent(Arc::new(event)))
+    }
+
+    /// The event of your own that it holds, if that is an `E`.
+    pub fn get<E: GameEvent>(&self) -> Option<&E> {
+        let Self::Custom(CustomEvent(event)) = self else { return None };
+        (&**event as &dyn Any).downcast_ref()
+    }
+
     /// Whether a playtest means this by `word`. A bare prefix such as `unseen:` stands for all of its kind.
     pub(crate) fn is_called(&self, word: &str) -> bool {
         let name = self.to_string();
@@ -114,7 +144,7 @@ pub fn has_id(word: &str) -> bool {
 }
 
 /// The name of every other state and event, so that a misspelt one is not waited for in vain.
-pub fn known_words() -> Vec<String> {
+pub fn known_words(registry: &Registry) -> Vec<String> {
     let abilities = Abilities::default();
     let mut words: Vec<_> =
         ["idle", "run", "jump", "fall", "land", "respawn", "thud", "caught", "swing", "penned", "dog:cannot_reach"]
@@ -123,9 +153,10 @@ pub fn known_words() -> Vec<String> {
     words.extend(Alertness::ALL.map(|alertness| Event::Watcher(alertness).to_string()));
     words.extend(Order::ALL.iter().map(|order| Event::Order(*order).to_string()));
     words.extend(FlightEvent::VARIANTS.iter().copied().chain(["run_over"]).map(str::to_owned));
-    for &ability in Ability::ALL {
-        words.extend([ability.name().to_owned(), Event::Unlock(ability).to_string()]);
-        words.extend(abilities.get(ability).later_part().map(str::to_owned));
+    for info in Ability::ALL.iter().map(|ability| abilities.get(*ability).info()).chain(registry.moves()) {
+        words.extend([info.name.to_owned(), format!("unlock:{}", info.name)]);
+        words.extend(info.later_part.map(str::to_owned));
     }
+    words.extend(registry.event_words.iter().copied().map(str::to_owned));
     words
 }

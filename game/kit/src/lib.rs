@@ -21,22 +21,26 @@ mod clock;
 mod console;
 mod controls;
 mod events;
+mod exchange;
+pub mod features;
 mod files;
 mod flight;
 mod gizmos;
 mod heist;
 mod herding;
+mod host;
 #[cfg(test)]
 mod in_a_scene;
 mod levels;
 mod live;
 mod look;
 mod movement;
+mod name;
 mod overlay;
 mod panics;
 mod playtest;
 mod plugin;
-mod remote;
+mod registry;
 mod rope;
 mod smoothing;
 mod sound_scene;
@@ -53,22 +57,37 @@ mod workbench;
 mod world;
 
 pub use abilities::{Ability, Bubble, Crystal};
-pub use camera::{PlayerCamera, Rig, Shot};
-pub use controls::{Action, Controls};
-pub use events::Event;
+pub use camera::{CameraContext, CameraRig, CameraStage, PlayerCamera, Pose, Rig, Shot, Subject, View};
+pub use controls::{
+    Action, Assists, Bindings, Control, Controls, Device, InputContext, InputFrame, InputSource, MenuInput, Press,
+};
+pub use events::{CustomEvent, Event, GameEvent};
+pub use exchange::{LevelStart, Mode, Preferences};
 pub use flight::{Craft, Deliveries, Drone, FlightEvent, Post};
-pub use heist::{Alertness, Checkpoint, Gate, Hint, Treasure, Watcher};
+pub use heist::{Alertness, Checkpoint, Gate, Hint, Progress, Saved, Treasure, Watcher};
 pub use herding::{Dog, Flock, FlowField, Fold, Order};
+pub use host::Host;
 pub use levels::{Doorway, Level};
 pub use look::{DropShadow, Fading, SeeThrough};
-pub use movement::Thief;
-pub use playtest::run_playtests;
+pub use movement::{Body, Freedom, Gait, Jump, Motion, Move, MoveInfo, Run, Senses, State, Step, Thief};
+pub use name::Name;
+pub use playtest::{Observation, run_playtests};
 pub use plugin::Kit;
+pub use registry::{Feature, Registry, Role, ScriptEntry};
 pub use rope::Rope;
+pub use start_state::StartState;
 pub use starter::add_thief;
 pub use story::{Change, Deed, Handheld, Line, Listener, Trigger, Unseen, Usable};
+pub use tick::{Behaviour, DeedScript, Phase, Tick};
+pub use tuning::Transient;
 pub use window::open_window;
-pub use world::{Hazard, Mover, Solid};
+pub use world::{Hazard, Hit, Mover, Probe, Solid};
+
+/// What a file that declares a script needs from Fyrox, for `use magpie_kit::prelude::*`.
+pub mod prelude {
+    pub use crate::tuning::prelude::{Graph, Handle, InheritableVariable, Node, SceneGraph, ScriptTrait};
+    pub use fyrox::core::{algebra::Vector3, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+}
 
 /// Shared with Magpie's own menus, editor and executor. No promise is made about these.
 #[doc(hidden)]
@@ -76,20 +95,19 @@ pub mod internal {
     pub use crate::{
         camera::preview_shot,
         console::{complain, conclude, note_loss, print, say, with_options},
-        controls::{Assists, Bindings, Control, Device, MenuInput, Press, key_letters},
+        controls::key_letters,
+        exchange::Exchange,
         files::{decode, is_draft_of, move_home, read_text, replace_file, scene_named},
         flight::{Cockpit, DeliveryJob},
         gizmos::draw_gizmos,
-        heist::{Progress, achievements},
+        heist::achievements,
         herding::turn_arrow,
         levels::LevelLoader,
         overlay::{Overlay, Painter},
         panics::quietly,
         playtest::run_playtests_in,
-        remote::{Exchange, LevelStart, Mode, Preferences, Remote},
         sound_scene::SoundScene,
         spelling::{find_named, is_alike, suggestion},
-        start_state::StartState,
         story::{blank_items, wiring_faults},
         tuning::kind_of,
         via_serde::ViaSerde,

@@ -3,13 +3,13 @@
 mod opening;
 
 use crate::{
-    Event,
+    Event, Registry,
     cards::Cards,
     cards::Shown,
     controls::{Controls, Devices, InputFrame},
+    exchange::{Exchange, LevelStart, Mode},
     levels::LevelCache,
     plugin::{ActiveScene, screen_size},
-    remote::{Exchange, LevelStart, Mode},
     story::Speech,
     tick::WARM_UP_TICKS,
     tuning::prelude::*,
@@ -21,11 +21,13 @@ use fyrox::{
     plugin::PluginContext,
     scene::Scene,
 };
-use std::path::Path;
+use std::{path::Path, rc::Rc};
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub struct LiveDriver {
+    #[visit(skip)]
+    pub registry: Rc<Registry>,
     pub devices: Devices,
     pub workbench: Workbench,
     pub levels: LevelCache,
@@ -83,7 +85,13 @@ impl LiveDriver {
                 if !is_due {
                     continue;
                 }
+                let is_listening = exchange.mode == Mode::Playing;
+                running.run.gamepads.frames =
+                    if is_listening { self.devices.each_pad.frames } else { Default::default() };
                 running.run.begin(&mut scene.graph, controls, ctx.dt, true);
+                if Some(index) == main {
+                    self.devices.each_pad.claimed.clone_from(&running.run.gamepads.claimed);
+                }
             }
             if self.restoring.is_none() && Some(index) == main && (is_ready || running.run.ticks > 0) {
                 exchange.events.extend_from_slice(&running.run.events);
@@ -115,7 +123,7 @@ impl LiveDriver {
             exchange.is_first_person = run.camera(graph).is_some_and(|camera| camera.is_first_person());
             exchange.is_in_a_shot = run.is_input_locked(graph);
         }
-        self.cards.update(exchange, shown, ctx.dt, ctx.user_interfaces);
+        self.cards.update(exchange, &self.registry, shown, ctx.dt, ctx.user_interfaces);
     }
 
     /// Spends this update on a scene that is new, or is being put back. Otherwise returns true.
@@ -178,7 +186,7 @@ impl LiveDriver {
                     let folder = exchange.recordings.as_deref().unwrap_or(Path::new("recordings"));
                     self.workbench.save_recording(level_start, folder, &ctx.scenes[*scene].graph, run);
                 }
-                (key, _) => self.workbench.press(key, *scene, ctx),
+                (key, _) => self.workbench.press(key, *scene, &self.registry, ctx),
             }
         }
         run.free_camera.set_listening(self.devices.has_pointer(), &mut ctx.scenes[*scene].graph);

@@ -1,33 +1,28 @@
 //! The kit as the engine sees it.
 
 use crate::{
-    Doorway, Handheld, Level, Rope, Shot, Unseen,
-    abilities::{Abilities, Bubble, Crystal},
-    camera::PlayerCamera,
+    Deed, Feature, Host, Registry,
     controls::Controls,
     events::Event,
-    flight::{Craft, Deliveries, Drone, FlightState, Post},
-    heist::{Checkpoint, Gate, Hint, Treasure, Watcher},
-    herding::{Dog, Flock, FlowField, Fold, Herding},
+    exchange::Mode,
     levels::LightBlend,
     live::LiveDriver,
-    look::{DropShadow, Fading, Paint, SeeThrough, SilhouettePass},
-    movement::{Body, Jump, Run, Swing, Thief},
+    look::{Paint, SilhouettePass},
     playtest::{Pace, Session},
-    remote::Remote,
     starter,
-    story::{Deed, Line, Listener, Story, Trigger, Usable},
     tick::SceneRun,
     tuning::prelude::*,
     via_serde::ViaSerde,
-    world::{Hazard, Layer, Mover, Outline, Solid},
 };
 use fyrox::{
     core::algebra::Vector2,
     engine::GraphicsContext,
     event::Event as OsEvent,
     gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage},
-    plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
+    plugin::{
+        Plugin, PluginContext, PluginRegistrationContext,
+        error::{GameError, GameResult},
+    },
     scene::{Scene, SceneContainer},
 };
 use fyrox_scripts::camera::FlyingCameraController;
@@ -41,11 +36,13 @@ const MOST_LAG: f32 = 0.25;
 #[reflect(non_cloneable, hide_all)]
 #[visit(optional)]
 pub struct Kit {
+    #[visit(skip)]
+    registry: Rc<Registry>,
     runs: Vec<ActiveScene>,
     controls: ViaSerde<Controls>,
     live: LiveDriver,
     #[visit(skip)]
-    remote: Remote,
+    host: Host,
     #[visit(skip)]
     events: Vec<Event>,
     #[visit(skip)]
@@ -74,8 +71,12 @@ pub(crate) struct ActiveScene {
 }
 
 impl ActiveScene {
+    pub fn new(scene: Handle<Scene>, registry: Rc<Registry>) -> Self {
+        Self { scene, run: SceneRun::new(registry), ..Default::default() }
+    }
+
     pub fn is_watched(&self, scenes: &SceneContainer) -> bool {
-        self.run.rig().is_some() && scenes.try_get(self.scene).is_ok_and(|scene| *scene.enabled)
+        self.run.has_player() && scenes.try_get(self.scene).is_ok_and(|scene| *scene.enabled)
     }
 
     /// Leaves alone a scene whose physics the game itself has turned off.
@@ -104,6 +105,30 @@ impl ActiveScene {
 }
 
 impl Kit {
+    /// Movement, cameras and the story, without the scripts and buttons of the [`features`](crate::features) that the
+    /// default has too. The editor needs every feature that your scenes use, or it drops their scripts.
+    pub fn basic() -> Self {
+        Self { registry: Rc::new(Registry::basic()), ..Default::default() }.with(|_: &mut Registry| {})
+    }
+
+    /// Adds a feature. Make the kit in one function, for the executor, the editor and playtests alike.
+    #[must_use]
+    pub fn with(mut self, feature: impl Feature) -> Self {
+        feature.register(Rc::make_mut(&mut self.registry));
+        self.host.exchange().preferences.bindings.clone_from(&self.registry.bindings);
+        self.live.registry = self.registry.clone();
+        self
+    }
+
+    /// For menus, saves and settings. Take it before the kit is added to the executor.
+    pub fn host(&self) -> Host {
+        self.host.clone()
+    }
+
+    pub(crate) fn registry(&self) -> Rc<Registry> {
+        self.registry.clone()
+    }
+
     /// What the player, or a playtest, asks for on this tick. A script of your own gets it with
     /// `ctx.plugins.get::<Kit>().controls()`.
     pub fn controls(&self) -> &Controls {
@@ -131,7 +156,7 @@ impl Kit {
         &self.level
     }
 
-    /// Makes something happen on the next tick, in the scene that the thief is in. A script of your
+    /// Makes something happen on the next tick, in the scene that the player is in. A script of your
     /// own calls `ctx.plugins.get_mut::<Kit>().perform(..)`.
     pub fn perform(&mut self, deed: Deed) {
         if let Some(running) = self.runs.iter_mut().find(|running| running.scene == self.scene) {
@@ -141,9 +166,14 @@ impl Kit {
 
     fn take_note(&mut self, scenes: &SceneContainer) {
         let is_awake = |running: &&ActiveScene| scenes.try_get(running.scene).is_ok_and(|scene| *scene.enabled);
-        let hers =
-            |running: &'_ ActiveScene| running.run.her(&scenes[running.scene].graph).map(|her| (running.scene, her));
-        let Some((scene, her)) = self.runs.iter().filter(is_awake).find_map(hers) else { return };
+        let rank = |running: &&ActiveScene| (running.run.thief().is_none(), !running.run.has_player());
+        let Some(ActiveScene { scene, run, .. }) = self.runs.iter().filter(is_awake).min_by_key(rank) else { return };
+        let (scene, her, exchange) = (*scene, run.keeper(&scenes[*scene].graph), &mut *self.host.exchange());
+        // Only a game's own values change with no event, and a copy on every tick would be costly.
+        let is_news = !self.events.is_empty() || self.scene != scene || exchange.progress.saved != her.progress.saved;
+        if is_news || exchange.mode == Mode::Paused {
+            exchange.progress = her.progress();
+        }
         if self.quests != her.progress.quests {
             self.quests.clone_from(&her.progress.quests);
         }
@@ -157,12 +187,6 @@ impl Kit {
         }
     }
 
-    /// For Magpie's own menus.
-    #[doc(hidden)]
-    pub fn remote(&self) -> Remote {
-        self.remote.clone()
-    }
-
     pub(crate) fn play(&mut self, playtests: Session) {
         self.playtests = Some(playtests);
     }
@@ -172,8 +196,12 @@ impl Kit {
         let screen = screen_size(ctx.graphics_context);
         for (handle, scene) in ctx.scenes.pair_iter_mut().filter(|(_, scene)| *scene.enabled) {
             match self.runs.iter_mut().find(|running| running.scene == handle) {
-                Some(running) => running.run.finish(&mut scene.graph, screen.x / screen.y),
-                None => self.runs.push(ActiveScene { scene: handle, ..Default::default() }),
+                Some(running) => {
+                    // It does not cross a reload of the code.
+                    running.run.registry.clone_from(&self.registry);
+                    running.run.finish(&mut scene.graph, screen.x / screen.y);
+                }
+                None => self.runs.push(ActiveScene::new(handle, self.registry.clone())),
             }
         }
     }
@@ -190,59 +218,18 @@ pub(crate) fn screen_size(graphics: &GraphicsContext) -> Vector2<f32> {
 impl Plugin for Kit {
     fn register(&self, ctx: PluginRegistrationContext) -> GameResult {
         let scripts = &ctx.serialization_context.script_constructors;
-        scripts
-            .add::<Thief>("Thief")
-            .add::<PlayerCamera>("Player Camera")
-            .add::<SeeThrough>("See Through")
-            .add::<DropShadow>("Drop Shadow")
-            .add::<Solid>("Solid")
-            .add::<Mover>("Mover")
-            .add::<Hazard>("Hazard")
-            .add::<Crystal>("Crystal")
-            .add::<Bubble>("Bubble")
-            .add::<Checkpoint>("Checkpoint")
-            .add::<Treasure>("Treasure")
-            .add::<Gate>("Gate")
-            .add::<Hint>("Hint")
-            .add::<Watcher>("Watcher")
-            .add::<Level>("Level")
-            .add::<Doorway>("Doorway")
-            .add::<Listener>("Listener")
-            .add::<Trigger>("Trigger")
-            .add::<Usable>("Usable")
-            .add::<Line>("Line")
-            .add::<Shot>("Shot")
-            .add::<Handheld>("Handheld")
-            .add::<Unseen>("Unseen")
-            .add::<Rope>("Rope")
-            .add::<Fading>("Fading")
-            .add::<Flock>("Flock")
-            .add::<Dog>("Dog")
-            .add::<Fold>("Fold")
-            .add::<FlowField>("Flow Field")
-            .add::<Craft>("Craft")
-            .add::<Drone>("Drone")
-            .add::<Deliveries>("Deliveries")
-            .add::<Post>("Post");
+        let added = self.registry.add_constructors(scripts, self.assembly_name());
         // The game may have registered it, and registering twice asserts.
         if !scripts.map().contains_key(&FlyingCameraController::type_uuid()) {
             fyrox_scripts::register(scripts);
         }
         starter::register(ctx.resource_manager);
         Paint::register(ctx.resource_manager);
-        Ok(())
+        added.and(self.registry.check()).map_err(GameError::str)
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
-        register_groups!(editors: Body, Run, Jump, Swing);
-        editors.register_inheritable_enum::<Outline, _>();
-        editors.register_inheritable_enum::<Layer, _>();
-        Abilities::register_editors(&editors);
-        PlayerCamera::register_editors(&editors);
-        Watcher::register_editors(&editors);
-        Herding::register_editors(&editors);
-        FlightState::register_editors(&editors);
-        Story::register_editors(&editors);
+        self.registry.add_editors(&editors);
     }
 
     fn on_os_event(&mut self, event: &OsEvent<()>, _: PluginContext) -> GameResult {
@@ -273,9 +260,9 @@ impl Plugin for Kit {
                 self.pace = 1.0;
             }
         } else {
-            let remote = self.remote.clone();
-            let exchange = &mut *remote.get();
-            self.live.change_level(exchange, ctx);
+            let host = self.host.clone();
+            let exchange = &mut *host.exchange();
+            self.live.change_level(exchange, self.scene, ctx);
             self.finish_tick(ctx);
             self.live.update(&mut self.runs, &mut self.controls, exchange, ctx);
             self.events.extend_from_slice(&exchange.events);
@@ -305,7 +292,7 @@ impl Plugin for Kit {
                     screen,
                 );
             }
-            None => self.live.draw(&mut self.runs, share, &self.remote.get(), &mut ctx),
+            None => self.live.draw(&mut self.runs, share, &self.host.exchange(), &mut ctx),
         }
         Ok(())
     }
@@ -319,7 +306,7 @@ impl Plugin for Kit {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Change, add_thief};
+    use crate::{Change, Level, add_thief};
     use fyrox::{
         engine::executor::Executor,
         scene::{base::BaseBuilder, pivot::PivotBuilder},

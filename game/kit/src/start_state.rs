@@ -1,10 +1,11 @@
 //! How play begins in a level: for a playtest, a saved game and the editor's Play alike.
 
 use crate::{
-    Checkpoint, PlayerCamera, Thief,
+    Checkpoint, PlayerCamera, Registry, Thief,
     heist::{ARRIVAL, Progress},
     levels::{Rooms, arrival_in},
     space::{self, UP, Vec3, footing, pitch_of, rotation, transform_of, yaw_of},
+    tick::{player_among, script},
     tuning::prelude::*,
 };
 use fyrox::core::math::Matrix4Ext;
@@ -35,9 +36,11 @@ impl StartState {
         self.progress.checkpoints.sort_by_key(|id| place_of(graph, id).is_some());
     }
 
-    pub(crate) fn arrange(&self, graph: &mut Graph) -> Result<(), String> {
-        let found = graph.pair_iter().find_map(|(handle, node)| Some((handle, node.try_get_script::<PlayerCamera>()?)));
-        let thief = graph.pair_iter().find(|(_, node)| node.has_script::<Thief>()).map(|(handle, _)| handle);
+    pub(crate) fn arrange(&self, graph: &mut Graph, registry: &Registry) -> Result<(), String> {
+        let all = |has: fn(&Node) -> bool| Vec::from_iter(graph.pair_iter().filter(|it| has(it.1)).map(|it| it.0));
+        let (thieves, rigs) = (all(|node| node.has_script::<Thief>()), all(|node| node.has_script::<PlayerCamera>()));
+        let (thief, rig) = player_among(&thieves, &rigs, graph, registry);
+        let found = rig.and_then(|rig| Some((rig, script::<PlayerCamera>(graph, rig)?)));
         let (rig, target, origin_height) = match found {
             Some((rig, camera)) => (Some(rig), camera.target(), camera.origin_height(graph)),
             None => (None, thief.unwrap_or_default(), 0.0),
@@ -62,7 +65,7 @@ impl StartState {
         }
         match graph[target].try_get_script_mut::<Thief>() {
             Some(thief) => thief.begin_with(&self.progress, yaw, checkpoint),
-            None if self.progress.abilities.is_empty() => {}
+            None if self.progress.abilities.is_empty() && self.progress.moves.is_empty() => {}
             None => return Err("`abilities` needs the camera's target to be a Thief".to_owned()),
         }
         graph.update_hierarchical_data();

@@ -1,47 +1,46 @@
-//! One tick of one scene, in order:
-//!
-//! controls -> platforms, pickups, watchers -> story -> camera turns -> movement -> physics -> camera follows -> drawing
+//! One tick of one scene. `docs/development.md` draws its order.
 //!
 //! The engine would run scripts in whatever order their nodes happen to be stored, so the kit
 //! runs its own.
 
+mod behaviour;
+mod characters;
+mod drawing;
+mod index;
 mod telling;
 mod wings;
 
+pub use behaviour::{Behaviour, DeedScript, Phase, Tick};
+pub use index::player_among;
+
 use crate::{
+    Registry,
     abilities::{Bubble, Crystal},
-    camera::{FreeCamera, PlayerCamera, Pose, View},
-    controls::Controls,
+    camera::{FreeCamera, PlayerCamera, View},
+    controls::{Controls, Gamepads},
     events::Event,
     flight::FlightState,
     heist::{Checkpoint, Cones, Gate, Her, Hint, Signs, Treasure, Watcher},
-    herding::{Group, Herding, Moment},
-    look::{DropShadow, Fades, Interpolation, Paint},
+    herding::{Group, Herding},
+    look::{Fades, Interpolation},
     movement::{Nearby, Thief},
+    registry::{Lent, Spare},
     rope::Rope,
-    space::{UP, Vec3, forward, pitch_of, position_of, yaw_of},
+    space::{Vec3, forward, pitch_of, position_of, yaw_of},
     story::Story,
     tuning::{keep_all_in_range, prelude::*},
+    via_serde::ViaSerde,
     world::{Cast, Hazard, MeshCopies, MeshCopy, Mover, SceneWorld, Solid, Volume},
 };
-use fyrox::{
-    core::algebra::Vector2,
-    scene::{
-        camera::Camera,
-        collider::{Collider, ColliderShape},
-        rigidbody::{RigidBody, RigidBodyType},
-    },
-};
-
-use std::cell::RefCell;
+use fyrox::scene::camera::{Camera, Projection};
+use index::ScriptIndex;
+use std::{cell::RefCell, rc::Rc};
 
 /// The first ticks of a scene, in which colliders are made and the camera finds its place. They take no input.
 pub const WARM_UP_TICKS: u32 = 3;
-/// With the camera this many metres from her, she is no longer drawn.
-const INSIDE_HER: f32 = 0.15;
 
-/// What scripts may know about the current tick.
-pub struct Tick<'a> {
+/// What characters and cameras may know about the current tick.
+pub struct Surroundings<'a> {
     pub dt: f32,
     /// Of the screen. It decides only the near plane, and so never changes a trace's poses.
     pub aspect: f32,
@@ -50,57 +49,27 @@ pub struct Tick<'a> {
     pub driven: &'a [Handle<Node>],
     /// The flock, for the camera to frame.
     pub group: Option<Group>,
+    /// The player's, once physics has run.
+    pub events: &'a [Event],
+    registry: &'a Registry,
+    spare: &'a Spare,
     copies: &'a [MeshCopy],
     log: Option<&'a RefCell<Vec<Cast>>>,
 }
 
-impl Tick<'_> {
+impl Surroundings<'_> {
     pub fn world<'a>(&'a self, graph: &'a Graph, groups: u32, ignored: Handle<Node>) -> SceneWorld<'a> {
         SceneWorld { graph, groups, ignored, driven: self.driven, copies: self.copies, log: self.log }
     }
-}
 
-/// The nodes that take part. Found afresh on every tick, so that they can come and go.
-#[derive(Debug, Default)]
-struct ScriptIndex {
-    scripted: Vec<Handle<Node>>,
-    /// Those whose collider has to be made, disabled or enabled again.
-    solids: Vec<Handle<Node>>,
-    driven: Vec<Handle<Node>>,
-    loose: Vec<Handle<Node>>,
-    triangle_meshes: Vec<Handle<Node>>,
-    thief: Option<Handle<Node>>,
-    rig: Option<Handle<Node>>,
-}
-
-impl ScriptIndex {
-    fn find(&mut self, graph: &Graph) {
-        self.scripted.clear();
-        self.solids.clear();
-        self.driven.clear();
-        self.loose.clear();
-        self.triangle_meshes.clear();
-        (self.thief, self.rig) = (None, None);
-        for (handle, node) in graph.pair_iter() {
-            let solid = node.try_get_script::<Solid>();
-            self.solids.extend(solid.filter(|solid| !solid.is_finished(node.is_globally_enabled())).map(|_| handle));
-            if !node.is_globally_enabled() {
-                continue;
-            }
-            match node.cast::<RigidBody>().map(RigidBody::body_type) {
-                Some(RigidBodyType::Dynamic) => self.loose.push(handle),
-                Some(RigidBodyType::Static) | None => {}
-                Some(_) => self.driven.push(handle),
-            }
-            if node.cast::<Collider>().is_some_and(|collider| matches!(collider.shape(), ColliderShape::Trimesh(_))) {
-                self.triangle_meshes.push(handle);
-            }
-            if node.script_count() > usize::from(solid.is_some()) {
-                self.scripted.push(handle);
-                self.thief = self.thief.or(node.has_script::<Thief>().then_some(handle));
-                self.rig = self.rig.or(node.has_script::<PlayerCamera>().then_some(handle));
-            }
-        }
+    /// The node's moves, camera stages and the like.
+    pub fn lend_all<T>(
+        &self,
+        graph: &mut Graph,
+        node: Handle<Node>,
+        work: impl FnOnce(&mut Lent, &mut Graph) -> T,
+    ) -> T {
+        self.registry.lend_all(graph, node, self.spare, work)
     }
 }
 
@@ -108,6 +77,22 @@ impl ScriptIndex {
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub struct SceneRun {
+    #[visit(skip)]
+    pub registry: Rc<Registry>,
+    #[visit(skip)]
+    spare: Spare,
+    /// The player's, for this tick.
+    controls: ViaSerde<Controls>,
+    #[visit(skip)]
+    pub gamepads: Gamepads,
+    /// Keeps the progress, and takes the story's part, of a player who is no Thief.
+    stand_in: Thief,
+    #[visit(skip)]
+    other_controls: Vec<(Handle<Node>, Controls)>,
+    #[visit(skip)]
+    other_events: Vec<Event>,
+    #[visit(skip)]
+    only_hazards: Nearby,
     pub free_camera: FreeCamera,
     /// Physics has run, or is about to, and the camera has not yet followed.
     awaits_camera: bool,
@@ -138,15 +123,11 @@ pub struct SceneRun {
     /// Those of the last tick.
     #[visit(skip)]
     pub events: Vec<Event>,
+    #[visit(skip)]
+    last_events: Vec<Event>,
     /// What has happened between two ticks, and counts as the next one's.
     #[visit(skip)]
     news: Vec<Event>,
-}
-
-/// A frame as it is drawn.
-pub struct Frame {
-    pub pose: Pose,
-    pub feet: Vec3,
 }
 
 pub fn script<S: ScriptTrait>(graph: &Graph, node: Handle<Node>) -> Option<&S> {
@@ -192,6 +173,10 @@ fn with_nth_script<S: ScriptTrait + Default, T>(
 }
 
 impl SceneRun {
+    pub fn new(registry: Rc<Registry>) -> Self {
+        Self { registry, ..Default::default() }
+    }
+
     /// The node with the player camera, if there is one.
     pub fn rig(&self) -> Handle<Node> {
         self.rig
@@ -201,14 +186,17 @@ impl SceneRun {
         Some(&script::<Hint>(graph, self.hint)?.text)
     }
 
-    fn tick<'a>(&'a self, controls: &'a Controls, aspect: f32) -> Tick<'a> {
-        Tick {
+    fn surroundings<'a>(&'a self, controls: &'a Controls, aspect: f32) -> Surroundings<'a> {
+        Surroundings {
             dt: self.dt,
             aspect,
             controls,
             nearby: &self.nearby,
             driven: &self.index.driven,
             group: None,
+            events: &[],
+            registry: &self.registry,
+            spare: &self.spare,
             copies: &self.copies.0,
             log: self.casts.as_ref(),
         }
@@ -218,14 +206,16 @@ impl SceneRun {
     pub fn begin(&mut self, graph: &mut Graph, controls: &Controls, dt: f32, awake: bool) {
         (self.dt, self.ticks) = (dt, self.ticks.saturating_add(1));
         if self.ticks == 1 {
-            keep_all_in_range(graph);
+            keep_all_in_range(graph, &self.registry);
         }
         let signs = Signs {
             is_blind: controls.input.assists.blind_watchers,
             thud: self.events.contains(&Event::Thud),
             respawn: self.events.contains(&Event::Respawn),
         };
+        std::mem::swap(&mut self.events, &mut self.last_events);
         self.events.clear();
+        *self.controls = *controls;
         self.events.append(&mut self.news);
         self.casts.iter_mut().for_each(|casts| casts.get_mut().clear());
         self.find_scripts(graph);
@@ -244,36 +234,24 @@ impl SceneRun {
             return;
         }
         self.awaits_camera = true;
+        self.run_phase(Phase::Props, graph);
         let controls = &self.tell_story(graph, controls);
 
         let turned = with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| {
             let before = rig.view();
-            rig.turn(self.rig, graph, &self.tick(controls, 1.0));
+            rig.turn(self.rig, graph, &self.surroundings(controls, 1.0));
             ([before, rig.view()], rig.forward())
         });
         let (views, view) = turned.unzip();
-        views.into_iter().for_each(|views| self.change_unseen(graph, views));
-        let seen = views.map_or_else(|| view_of_any_camera(graph), |[_, after]| after);
+        let views = views.unwrap_or_else(|| [view_of_any_camera(graph); 2]);
+        let [_, seen] = views;
+        self.change_unseen(graph, views);
         self.herd(graph, controls, seen);
-        if self.fly(graph, controls, seen) {
-            return;
+        self.run_phase(Phase::Creatures, graph);
+        if !self.fly(graph, controls, seen) {
+            self.step_player(graph, controls, view.unwrap_or(forward(seen.yaw, seen.pitch)));
         }
-
-        let mut events = std::mem::take(&mut self.events);
-        let tick = self.tick(controls, 1.0);
-        if let Some(node) = self.index.thief {
-            let view = view.unwrap_or(forward(seen.yaw, seen.pitch));
-            let facing =
-                with_script(graph, node, |thief: &mut Thief, graph| thief.step(node, graph, view, &tick, &mut events));
-            if let Some(yaw) = facing.flatten() {
-                with_script(graph, self.rig, |rig: &mut PlayerCamera, _| rig.face(yaw));
-            }
-            if events.contains(&Event::Respawn) {
-                self.interpolation.skip(node);
-                with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| rig.end_endless_shots(graph));
-            }
-        }
-        self.events = events;
+        self.step_others(graph);
     }
 
     fn step_props(&mut self, graph: &mut Graph, signs: Signs) {
@@ -328,60 +306,22 @@ impl SceneRun {
             for &node in &self.index.driven {
                 with_script(graph, node, |mover: &mut Mover, graph| mover.after_physics(node, graph));
             }
-            let controls = Controls::default();
-            let tick = Tick { group: self.herding.group(graph), ..self.tick(&controls, aspect) };
-            with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| rig.follow(self.rig, graph, &tick));
+            // Whoever listens has had this tick's events already.
+            let heard = self.events.len();
+            self.run_phase(Phase::Follow, graph);
+            self.news.extend(self.events.drain(heard.min(self.events.len())..));
+
+            let others = self.surroundings(&self.controls, aspect);
+            let around = Surroundings { group: self.herding.group(graph), events: &self.events, ..others };
+            for (rig, around) in self.index.other_rigs.iter().map(|rig| (*rig, &others)).chain([(self.rig, &around)]) {
+                with_script(graph, rig, |camera: &mut PlayerCamera, graph| {
+                    around.lend_all(graph, rig, |scripts, graph| camera.follow(rig, graph, around, scripts));
+                });
+            }
             if let Some((camera, her)) = self.camera(graph).and_then(|it| Some((it.pose().position(), it.subject()?))) {
                 self.fades.step(graph, &self.index.scripted, camera, &her, self.dt);
             }
         }
-    }
-
-    /// Arranges the scene for a frame `share` of the way through the last tick.
-    pub fn draw(&mut self, graph: &mut Graph, share: f32, mouse: Vector2<f32>, screen: Vector2<f32>) -> Option<Frame> {
-        let aspect = screen.x / screen.y.max(1.0);
-        self.finish(graph, aspect);
-        self.interpolation.shift(graph, share);
-        let controls = Controls::default();
-        let tick = self.tick(&controls, aspect);
-        let drawn_at = |graph: &Graph, node| self.interpolation.pose(graph, node, share).translation.vector;
-        let hands = self.her(graph).map_or(Vec3::zeros(), |her| drawn_at(graph, self.thief()) + UP * *her.body.height);
-        let mouse = if self.free_camera.is_on() || self.story.is_holding() { Vector2::zeros() } else { mouse };
-        let framed = with_script(graph, self.rig, |rig: &mut PlayerCamera, graph| {
-            let target = Some(rig.target()).filter(|target| graph.is_valid_handle(*target))?;
-            Some((rig.draw(self.rig, graph, &tick, share, mouse)?, target, rig.subject()?))
-        })
-        .flatten();
-        let lens = framed.as_ref().map_or_else(|| view_of_any_camera(graph).position, |(pose, ..)| pose.position());
-        for &node in &self.index.scripted {
-            with_script(graph, node, |shadow: &mut DropShadow, graph| {
-                shadow.draw(node, graph, &tick, drawn_at(graph, graph[node].parent()));
-            });
-            with_script(graph, node, |rope: &mut Rope, graph| rope.draw(node, graph, share, hands, lens));
-        }
-        let (pose, target, subject) = framed?;
-        graph.update_hierarchical_data_for_descendants(self.rig);
-        if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(self.rig) {
-            camera.calculate_matrices(screen);
-        }
-        let behind = drawn_at(graph, target) - position_of(graph, target);
-        let gap = if self.free_camera.is_on() { f32::MAX } else { subject.distance_to(pose.position() - behind) };
-        Paint::fade(graph, target, gap);
-        if gap < INSIDE_HER {
-            self.interpolation.hide(graph, target);
-            DropShadow::hide_below(target, graph);
-        }
-        if let Some((holding, camera)) = self.story.holding.zip(self.camera(graph))
-            && let Some(transform) = holding.drawn(graph, &View::of(&pose, camera.view().field_of_view))
-        {
-            self.interpolation.put(graph, holding.thing, transform);
-        }
-        let seconds = (self.ticks as f32 + share) * self.dt;
-        self.herding.draw(Moment { share, seconds, camera: pose.position() }, graph);
-        let aboard = self.her(graph).and_then(Thief::craft).map(|craft| (craft, subject.feet + behind));
-        self.flight.draw(&self.index.scripted, aboard, (share, seconds), pose.position(), graph);
-        self.cones.draw(graph, &self.index.scripted, target, &pose, seconds);
-        Some(Frame { pose, feet: subject.feet + behind })
     }
 }
 
@@ -390,5 +330,9 @@ fn view_of_any_camera(graph: &Graph) -> View {
     let mut cameras = graph.linear_iter().filter_map(|node| node.cast::<Camera>());
     let camera = cameras.find(|camera| camera.is_enabled() && camera.is_globally_enabled());
     let (position, look) = camera.map_or((Vec3::zeros(), Vec3::z()), |it| (it.global_position(), it.look_vector()));
-    View { position, yaw: yaw_of(look), pitch: pitch_of(look), ..Default::default() }
+    let field_of_view = match camera.map(Camera::projection) {
+        Some(Projection::Perspective(lens)) => lens.fov,
+        _ => 0.0,
+    };
+    View { position, yaw: yaw_of(look), pitch: pitch_of(look), field_of_view }
 }

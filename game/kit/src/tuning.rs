@@ -71,6 +71,7 @@ pub mod prelude {
 }
 
 /// State of a running script. It crosses a reload of the code, and is never written to a scene.
+/// Mark its field `#[reflect(hidden)]`.
 #[derive(Clone, Debug, Default)]
 pub struct Transient<T>(pub T);
 
@@ -138,11 +139,11 @@ pub fn keep_in_range(script: &mut dyn Reflect, node: &str) {
     }
 }
 
-/// For each of the kit's scripts in a scene that is starting.
-pub fn keep_all_in_range(graph: &mut Graph) {
+/// For each registered script in a scene that is starting.
+pub fn keep_all_in_range(graph: &mut Graph, registry: &crate::Registry) {
     for node in graph.linear_iter_mut().filter(|node| node.script_count() > 0) {
         let name = node.name_owned();
-        let ours = node.scripts_mut().filter(|script| Reflect::type_name(&**script).starts_with("magpie_kit::"));
+        let ours = node.scripts_mut().filter(|script| registry.knows(script));
         ours.for_each(|script| keep_in_range(script, &name));
     }
 }

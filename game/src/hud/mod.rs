@@ -17,8 +17,8 @@ use fyrox::{
 };
 use herding::HerdingHud;
 use magpie_kit::{
-    Ability, Checkpoint, Event, FlightEvent, Hint, PlayerCamera, Thief,
-    internal::{Cockpit, Exchange, Mode, Overlay, Painter, achievements},
+    Ability, Checkpoint, Event, FlightEvent, Hint, Mode, PlayerCamera, Thief,
+    internal::{Cockpit, Exchange, Overlay, Painter, achievements},
 };
 use std::collections::HashSet;
 

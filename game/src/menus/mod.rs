@@ -7,7 +7,7 @@ pub use pages::{Facts, Order, Page};
 
 use crate::settings::{Kind, Settings};
 use fyrox::core::algebra::Vector2;
-use magpie_kit::internal::{Bindings, Control, Device, MenuInput, Press};
+use magpie_kit::{Bindings, Control, Device, MenuInput, Press};
 use pages::Act;
 use serde::{Deserialize, Serialize};
 use sheet::{Sheet, Spot};
@@ -171,7 +171,10 @@ impl Menus {
             }
             Act::ResetButtons(device) => {
                 let (mut bindings, defaults) = (settings.bindings.clone(), Bindings::default());
-                Control::on(device).try_for_each(|it| bindings.bind(device, it, defaults.get(device, it))).ok()?;
+                defaults
+                    .controls(device)
+                    .try_for_each(|it| bindings.bind(device, it, defaults.get(device, it)))
+                    .ok()?;
                 settings.set_bindings(bindings);
                 return Some(Outcome::Changed);
             }
@@ -188,7 +191,10 @@ mod tests {
         scores::{Scores, Signing},
         settings::Setting,
     };
-    use magpie_kit::internal::{Exchange, Painter};
+    use magpie_kit::{
+        Action,
+        internal::{Exchange, Painter},
+    };
 
     #[derive(Default)]
     struct Player {
@@ -285,7 +291,7 @@ mod tests {
         player.choose_by_pad("Jump");
         assert_eq!(player.press(Device::Gamepad, "", Some(MenuInput::Pause)), Some(Outcome::Closed));
         assert_eq!(
-            [Control::Plunge, Control::Jump].map(|it| player.settings.bindings.get(Device::Gamepad, it)),
+            [Action::Plunge, Action::Jump].map(|it| player.settings.bindings.get(Device::Gamepad, it)),
             ["B", "A"]
         );
         player.choose_by_pad("Reset these");

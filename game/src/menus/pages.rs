@@ -5,7 +5,7 @@ use crate::{
     scores::{Entry, Scores, Signing},
     settings::{Kind, Setting, Settings},
 };
-use magpie_kit::internal::{Control, Device, Exchange};
+use magpie_kit::{Control, Device, internal::Exchange};
 use serde::{Deserialize, Serialize};
 
 const CREDITS: &str = "Magpie is free software, under the MIT licence,
@@ -144,7 +144,13 @@ fn buttons(device: Device, exchange: &Exchange) -> Vec<Row> {
             Act::Bind(device, control),
         )
     };
-    Control::on(device).map(row).chain([plain("Reset these", Act::ResetButtons(device))]).collect()
+    exchange
+        .preferences
+        .bindings
+        .controls(device)
+        .map(row)
+        .chain([plain("Reset these", Act::ResetButtons(device))])
+        .collect()
 }
 
 impl Page {

@@ -5,7 +5,10 @@ mod table;
 pub use table::{Kind, Setting};
 
 use fyrox::core::algebra::Vector2;
-use magpie_kit::internal::{Assists, Bindings, Control, Device, Preferences, decode, replace_file, suggestion};
+use magpie_kit::{
+    Assists, Bindings, Control, Device, Preferences,
+    internal::{decode, replace_file, suggestion},
+};
 use std::{
     fs,
     io::ErrorKind,
@@ -85,7 +88,9 @@ impl Settings {
     fn take(&mut self, path: &str, value: &Value) -> Result<(), String> {
         let settings = Setting::ALL.iter().map(|it| (format!("{}.{}", it.about().section, it.about().key), *it));
         let controls = DEVICES.into_iter().flat_map(|(section, device)| {
-            Control::on(device).map(move |control| (format!("{section}.{}", control.name()), device, control))
+            self.bindings
+                .controls(device)
+                .map(move |control| (format!("{section}.{}", control.name()), device, control))
         });
         let controls: Vec<_> = controls.collect();
         if let Some((_, setting)) = settings.clone().find(|(known, _)| known == path) {
@@ -130,7 +135,7 @@ impl Settings {
 
     fn note_bindings(&mut self, is_changed: impl Fn(Device, Control) -> bool) {
         for (section, device) in DEVICES {
-            let changed = Control::on(device).filter(|control| is_changed(device, *control));
+            let changed = self.bindings.controls(device).filter(|control| is_changed(device, *control));
             self.unsaved
                 .extend(changed.map(|control| (section, control.name(), self.bindings.get(device, control).into())));
         }

@@ -1,4 +1,5 @@
 use super::*;
+use magpie_kit::Action;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 fn load(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>, tempfile::TempDir) {
@@ -50,7 +51,7 @@ fn a_bad_value_is_named_and_the_rest_are_kept() {
         assert!(faults.len() == 1 && faults[0].contains(&format!("settings.toml: {wanted}")), "{faults:?}");
         let kept = settings.preferences();
         assert_eq!((kept.stick_look, kept.mouse_look), (Vector2::new(0.5, 0.7), Vector2::repeat(1.0)));
-        assert_eq!(kept.bindings.get(Device::Keyboard, Control::Jump), "J");
+        assert_eq!(kept.bindings.get(Device::Keyboard, Action::Jump), "J");
     }
 }
 

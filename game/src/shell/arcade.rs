@@ -7,8 +7,8 @@ use fyrox::{
     event::{Ime, WindowEvent},
 };
 use magpie_kit::{
-    Event,
-    internal::{Cockpit, Exchange, Progress, StartState},
+    Event, Progress, StartState,
+    internal::{Cockpit, Exchange},
 };
 
 const LEVEL: &str = "skyway";

@@ -6,7 +6,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{node::Node, sound::Sound},
 };
-use magpie_kit::{FlightEvent, Thief, internal::Mode};
+use magpie_kit::{FlightEvent, Mode, Thief};
 
 /// Her state, and the loop that is heard in it.
 const LOOPS: [(&str, &str); 2] = [("hover", "craft_hover"), ("jet", "craft_jet")];

@@ -22,8 +22,8 @@ use fyrox::{
     },
 };
 use magpie_kit::{
-    Alertness, Crystal, Event, Flock, Gate, Order, PlayerCamera, Thief, Watcher,
-    internal::{Exchange, Mode, achievements},
+    Alertness, Crystal, Event, Flock, Gate, Mode, Order, PlayerCamera, Thief, Watcher,
+    internal::{Exchange, achievements},
 };
 use std::collections::HashMap;
 

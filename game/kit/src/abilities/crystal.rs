@@ -1,7 +1,7 @@
 //! The pickup that unlocks an ability.
 
 use super::Ability;
-use crate::{events::Event, gizmos::Gizmos, heist::Her, look::Shine, space::position_of, tuning::prelude::*};
+use crate::{Thief, events::Event, gizmos::Gizmos, heist::Her, look::Shine, space::position_of, tuning::prelude::*};
 
 /// Unlocks an ability for good when the thief touches it.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -10,6 +10,8 @@ use crate::{events::Event, gizmos::Gizmos, heist::Her, look::Shine, space::posit
 pub struct Crystal {
     /// The move that it unlocks.
     ability: InheritableVariable<Ability>,
+    /// If not empty, it unlocks the game's own move of this name instead.
+    own_move: InheritableVariable<String>,
     /// How near its centre she must come, in metres.
     #[reflect(min_value = 0.1, max_value = 5.0, step = 0.1)]
     radius: InheritableVariable<f32>,
@@ -21,7 +23,8 @@ pub struct Crystal {
 
 impl Default for Crystal {
     fn default() -> Self {
-        Self { ability: Default::default(), radius: 0.6.into(), gem: Default::default(), shine: Default::default() }
+        let (ability, own_move, gem, shine) = Default::default();
+        Self { ability, own_move, radius: 0.6.into(), gem, shine }
     }
 }
 
@@ -37,14 +40,31 @@ impl Crystal {
     ) -> Option<Event> {
         let (centre, mut event) = (position_of(graph, node), None);
         if let Some(her) = her {
-            if !her.thief.has(*self.ability) && her.distance_to(centre) < *self.radius {
-                her.thief.unlock(*self.ability);
-                event = Some(Event::Unlock(*self.ability));
+            if !self.is_taken(her.thief) && her.distance_to(centre) < *self.radius {
+                event = Some(self.give_to(her.thief));
             }
-            self.shine.update(her.thief.has(*self.ability), event.is_some(), dt);
+            let is_taken = self.is_taken(her.thief);
+            self.shine.update(is_taken, event.is_some(), dt);
         }
         self.shine.show(graph, node, *self.gem);
         event
+    }
+
+    fn is_taken(&self, thief: &Thief) -> bool {
+        match self.own_move.trim() {
+            "" => thief.has(*self.ability),
+            name => thief.progress.moves.iter().any(|known| known.eq_ignore_ascii_case(name)),
+        }
+    }
+
+    fn give_to(&self, thief: &mut Thief) -> Event {
+        let name = self.own_move.trim().to_ascii_lowercase();
+        if name.is_empty() {
+            thief.unlock(*self.ability);
+            return Event::Unlock(*self.ability);
+        }
+        thief.progress.moves.insert(name.clone());
+        Event::UnlockMove(name)
     }
 
     pub(crate) fn sketch(&self, node: Handle<Node>, graph: &Graph, sketch: &mut Gizmos) {

@@ -1,11 +1,11 @@
 //! A bubble catches her, holds her, and throws her.
 
-use super::{Abilities, Ability, Lesson, Move};
+use super::{Abilities, Ability};
 use crate::{
     controls::Action,
     events::Event,
     movement::{
-        FormedBubble, Freedom, JumpPreview, Motion, State, Step,
+        FormedBubble, Freedom, JumpPreview, Motion, Move, MoveInfo, Previewed, State, Step,
         slide::{Gear, slide},
         states,
         steering::AirStep,
@@ -48,7 +48,8 @@ impl Abilities {
     /// The bubble that holds her, and the way that it would throw her.
     pub fn holding_bubble(&self, motion: &Motion) -> Option<(Handle<Node>, Vec3)> {
         let memory = &self.dash_bubble.memory;
-        (motion.state == State::Using(Ability::DashBubble) && !memory.dashing).then_some((memory.bubble, memory.aim))
+        (motion.state == State::of(Ability::DashBubble.name()) && !memory.dashing)
+            .then_some((memory.bubble, memory.aim))
     }
 }
 
@@ -89,19 +90,19 @@ impl DashBubble {
     }
 }
 
-impl Move for DashBubble {
-    fn lesson(&self) -> Lesson {
-        Lesson {
-            hue: Color::opaque(106, 212, 255),
-            title: "Dash bubble",
-            text: "Bubbles now catch you. Steer to aim the arrow,\nand press {jump} to be thrown that way.",
-        }
-    }
-
+impl Previewed for DashBubble {
     fn preview(&self, arc: &mut JumpPreview) {
         arc.shift(*self.dash_speed * *self.dash_time, 0.0);
         arc.launch(*self.dash_speed * *self.kept_speed, 0.0);
         arc.fall();
+    }
+}
+
+impl Move for DashBubble {
+    fn info(&self) -> MoveInfo {
+        let text = "Bubbles now catch you. Steer to aim the arrow,\nand press {jump} to be thrown that way.";
+        let info = MoveInfo::new("dash_bubble").locked("Dash bubble", text).with_later_part("dash");
+        MoveInfo { hue: Color::opaque(106, 212, 255), ..info }
     }
 
     fn try_start(&mut self, step: &mut Step) -> bool {
@@ -140,10 +141,6 @@ impl Move for DashBubble {
             self.throw(step);
         }
         None
-    }
-
-    fn later_part(&self) -> Option<&'static str> {
-        Some("dash")
     }
 
     fn is_in_later_part(&self) -> bool {

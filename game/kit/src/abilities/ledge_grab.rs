@@ -1,11 +1,10 @@
 //! She catches a ledge that she moves towards, hangs, shimmies, and climbs or drops.
 
-use super::{Lesson, Move};
 use crate::{
     controls::Action,
     events::Event,
     movement::{
-        Freedom, JumpPreview, Senses, State, Step, ground,
+        Freedom, JumpPreview, Move, MoveInfo, Previewed, Senses, State, Step, ground,
         slide::{Gear, slide},
     },
     space::{DOWN, UP, Vec3, direction, flat},
@@ -172,19 +171,20 @@ impl LedgeGrab {
     }
 }
 
-impl Move for LedgeGrab {
-    fn lesson(&self) -> Lesson {
-        Lesson {
-            hue: Color::opaque(231, 155, 255),
-            title: "Ledge grab",
-            text: "Jump towards a pale edge to catch it, and steer to shimmy.\nPress {jump} to climb, or pull back to drop.",
-        }
-    }
-
+impl Previewed for LedgeGrab {
     fn preview(&self, arc: &mut JumpPreview) {
         // Where her hands go: any ledge below this line can be caught.
         arc.shift(*arc.gait.body.radius + *self.reach_out, *arc.gait.body.height + *self.reach_up);
         arc.fall();
+    }
+}
+
+impl Move for LedgeGrab {
+    fn info(&self) -> MoveInfo {
+        let text =
+            "Jump towards a pale edge to catch it, and steer to shimmy.\nPress {jump} to climb, or pull back to drop.";
+        let info = MoveInfo::new("ledge_grab").locked("Ledge grab", text).with_later_part("ledge_climb");
+        MoveInfo { hue: Color::opaque(231, 155, 255), ..info }
     }
 
     fn observe(&mut self, step: &Step) {
@@ -213,10 +213,6 @@ impl Move for LedgeGrab {
             Some(left) => self.climb(step, left),
             None => self.hang(step),
         }
-    }
-
-    fn later_part(&self) -> Option<&'static str> {
-        Some("ledge_climb")
     }
 
     fn is_in_later_part(&self) -> bool {

@@ -1,5 +1,4 @@
-//! The moves that crystals unlock. A new one is a file that implements [`Move`], and a line in
-//! the list at the end of this one.
+//! The kit's own moves, which crystals unlock.
 
 mod bubble;
 mod crystal;
@@ -12,58 +11,17 @@ pub use bubble::Bubble;
 pub use crystal::Crystal;
 
 use crate::{
-    movement::{JumpPreview, Senses, State, Step},
-    space::Vec3,
+    movement::{Move, Previewed},
     tuning::prelude::*,
 };
 use fyrox::{core::color::Color, gui::inspector::editors::PropertyEditorDefinitionContainer};
 use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
-/// What the card says when an ability is unlocked.
-pub(crate) struct Lesson {
-    pub title: &'static str,
-    /// That of its crystal.
-    pub hue: Color,
-    /// `{jump}` and the like stand for the real buttons.
-    pub text: &'static str,
-}
-
-/// The rules of one ability. None of these is called while it is locked.
-pub(crate) trait Move {
-    fn lesson(&self) -> Lesson;
-
-    /// For the editor: carries on a running jump, from its top, with the move at its best.
-    fn preview(&self, arc: &mut JumpPreview);
-
-    /// Called on every tick, before any ability is tried: for timers and refills.
-    fn observe(&mut self, _step: &Step) {}
-
-    /// Returns whether the ability takes over now.
-    fn try_start(&mut self, step: &mut Step) -> bool;
-
-    /// Moves her for a tick, and names the next state once the ability is over.
-    fn advance(&mut self, step: &mut Step) -> Option<State>;
-
-    /// The state and event of the move's second part, if it has one.
-    fn later_part(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn is_in_later_part(&self) -> bool {
-        false
-    }
-
-    /// The height at which the ability would hold her feet, were she to fall past `feet`.
-    fn would_catch(&self, _senses: &Senses, _feet: Vec3) -> Option<f32> {
-        None
-    }
-}
-
 impl Ability {
     /// The colour of its crystal, and of the things that it unlocks.
     pub fn hue(self) -> Color {
-        Abilities::default().get(self).lesson().hue
+        Abilities::default().get(self).info().hue
     }
 }
 
@@ -76,30 +34,8 @@ impl Abilities {
         *self.unlocked |= 1 << ability as u32;
     }
 
-    /// Returns whether an ability has taken over. Those later in the list are tried first.
-    pub fn try_start(&mut self, step: &mut Step) -> bool {
-        for &ability in Ability::ALL {
-            if self.has(ability) {
-                self.get_mut(ability).observe(step);
-            }
-        }
-        let started =
-            Ability::ALL.iter().rev().find(|&&ability| self.has(ability) && self.get_mut(ability).try_start(step));
-        if let Some(&ability) = started {
-            step.motion.enter(State::Using(ability));
-        }
-        started.is_some()
-    }
-
     pub fn kicks_left(&self) -> Option<(u32, u32)> {
         self.has(Ability::WallKick).then(|| self.wall_kick.kicks_left())
-    }
-
-    pub fn would_catch(&self, senses: &Senses, feet: Vec3) -> Option<f32> {
-        Ability::ALL
-            .iter()
-            .filter(|ability| self.has(**ability))
-            .find_map(|ability| self.get(*ability).would_catch(senses, feet))
     }
 }
 
@@ -149,16 +85,17 @@ macro_rules! abilities {
         }
 
         impl Abilities {
-            pub fn get(&self, ability: Ability) -> &dyn Move {
+            pub fn get(&self, ability: Ability) -> &dyn Previewed {
                 match ability {
                     $(Ability::$ability => &self.$file,)*
                 }
             }
 
-            pub fn get_mut(&mut self, ability: Ability) -> &mut dyn Move {
-                match ability {
-                    $(Ability::$ability => &mut self.$file,)*
-                }
+            /// Those later in the list are tried first.
+            pub fn usable(&mut self) -> impl Iterator<Item = &mut (dyn Move + 'static)> {
+                let known = [$(self.has(Ability::$ability),)*];
+                let all = [$(&mut self.$file as &mut dyn Move,)*];
+                all.into_iter().zip(known).rev().filter_map(|(rules, is_known)| is_known.then_some(rules))
             }
 
             pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {

@@ -1,11 +1,10 @@
 //! She stalls and drops straight down. A jump as she lands is the plunge jump.
 
-use super::{Lesson, Move};
 use crate::{
     controls::Action,
     events::Event,
     movement::{
-        Freedom, JumpPreview, State, Step,
+        Freedom, JumpPreview, Move, MoveInfo, Previewed, State, Step,
         states::{self, fall},
         steering::AirStep,
         travel,
@@ -39,19 +38,20 @@ struct Memory {
     kept_speed: f32,
 }
 
-impl Move for Plunge {
-    fn lesson(&self) -> Lesson {
-        Lesson {
-            hue: Color::opaque(255, 177, 61),
-            title: "Plunge",
-            text: "In the air, press {plunge} to drop like a stone.\nPress {jump} as you land to spring twice as high.",
-        }
-    }
-
+impl Previewed for Plunge {
     fn preview(&self, arc: &mut JumpPreview) {
         arc.shift(0.0, -arc.height());
         arc.launch(*arc.gait.run.max_speed, *self.jump_height);
         arc.fall();
+    }
+}
+
+impl Move for Plunge {
+    fn info(&self) -> MoveInfo {
+        let text =
+            "In the air, press {plunge} to drop like a stone.\nPress {jump} as you land to spring twice as high.";
+        let info = MoveInfo::new("plunge").locked("Plunge", text).with_later_part("plunge_jump");
+        MoveInfo { hue: Color::opaque(255, 177, 61), ..info }
     }
 
     fn observe(&mut self, step: &Step) {
@@ -92,10 +92,6 @@ impl Move for Plunge {
         }
         // A slope too steep to land on has turned her aside.
         (flat(step.motion.velocity).norm() > 1.0).then_some(State::Fall)
-    }
-
-    fn later_part(&self) -> Option<&'static str> {
-        Some("plunge_jump")
     }
 
     fn is_in_later_part(&self) -> bool {

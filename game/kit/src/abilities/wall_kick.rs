@@ -1,10 +1,9 @@
 //! Jump, in the air at a wall: she kicks up and away, mirroring her approach.
 
-use super::{Lesson, Move};
 use crate::{
     controls::Action,
     events::Event,
-    movement::{Freedom, JumpPreview, State, Step, states::fall},
+    movement::{Freedom, JumpPreview, Move, MoveInfo, Previewed, State, Step, states::fall},
     space::{DOWN, UP, Vec3, direction, flat, forward},
     tuning::prelude::*,
     world::Probe,
@@ -58,21 +57,21 @@ impl WallKick {
     }
 }
 
-impl Move for WallKick {
-    fn lesson(&self) -> Lesson {
-        Lesson {
-            hue: Color::opaque(109, 255, 142),
-            title: "Wall kick",
-            text: "In the air at a wall, press {jump} to kick up and away.\nLand to get your kicks back.",
-        }
-    }
-
+impl Previewed for WallKick {
     fn preview(&self, arc: &mut JumpPreview) {
         // Up a chimney, so back and forth.
         for kick in 0..(self.kicks.round() as u32).min(5) {
             arc.launch(if kick % 2 == 0 { -*self.push_off } else { *self.push_off }, *self.height);
             arc.rise();
         }
+    }
+}
+
+impl Move for WallKick {
+    fn info(&self) -> MoveInfo {
+        let text = "In the air at a wall, press {jump} to kick up and away.\nLand to get your kicks back.";
+        let info = MoveInfo::new("wall_kick").locked("Wall kick", text);
+        MoveInfo { hue: Color::opaque(109, 255, 142), ..info }
     }
 
     fn observe(&mut self, step: &Step) {

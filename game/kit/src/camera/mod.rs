@@ -19,6 +19,7 @@ mod preview;
 mod pursuit;
 mod rigs;
 mod rings;
+mod seams;
 mod shot;
 mod spring;
 mod subject;
@@ -29,19 +30,21 @@ mod whiskers;
 
 pub(crate) use free::FreeCamera;
 pub use player::PlayerCamera;
-pub(crate) use pose::Pose;
+pub use pose::Pose;
 pub use preview::preview_shot;
 pub use rigs::Rig;
+pub use seams::{CameraRig, CameraStage};
 pub use shot::Shot;
-pub(crate) use subject::Subject;
-pub(crate) use view::View;
+pub use subject::Subject;
+pub use view::View;
 
 use crate::{
+    Event,
     controls::Assists,
     space::Vec3,
-    world::{Probe, World},
+    world::{Hit, Probe, World},
 };
-use fyrox::core::algebra::Vector2;
+use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 
 /// The gap that the camera keeps from surfaces, in metres.
 const CLEARANCE: f32 = 0.2;
@@ -52,17 +55,23 @@ const LENS: Probe = Probe::Ball(LEAST_CLEARANCE);
 
 /// What every stage may know about this tick.
 #[derive(Clone, Copy)]
-struct CameraContext<'a> {
-    dt: f32,
-    subject: Subject,
+pub struct CameraContext<'a> {
+    /// Seconds.
+    pub dt: f32,
+    /// Whom the camera follows.
+    pub subject: Subject,
+    /// The scene.
+    pub graph: &'a Graph,
+    /// What has happened to the player on this tick. Any other character's camera gets none.
+    pub events: &'a [Event],
     world: &'a dyn World,
     /// That, and the things that the camera passes through and that stop her, such as a tree.
     scenery: &'a dyn World,
     group: Option<crate::herding::Group>,
-    /// Right and forward.
-    steering: Vector2<f32>,
-    /// Degrees a second of yaw and pitch.
-    turning: Vector2<f32>,
+    /// Where she is steered: right and forward.
+    pub steering: Vector2<f32>,
+    /// Degrees a second of yaw and pitch, by the player's hand.
+    pub turning: Vector2<f32>,
     /// The least and the greatest pitch.
     pitch_limits: (f32, f32),
     /// The arm's length in the open.
@@ -71,10 +80,15 @@ struct CameraContext<'a> {
     half_view: f32,
     assists: Assists,
     /// There is no past to ease from: every stage goes straight to its goal.
-    is_cut: bool,
+    pub is_cut: bool,
 }
 
 impl CameraContext<'_> {
+    /// The first thing that would stop the camera, met by `probe` on its way from `from` along `path`.
+    pub fn cast(&self, probe: Probe, from: Vec3, path: Vec3) -> Option<Hit> {
+        self.world.cast(probe, from, path)
+    }
+
     /// Where she will have got to, on the level, in `seconds`; as an offset from where she is.
     fn run_ahead(&self, seconds: f32) -> Vec3 {
         let (from, path) = (self.subject.core(), crate::space::flat(self.subject.velocity) * seconds);

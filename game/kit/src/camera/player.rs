@@ -4,7 +4,7 @@ mod directing;
 mod showing;
 
 use super::{
-    CameraContext, Pose, Rig, Subject, arm,
+    CameraContext, CameraRig, CameraStage, Pose, Rig, Subject, View, arm,
     director::Director,
     eyes::Eyes,
     following::Following,
@@ -12,7 +12,8 @@ use super::{
     held_stick::HeldStick,
     orbit::Orbit,
     pursuit::Pursuit,
-    rigs::{Chase, FirstPerson, FreeLook, Keep, SpringArm, Stages},
+    rigs::{Chase, Custom, FirstPerson, FreeLook, Keep, SpringArm, Stages},
+    seams::Offset,
     shot::Framing,
     spring::Spring,
     subject::OtherCharacter,
@@ -21,8 +22,9 @@ use crate::{
     Controls,
     controls::Assists,
     movement::Thief,
+    registry::Lent,
     space::{self, Vec3, pitch_of, position_of, transform_of, yaw_of},
-    tick::Tick,
+    tick::Surroundings,
     tuning::{keep_in_range, prelude::*},
     via_serde::ViaSerde,
     world::{STOPS_CAMERA, STOPS_THIEF},
@@ -61,6 +63,8 @@ pub struct PlayerCamera {
     free_look: FreeLook,
     /// Behind her craft.
     chase: Chase,
+    /// The turning and collision of a rig that is a script of the game's own.
+    custom: Custom,
     /// Only colliders that are members of one of these collision groups stop the camera.
     stopped_by: InheritableVariable<BitMask>,
     /// The size of a target that has no Thief script.
@@ -93,6 +97,10 @@ struct Memory {
     owed: Vector2<f32>,
     assists: ViaSerde<Assists>,
     held_stick: HeldStick,
+    /// Those of the tick before, and of this one.
+    effects: [Offset; 2],
+    /// What is on screen, if effects have changed it.
+    affected: Option<Pose>,
 }
 
 impl Default for PlayerCamera {
@@ -115,6 +123,7 @@ impl PlayerCamera {
             spring_arm: Default::default(),
             free_look: Default::default(),
             chase: Default::default(),
+            custom: Default::default(),
             stopped_by: BitMask(STOPS_CAMERA).into(),
             other_character: Default::default(),
             memory: Default::default(),
@@ -135,7 +144,7 @@ impl PlayerCamera {
     pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
         Keep::register_editors(editors);
         FreeLook::register_editors(editors);
-        register_groups!(editors: Orbit, FirstPerson, Eyes, SpringArm, Following, Spring, Chase, Pursuit, OtherCharacter);
+        register_groups!(editors: Orbit, FirstPerson, Eyes, SpringArm, Following, Spring, Chase, Custom, Pursuit, OtherCharacter);
         editors.register_inheritable_enum::<Rig, _>();
         editors.register_inheritable_enum::<Framing, _>();
         editors.register_inheritable_enum::<crate::smoothing::Ease, _>();
@@ -163,6 +172,11 @@ impl PlayerCamera {
         }
     }
 
+    /// The same, with any effects.
+    pub(crate) fn pose_on_screen(&self) -> Pose {
+        self.memory.affected.unwrap_or_else(|| self.pose())
+    }
+
     /// Whom the current pose was made for.
     pub(crate) fn subject(&self) -> Option<Subject> {
         self.memory.subject
@@ -182,6 +196,7 @@ impl PlayerCamera {
             Rig::SpringArm => &self.spring_arm,
             Rig::FreeLook => &self.free_look,
             Rig::Chase => &self.chase,
+            Rig::Custom => &self.custom,
         }
     }
 
@@ -196,6 +211,7 @@ impl PlayerCamera {
             Rig::SpringArm => &mut self.spring_arm,
             Rig::FreeLook => &mut self.free_look,
             Rig::Chase => &mut self.chase,
+            Rig::Custom => &mut self.custom,
         }
     }
 
@@ -220,7 +236,7 @@ impl PlayerCamera {
     }
 
     /// Before movement: takes the player's turning, so that she is steered by the new view.
-    pub(crate) fn turn(&mut self, node: Handle<Node>, graph: &Graph, tick: &Tick) {
+    pub(crate) fn turn(&mut self, node: Handle<Node>, graph: &Graph, tick: &Surroundings) {
         if self.memory.ticks == 0 {
             self.wake(node, graph);
         }
@@ -263,7 +279,7 @@ impl PlayerCamera {
     }
 
     /// After physics: follows her to where she now is.
-    pub(crate) fn follow(&mut self, node: Handle<Node>, graph: &mut Graph, tick: &Tick) {
+    pub(crate) fn follow(&mut self, node: Handle<Node>, graph: &mut Graph, tick: &Surroundings, scripts: &mut Lent) {
         let Ok(target) = graph.try_get_node(*self.target) else {
             Log::err_once(node.index() as usize, format!("The PlayerCamera on {} has no target.", graph[node].name()));
             return;
@@ -277,6 +293,8 @@ impl PlayerCamera {
         let cx = CameraContext {
             dt: tick.dt,
             subject,
+            graph,
+            events: tick.events,
             world: &world,
             scenery: &tick.world(graph, self.stopped_by.0 | STOPS_THIEF, *self.target),
             group: tick.group,
@@ -289,10 +307,16 @@ impl PlayerCamera {
             is_cut: self.memory.ticks <= WARM_UP_TICKS
                 || before.is_none_or(|before| before.teleports != subject.teleports),
         };
-        self.run_rig(&cx);
+        for stage in scripts.each::<dyn CameraStage>() {
+            let degrees = Vector2::from(stage.turn(&cx, &self.memory.own));
+            if degrees.sum().is_finite() {
+                self.memory.own = self.memory.own.turned(degrees, self.running().pitch_limits());
+            }
+        }
+        self.run_rig(&cx, scripts);
         let memory = &mut *self.memory;
         memory.pose = memory.handover.apply(&cx, &memory.own, memory.previous.position(), *self.blend_time);
-        self.change_rig(&cx);
+        self.change_rig(&cx, scripts);
 
         let (stride, memory) = (self.running().fastest_slide() * tick.dt + 0.01, &mut *self.memory);
         if cx.is_cut {
@@ -302,11 +326,22 @@ impl PlayerCamera {
         }
         memory.subject = Some(subject);
         let view = self.direct(graph, &cx);
+        let view = self.add_effects(view, &cx, scripts);
         showing::place(node, graph, &view, tick.aspect);
     }
 
-    fn run_rig(&mut self, cx: &CameraContext) {
-        let (mut pose, half_view, rig) = (self.memory.own, (self.field_of_view() / 2.0).tan(), self.running_mut());
+    fn add_effects(&mut self, plain: View, cx: &CameraContext, scripts: &mut Lent) -> View {
+        let mut wanted = plain;
+        scripts.each::<dyn CameraStage>().for_each(|stage| stage.effect(cx, &mut wanted));
+        let offset = Offset::between(&plain, &wanted);
+        let shown = offset.apply(&plain, cx.world);
+        self.memory.effects = [if cx.is_cut { offset } else { self.memory.effects[1] }, offset];
+        self.memory.affected = shown.map(|view| view.as_pose(self.pose().focus()));
+        shown.unwrap_or(plain)
+    }
+
+    fn run_rig(&mut self, cx: &CameraContext, scripts: &mut Lent) {
+        let (mut pose, half_view, rig) = (self.memory.own, (self.field_of_view() / 2.0).tan(), self.running());
         let cx = &CameraContext {
             pitch_limits: rig.pitch_limits(),
             full_length: rig.full_length(pose.pitch),
@@ -318,13 +353,16 @@ impl PlayerCamera {
         }
         // The arm depends on the focus and the focus on the arm; a few rounds settle both.
         for _ in 0..if cx.is_cut { 8 } else { 1 } {
-            rig.run(cx, &mut pose);
+            if self.memory.rig == Rig::Custom {
+                self.custom.place(scripts.each::<dyn CameraRig>().next(), cx, &mut pose);
+            }
+            self.running_mut().run(cx, &mut pose);
             arm::double_check(cx, &mut pose);
         }
         self.memory.own = pose;
     }
 
-    fn change_rig(&mut self, cx: &CameraContext) {
+    fn change_rig(&mut self, cx: &CameraContext, scripts: &mut Lent) {
         let wanted = cx.subject.ride.map(|_| Rig::Chase).or(self.memory.ordered).unwrap_or(*self.rig);
         if wanted == self.memory.rig {
             return;
@@ -332,7 +370,7 @@ impl PlayerCamera {
         let field_of_view = self.field_of_view();
         (self.memory.rig, self.memory.handover) = (wanted, Handover::default());
         self.memory.own = self.memory.pose.turned(Vector2::zeros(), self.running().pitch_limits());
-        self.run_rig(&CameraContext { is_cut: true, ..*cx });
+        self.run_rig(&CameraContext { is_cut: true, ..*cx }, scripts);
         if cx.is_cut {
             self.memory.pose = self.memory.own;
         } else {

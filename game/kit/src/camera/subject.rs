@@ -6,22 +6,28 @@ use crate::{
     world::{Probe, World},
 };
 
+/// Whom the camera follows, as of this tick.
 #[derive(Clone, Copy, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Subject {
+    /// Where she is.
     pub feet: Vec3,
+    /// In metres.
     pub height: f32,
+    /// In metres.
     pub radius: f32,
+    /// In m/s.
     pub velocity: Vec3,
     /// The part of her velocity that comes from a platform.
     pub carried: Vec3,
+    /// She stands on something.
     pub grounded: bool,
     /// A ledge, a bubble or a rope holds her, and all panning returns to her.
     pub held: bool,
     /// A rope does.
     pub swinging: bool,
     /// She is flying.
-    pub ride: Option<crate::movement::Ride>,
+    pub(crate) ride: Option<crate::movement::Ride>,
     /// On her way down, in m/s².
     pub gravity: f32,
     /// How high her feet will get in this flight.
@@ -33,6 +39,7 @@ pub struct Subject {
 }
 
 impl Subject {
+    /// The top of her head.
     pub fn head(&self) -> Vec3 {
         self.feet + UP * self.height
     }
@@ -52,7 +59,7 @@ impl Subject {
         }
     }
 
-    pub fn shifted(&self, shift: Shift) -> Self {
+    pub(crate) fn shifted(&self, shift: Shift) -> Self {
         Self {
             feet: shift.point(self.feet),
             velocity: shift.vector(self.velocity),

@@ -1,6 +1,6 @@
 //! Which key or button does what. Both go by the names that a player reads.
 
-use super::{gamepad, keyboard};
+use super::{Action, gamepad, keyboard};
 use crate::spelling::suggestion;
 
 /// What a key or a button can be given to.
@@ -11,22 +11,14 @@ pub enum Control {
     Back,
     Left,
     Right,
-    Jump,
-    Plunge,
-    Interact,
     LookUp,
     LookDown,
     LookLeft,
     LookRight,
-    Heel,
-    GoThere,
-    FollowFlock,
-    StopFlock,
-    Fire,
-    SwitchFlight,
+    Action(Action),
 }
 
-/// What a binding is for.
+/// What a binding is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     /// With the mouse's buttons.
@@ -36,71 +28,115 @@ pub enum Device {
     Gamepad,
 }
 
-/// Each control with its name in files, its key and its button, in the order of the enum.
-const CONTROLS: [(Control, &str, &str, Option<&str>); 17] = [
-    (Control::Forward, "forward", "W", None),
-    (Control::Back, "back", "S", None),
-    (Control::Left, "left", "A", None),
-    (Control::Right, "right", "D", None),
-    (Control::Jump, "jump", "Space", Some("A")),
-    (Control::Plunge, "plunge", "Left Shift", Some("X")),
-    (Control::Interact, "interact", "E", Some("Y")),
-    (Control::LookUp, "look_up", "Up Arrow", None),
-    (Control::LookDown, "look_down", "Down Arrow", None),
-    (Control::LookLeft, "look_left", "Left Arrow", None),
-    (Control::LookRight, "look_right", "Right Arrow", None),
-    (Control::Heel, "heel", "1", Some("Pad Down")),
-    (Control::GoThere, "go_there", "2", Some("Pad Up")),
-    (Control::FollowFlock, "follow_flock", "3", Some("Pad Right")),
-    (Control::StopFlock, "stop_flock", "4", Some("Pad Left")),
-    (Control::Fire, "fire", "Left Click", Some("RT")),
-    (Control::SwitchFlight, "switch_flight", "Q", Some("LT")),
-];
-
 impl Control {
-    /// Those that can be bound on a device.
-    pub fn on(device: Device) -> impl Iterator<Item = Self> {
-        CONTROLS.iter().filter(move |(.., button)| device == Device::Keyboard || button.is_some()).map(|row| row.0)
-    }
-
     /// As files write it.
     pub fn name(self) -> &'static str {
-        CONTROLS[self as usize].1
+        match self {
+            Self::Forward => "forward",
+            Self::Back => "back",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::LookUp => "look_up",
+            Self::LookDown => "look_down",
+            Self::LookLeft => "look_left",
+            Self::LookRight => "look_right",
+            Self::Action(action) => action.name(),
+        }
     }
 }
 
-/// No two controls share a key or a button.
+impl From<Action> for Control {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+/// Each control of a game, with its key and its gamepad button. No two share one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bindings([[String; CONTROLS.len()]; 2]);
+pub struct Bindings(Vec<(Control, [String; 2])>);
 
 impl Default for Bindings {
+    /// Those of [`Kit::default`](crate::Kit).
     fn default() -> Self {
-        Self([CONTROLS.map(|row| row.2.to_owned()), CONTROLS.map(|row| row.3.unwrap_or_default().to_owned())])
+        crate::Registry::default().bindings
     }
 }
 
 impl Bindings {
-    /// The name of the key or button.
-    pub fn get(&self, device: Device, control: Control) -> &str {
-        &self.0[device as usize][control as usize]
+    /// Those that every game has.
+    pub(crate) fn basic() -> Self {
+        let all = [
+            (Control::Forward, ["W", ""]),
+            (Control::Back, ["S", ""]),
+            (Control::Left, ["A", ""]),
+            (Control::Right, ["D", ""]),
+            (Action::Jump.into(), ["Space", "A"]),
+            (Action::Plunge.into(), ["Left Shift", "X"]),
+            (Action::Interact.into(), ["E", "Y"]),
+            (Control::LookUp, ["Up Arrow", ""]),
+            (Control::LookDown, ["Down Arrow", ""]),
+            (Control::LookLeft, ["Left Arrow", ""]),
+            (Control::LookRight, ["Right Arrow", ""]),
+        ];
+        Self(all.map(|(control, names)| (control, names.map(str::to_owned))).into())
+    }
+
+    pub(crate) fn add(&mut self, action: Action, defaults: [(Device, &str); 2]) -> Result<(), String> {
+        let taken = self.controls(Device::Keyboard).map(Control::name).chain(["move", "look"]);
+        if taken.map(Action::new).any(|other| other.id == action.id) {
+            return Err("that name is taken".to_owned());
+        }
+        let [key, button] = defaults.map(|(device, name)| {
+            let name = spelt(device, name)?;
+            let owner = self.controls(device).find(|control| self.get(device, *control) == name);
+            owner.map_or(Ok(name.clone()), |owner| Err(format!("`{name}` is taken by `{}`", owner.name())))
+        });
+        self.0.push((action.into(), [key?, button?]));
+        Ok(())
+    }
+
+    /// Those that can be bound on a device, in the order for a menu.
+    pub fn controls(&self, device: Device) -> impl Iterator<Item = Control> {
+        self.0.iter().filter(move |(_, names)| !names[device as usize].is_empty()).map(|(control, _)| *control)
+    }
+
+    pub(crate) fn actions(&self) -> impl Iterator<Item = Action> {
+        self.0
+            .iter()
+            .filter_map(|(control, _)| if let Control::Action(action) = control { Some(*action) } else { None })
+    }
+
+    /// The name of the key or button. It is empty for a control that has none on that device.
+    pub fn get(&self, device: Device, control: impl Into<Control>) -> &str {
+        let control = control.into();
+        self.0.iter().find(|(known, _)| *known == control).map_or("", |(_, names)| &names[device as usize])
     }
 
     /// A control that had this key or button gets the other's old one.
-    pub fn bind(&mut self, device: Device, control: Control, name: &str) -> Result<(), String> {
-        let known = match device {
-            Device::Keyboard => keyboard::bindable_names(),
-            Device::Gamepad => gamepad::bindable_names(),
-        };
-        let Some(name) = known.iter().find(|known| known.eq_ignore_ascii_case(name.trim())) else {
-            return Err(format!("`{name}` cannot be used{}", suggestion(name, known)));
-        };
-        let names = &mut self.0[device as usize];
-        match names.iter().position(|taken| taken == name) {
-            Some(other) => names.swap(other, control as usize),
-            None => names[control as usize].clone_from(name),
+    pub fn bind(&mut self, device: Device, control: impl Into<Control>, name: &str) -> Result<(), String> {
+        let (control, new) = (control.into(), spelt(device, name)?);
+        let old = self.get(device, control).to_owned();
+        if old.is_empty() {
+            return Err(format!("`{}` cannot be bound on that device in this game", control.name()));
+        }
+        for (known, names) in &mut self.0 {
+            let name = &mut names[device as usize];
+            if *known == control || *name == new {
+                name.clone_from(if *known == control { &new } else { &old });
+            }
         }
         Ok(())
     }
+}
+
+/// As the device spells it.
+fn spelt(device: Device, name: &str) -> Result<String, String> {
+    let known = match device {
+        Device::Keyboard => keyboard::bindable_names(),
+        Device::Gamepad => gamepad::bindable_names(),
+    };
+    let found = known.iter().find(|known| known.eq_ignore_ascii_case(name.trim())).cloned();
+    found.ok_or_else(|| format!("`{name}` cannot be used{}", suggestion(name, known)))
 }
 
 #[cfg(test)]
@@ -111,25 +147,24 @@ mod tests {
     fn every_default_is_a_real_key_or_button() {
         let mut bindings = Bindings::default();
         for device in [Device::Keyboard, Device::Gamepad] {
-            for control in Control::on(device) {
+            for control in Bindings::default().controls(device) {
                 bindings.bind(device, control, Bindings::default().get(device, control)).unwrap();
             }
         }
         assert_eq!(bindings, Bindings::default());
-        assert!(CONTROLS.iter().enumerate().all(|(index, row)| row.0 as usize == index));
     }
 
     #[test]
     fn taking_anothers_key_swaps_the_two() {
         let mut bindings = Bindings::default();
-        bindings.bind(Device::Keyboard, Control::Jump, "left shift").unwrap();
-        assert_eq!(bindings.get(Device::Keyboard, Control::Jump), "Left Shift");
-        assert_eq!(bindings.get(Device::Keyboard, Control::Plunge), "Space");
+        bindings.bind(Device::Keyboard, Action::Jump, "left shift").unwrap();
+        assert_eq!(bindings.get(Device::Keyboard, Action::Jump), "Left Shift");
+        assert_eq!(bindings.get(Device::Keyboard, Action::Plunge), "Space");
     }
 
     #[test]
     fn keys_that_the_game_needs_and_misspelt_ones_are_refused() {
-        let bind = |name| Bindings::default().bind(Device::Keyboard, Control::Jump, name);
+        let bind = |name| Bindings::default().bind(Device::Keyboard, Action::Jump, name);
         assert_eq!(bind("Spaec").unwrap_err(), "`Spaec` cannot be used; did you mean `Space`?");
         assert!(bind("Escape").is_err() && bind("F5").is_err() && bind("Right Click").is_ok());
     }

@@ -1,14 +1,14 @@
 //! Turns the window's events and the gamepads into one request a tick.
 
 use super::{
-    Device, InputFrame,
+    Device, Gamepads, InputFrame,
     cursor::Cursor,
     gamepad::{self, Pads},
     keyboard::{self, Keyboard},
     layout::key_letters,
     motion::MotionReports,
 };
-use crate::remote::Preferences;
+use crate::exchange::Preferences;
 use fyrox::{
     core::{algebra::Vector2, visitor::prelude::*},
     engine::GraphicsContext,
@@ -60,6 +60,8 @@ pub struct Devices {
     gamepads: Option<Option<Gilrs>>,
     #[visit(skip)]
     pads: Pads,
+    #[visit(skip)]
+    pub each_pad: Gamepads,
     #[visit(skip)]
     cursor: Cursor,
     #[visit(skip)]
@@ -173,9 +175,11 @@ impl Devices {
     pub fn poll(&mut self, preferences: &Preferences, dt: f32) -> Vec<Press> {
         if let Some(gamepads) = self.gamepads.get_or_insert_with(gamepad::open) {
             let before = self.presses.len();
-            self.gamepad_used_last |= self.pads.poll(gamepads, &preferences.bindings, dt, &mut self.presses);
+            self.gamepad_used_last |=
+                self.pads.poll(gamepads, &mut self.each_pad, &preferences.bindings, dt, &mut self.presses);
             if self.unfocused {
                 self.presses.truncate(before);
+                self.each_pad.frames = Default::default();
             }
         }
         std::mem::take(&mut self.presses)

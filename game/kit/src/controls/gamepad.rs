@@ -1,10 +1,11 @@
 //! Gamepads, which the engine does not read. They may come and go at any time.
 
-use super::{Action, Bindings, Buttons, Device, InputFrame, MenuInput, Press};
+use super::{Action, Bindings, Buttons, Device, Gamepads, InputFrame, MenuInput, Press};
 use fyrox::core::{algebra::Vector2, log::Log};
 use gilrs::{
     Axis, Button, EventType, Filter, Gamepad, Gilrs, GilrsBuilder, MappingSource, ev::filter::axis_dpad_to_button,
 };
+use std::cell::Cell;
 
 /// Share of a stick's travel that counts as centred.
 const DEAD_ZONE: f32 = 0.15;
@@ -73,19 +74,40 @@ fn is_a_pad(it: &Gamepad) -> bool {
     )
 }
 
+fn connected(all: &Gilrs) -> impl Iterator<Item = Gamepad<'_>> {
+    all.gamepads().map(|(_, pad)| pad).filter(is_a_pad)
+}
+
 impl Pads {
-    /// Returns whether a pad is in use.
-    pub fn poll(&mut self, all: &mut Gilrs, bindings: &Bindings, dt: f32, presses: &mut Vec<Press>) -> bool {
+    /// Returns whether a pad is in use. Each is also put into `apart`, and those claimed there steer nobody here.
+    pub fn poll(
+        &mut self,
+        all: &mut Gilrs,
+        apart: &mut Gamepads,
+        bindings: &Bindings,
+        dt: f32,
+        presses: &mut Vec<Press>,
+    ) -> bool {
+        let is_claimed = |index: usize| apart.claimed.get(index).is_some_and(Cell::get);
         let before = presses.len();
         while let Some(event) = all.next_event().filter_ev(&axis_dpad_to_button, all) {
             all.update(&event);
             if is_a_pad(&all.gamepad(event.id)) {
+                let struck = self.struck;
                 self.handle(event.event, bindings, presses);
+                if connected(all).position(|pad| pad.id() == event.id).is_some_and(is_claimed) {
+                    self.struck = struck;
+                }
             }
         }
         self.let_go();
-        for (_, pad) in all.gamepads().filter(|(_, pad)| is_a_pad(pad)) {
-            self.add_pad(|axis| pad.value(axis), |button| pad.is_pressed(button), bindings);
+        apart.frames = Default::default();
+        for (index, pad) in connected(all).enumerate() {
+            let mut alone = Self::default();
+            for pads in [&mut alone].into_iter().chain((!is_claimed(index)).then_some(&mut *self)) {
+                pads.add_pad(|axis| pad.value(axis), |button| pad.is_pressed(button), bindings);
+            }
+            apart.frames.get_mut(index).into_iter().for_each(|frame| alone.add_to(frame));
         }
         presses.extend(self.stick_in_a_menu(dt).map(|menu| Press::new(Device::Gamepad, "Left Stick", Some(menu))));
         presses.len() > before || self.movement != Vector2::zeros() || self.look != Vector2::zeros()
@@ -94,8 +116,7 @@ impl Pads {
     pub fn add_to(&mut self, input: &mut InputFrame) {
         input.movement += self.movement;
         input.look_stick += self.look;
-        input.held.0 |= self.held.0;
-        input.struck.0 |= std::mem::take(&mut self.struck).0;
+        (input.held, input.struck) = (input.held.and(self.held), input.struck.and(std::mem::take(&mut self.struck)));
     }
 
     fn let_go(&mut self) {
@@ -156,7 +177,7 @@ impl Pads {
 }
 
 fn actions_of(button: &str, bindings: &Bindings) -> impl Iterator<Item = Action> {
-    Action::ALL.into_iter().filter(move |action| bindings.get(Device::Gamepad, action.control()) == button)
+    bindings.actions().filter(move |action| bindings.get(Device::Gamepad, *action) == button)
 }
 
 /// A round dead zone, so that no direction snaps to an axis and no speed is skipped.

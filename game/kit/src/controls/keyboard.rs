@@ -1,6 +1,6 @@
 //! Keys and mouse buttons. Keys are read by position, so WASD keeps its shape on any layout.
 
-use super::{Action, Bindings, Control, Device, InputFrame};
+use super::{Bindings, Control, Device, InputFrame};
 use fyrox::{
     core::{algebra::Vector2, visitor::prelude::*},
     event::MouseButton,
@@ -72,9 +72,9 @@ impl Keyboard {
             ),
             ..Default::default()
         };
-        for action in Action::ALL {
+        for action in bindings.actions() {
             for (keys, buttons) in [(&self.down, &mut input.held), (&self.struck, &mut input.struck)] {
-                if is_among(keys, action.control()) {
+                if is_among(keys, action.into()) {
                     buttons.add(action);
                 }
             }
@@ -87,6 +87,7 @@ impl Keyboard {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Action;
 
     #[test]
     fn a_tap_between_two_ticks_is_not_lost() {

@@ -1,5 +1,6 @@
 //! What the player asks for. Devices, playtests and the bot write it; gameplay reads nothing else.
 
+mod action;
 mod bindings;
 mod cursor;
 mod devices;
@@ -7,82 +8,20 @@ mod gamepad;
 mod keyboard;
 mod layout;
 mod motion;
+mod source;
 
+pub use action::Action;
+pub(crate) use action::{Buttons, MOST_DOWN};
 pub use bindings::{Bindings, Control, Device};
 pub(crate) use devices::Devices;
 pub use devices::{MenuInput, Press};
 pub use layout::key_letters;
+pub(crate) use source::{GAMEPADS, Gamepads};
+pub use source::{InputContext, InputSource};
 
+use crate::space::{Vec3, flat, yaw_of};
 use fyrox::core::algebra::Vector2;
 use serde::{Deserialize, Serialize};
-
-/// Something that the player does with a button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Action {
-    /// Jump, kick off a wall, climb a ledge, or leave a bubble or a rope.
-    Jump,
-    /// Drop straight down, or let go of a ledge or a rope.
-    Plunge,
-    /// Use what is in front of her, or climb a rope.
-    Interact,
-    /// Call the dog to her side.
-    Heel,
-    /// Send the dog the way that the camera looks.
-    GoThere,
-    /// Have the dog drive the flock.
-    FollowFlock,
-    /// Have the dog hold the flock.
-    StopFlock,
-    /// Fire her craft's gun.
-    Fire,
-    /// Change between jet and hover.
-    SwitchFlight,
-}
-
-impl Action {
-    pub(crate) const COUNT: usize = 9;
-    pub(crate) const ALL: [Self; Self::COUNT] = [
-        Self::Jump,
-        Self::Plunge,
-        Self::Interact,
-        Self::Heel,
-        Self::GoThere,
-        Self::FollowFlock,
-        Self::StopFlock,
-        Self::Fire,
-        Self::SwitchFlight,
-    ];
-
-    pub(crate) fn control(self) -> Control {
-        match self {
-            Self::Jump => Control::Jump,
-            Self::Plunge => Control::Plunge,
-            Self::Interact => Control::Interact,
-            Self::Heel => Control::Heel,
-            Self::GoThere => Control::GoThere,
-            Self::FollowFlock => Control::FollowFlock,
-            Self::StopFlock => Control::StopFlock,
-            Self::Fire => Control::Fire,
-            Self::SwitchFlight => Control::SwitchFlight,
-        }
-    }
-}
-
-/// A set of actions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Buttons(u32);
-
-impl Buttons {
-    pub fn has(self, action: Action) -> bool {
-        self.0 & (1 << action as u32) != 0
-    }
-
-    pub fn add(&mut self, action: Action) {
-        self.0 |= 1 << action as u32;
-    }
-}
 
 /// Help that the player has asked for. It is part of the input, so that a recording holds it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -103,30 +42,56 @@ pub struct Assists {
 /// What one source of input asks for during one tick. Sources add up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct InputFrame {
+pub struct InputFrame {
     /// Right and forward.
     pub movement: Vector2<f32>,
     /// Degrees a second of yaw and pitch.
     pub look: Vector2<f32>,
+    /// The yaw that is forward, if not the camera's.
+    pub(crate) heading: Option<f32>,
     /// Right and down; 1 is full tilt at the usual sensitivity.
-    pub look_stick: Vector2<f32>,
+    pub(crate) look_stick: Vector2<f32>,
     /// Right and down, in counts of the mouse.
-    pub look_mouse: Vector2<f32>,
+    pub(crate) look_mouse: Vector2<f32>,
     /// Puts the pointer here: right and up, in halves of the screen's height.
-    pub pointer: Option<Vector2<f32>>,
-    pub held: Buttons,
+    pub(crate) pointer: Option<Vector2<f32>>,
+    pub(crate) held: Buttons,
     /// Went down since the last tick, even if it was also down then, or is up again by now.
-    pub struck: Buttons,
+    pub(crate) struck: Buttons,
     /// Back to the last checkpoint.
-    pub retry: bool,
-    pub assists: Assists,
+    pub(crate) retry: bool,
+    pub(crate) assists: Assists,
+}
+
+impl InputFrame {
+    /// Steers along a direction of the world, whatever any camera does. A length of 1 or more is full speed.
+    pub fn towards(way: Vec3) -> Self {
+        Self { movement: Vector2::y() * flat(way).norm(), heading: Some(yaw_of(way)), ..Default::default() }
+    }
+
+    /// With a button down, if `is_down`. It counts as pressed on the first such tick.
+    pub fn holding(mut self, action: Action, is_down: bool) -> Self {
+        self.held = self.held.and(is_down.then_some(action).into_iter().collect());
+        self
+    }
+
+    /// Takes in another source's sticks and buttons.
+    pub(crate) fn add(&mut self, other: &Self) {
+        (self.movement, self.look) = (self.movement + other.movement, self.look + other.look);
+        (self.look_stick, self.heading) = (self.look_stick + other.look_stick, other.heading.or(self.heading));
+        (self.held, self.struck) = (self.held.and(other.held), self.struck.and(other.struck));
+    }
+
+    pub(crate) fn is_finite(&self) -> bool {
+        ((self.movement + self.look).sum() + self.heading.unwrap_or_default()).is_finite()
+    }
 }
 
 /// The player's input for the current tick.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Controls {
     pub(crate) input: InputFrame,
-    pressed: Buttons,
+    pub(crate) pressed: Buttons,
 }
 
 impl Controls {
@@ -153,9 +118,9 @@ impl Controls {
 
     /// With this share of the steering left.
     pub(crate) fn restrained(&self, pace: f32, can_jump: bool) -> Self {
-        let kept = if can_jump { u32::MAX } else { !(1 << Action::Jump as u32 | 1 << Action::Plunge as u32) };
-        let (movement, held) = (self.input.movement * pace, Buttons(self.input.held.0 & kept));
-        Self { input: InputFrame { movement, held, ..self.input }, pressed: Buttons(self.pressed.0 & kept) }
+        let barred = [Action::Jump, Action::Plunge].into_iter().filter(|_| !can_jump).collect();
+        let (movement, held) = (self.input.movement * pace, self.input.held.without(barred));
+        Self { input: InputFrame { movement, held, ..self.input }, pressed: self.pressed.without(barred) }
     }
 
     /// For an update in which time stands still.
@@ -164,7 +129,7 @@ impl Controls {
     }
 
     pub(crate) fn latch(&mut self, input: InputFrame) {
-        self.pressed = Buttons(input.held.0 & !self.input.held.0 | input.struck.0);
+        self.pressed = input.held.without(self.input.held).and(input.struck);
         self.input = InputFrame { movement: input.movement.cap_magnitude(1.0), ..input };
     }
 }

@@ -27,7 +27,7 @@ use crate::{
     movement::Ride,
     space::{Vec3, position_of},
     story::{Stage, Story},
-    tick::{Tick, script, script_mut, with_script},
+    tick::{Surroundings, script, script_mut, with_script},
     tuning::prelude::*,
     world::STOPS_FLIGHT,
 };
@@ -63,7 +63,7 @@ pub(crate) struct Sortie<'a, 'b, 'c> {
     pub stage: &'a mut Stage<'b, 'c>,
     pub story: &'a mut Story,
     pub scripted: &'a [Handle<Node>],
-    pub tick: &'a Tick<'a>,
+    pub tick: &'a Surroundings<'a>,
     pub ticks: u32,
     pub view: View,
     pub dice: StdRng,

@@ -25,7 +25,8 @@ use crate::{
     tuning::prelude::*,
     world::{Probe, STOPS_THIEF, SceneWorld, World},
 };
-use serde::{Deserialize, Serialize};
+use fyrox::core::log::Log;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What she has achieved, by the ids that the level gives things.
@@ -34,7 +35,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Progress {
     /// Each once, and the last that she touched at the end.
     pub checkpoints: Vec<String>,
-    /// Unlocked.
+    /// Those that she began with, or had when it was saved. [`Thief::has`] tells of the present.
     pub abilities: Vec<Ability>,
     /// Taken.
     pub trinkets: BTreeSet<String>,
@@ -48,12 +49,39 @@ pub struct Progress {
     pub deeds_done: BTreeSet<String>,
     /// For each node that any of these may name, the name that it last had.
     pub identities: BTreeMap<String, String>,
+    /// Unlocked moves that are a game's own scripts, by name.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub moves: BTreeSet<String>,
+    /// A game's own [`Saved`] values by their keys, each as JSON text. Those that no code asks for are kept.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub saved: BTreeMap<String, String>,
+}
+
+/// State of your own that goes with her through doorways, and into saved games and recordings.
+pub trait Saved: Default + Serialize + DeserializeOwned {
+    /// What it is saved under, so never change it.
+    const KEY: &'static str;
 }
 
 /// Among the checkpoints, this and a node's name stand for the place at which a deed has put her.
 pub(crate) const ARRIVAL: &str = "arrival:";
 
 impl Progress {
+    /// The default if none is stored, and with an error in the log if what is stored cannot be read as a `T`.
+    pub fn load<T: Saved>(&self) -> T {
+        let Some(text) = self.saved.get(T::KEY) else { return T::default() };
+        let complain = |why: &_| Log::err_once(T::KEY.as_ptr().addr(), format!("`{}` cannot be read: {why}", T::KEY));
+        serde_json::from_str(text).inspect_err(|why| _ = complain(why)).unwrap_or_default()
+    }
+
+    /// It allocates, so call it on a change and not on every tick.
+    pub fn store<T: Saved>(&mut self, value: &T) {
+        match serde_json::to_string(value) {
+            Ok(text) => _ = self.saved.insert(T::KEY.to_owned(), text),
+            Err(why) => Log::err(format!("`{}` cannot be saved: {why}", T::KEY)),
+        }
+    }
+
     pub(crate) fn note_checkpoint(&mut self, id: &str) {
         self.checkpoints.retain(|earlier| earlier != id);
         self.checkpoints.push(id.to_owned());

@@ -69,7 +69,7 @@ impl Order {
 
     /// As traces and settings name it.
     pub fn name(self) -> &'static str {
-        self.action().control().name()
+        self.action().name()
     }
 }
 

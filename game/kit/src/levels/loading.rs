@@ -6,7 +6,6 @@ use crate::{
     files::{replace_file, scene_named},
     movement::Thief,
     space::{self, Vec3, rotation},
-    start_state::StartState,
     starter::add_thief,
     tick::with_script,
     tuning::prelude::*,
@@ -105,12 +104,6 @@ impl LevelLoader {
         }
         let first = self.world(path)?.into_iter().find(|(_, is_active)| *is_active);
         first.map(|(file, _)| file).ok_or_else(|| format!("{}: no level is active at the start", path.display()))
-    }
-
-    pub(crate) fn playable(&self, path: &Path, start_state: &StartState) -> Result<Scene, String> {
-        let mut scene = self.with_player(Some(path), true, start_state.start.is_none())?;
-        start_state.arrange(&mut scene.graph).map_err(|why| format!("{}: {why}", path.display()))?;
-        Ok(scene)
     }
 
     /// Ready for her to walk into.

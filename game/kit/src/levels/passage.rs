@@ -86,8 +86,9 @@ fn go(
     let (graph, run) = (&mut ctx.scenes[scene].graph, &mut runs[from].run);
     let mut news = run.hurry(graph);
     let her = Traveller::of(graph, run);
+    let registry = run.registry.clone();
     if !runs.iter().any(|running| running.scene == next) {
-        runs.push(ActiveScene { scene: next, ..Default::default() });
+        runs.push(ActiveScene::new(next, registry));
     }
     if journey.forgets || file == *levels.file {
         ctx.scenes.remove(scene);

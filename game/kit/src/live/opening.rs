@@ -2,9 +2,9 @@
 
 use super::LiveDriver;
 use crate::{
+    exchange::{Exchange, LevelStart, Mode},
     levels::{LevelLoader, travel},
     plugin::ActiveScene,
-    remote::{Exchange, LevelStart, Mode},
     tick::WARM_UP_TICKS,
     tuning::prelude::*,
     workbench::Snapshot,
@@ -12,15 +12,21 @@ use crate::{
 use fyrox::{plugin::PluginContext, scene::Scene};
 
 impl LiveDriver {
-    pub fn change_level(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
+    /// `played` is the scene that the player is in, which the game's own plugin may have loaded.
+    pub fn change_level(&mut self, exchange: &mut Exchange, played: Handle<Scene>, ctx: &mut PluginContext) {
         if let Some(level_start) = exchange.wanted.take() {
+            if !ctx.scenes.is_valid_handle(self.scene) {
+                self.scene = played;
+            }
             exchange.failure = self.open(level_start, ctx).err();
         } else if self.level_start.is_some()
             && ctx.scenes.is_valid_handle(self.scene)
             && let Some(mut scene) = self.workbench.newer_level(&self.levels.file, ctx)
         {
-            let snapshot =
-                self.restoring.take().unwrap_or_else(|| Snapshot::take(&ctx.scenes[self.scene].graph, false));
+            let snapshot = self
+                .restoring
+                .take()
+                .unwrap_or_else(|| Snapshot::take(&ctx.scenes[self.scene].graph, &self.registry, false));
             snapshot.restore(&mut scene.graph, true);
             (self.restoring, self.restoring_ticks) = (Some(snapshot), WARM_UP_TICKS);
             self.levels.start_over(ctx.scenes);
@@ -42,7 +48,7 @@ impl LiveDriver {
         let scene = self.levels.take(&level_start.level, &loader, ctx.scenes)?;
         let graph = &mut ctx.scenes[scene].graph;
         level_start.start_state.narrow_to(graph);
-        if let Err(why) = level_start.start_state.arrange(graph) {
+        if let Err(why) = level_start.start_state.arrange(graph, &self.registry) {
             ctx.scenes.remove(scene);
             return Err(format!("{}: {why}", level_start.level.display()));
         }
@@ -77,6 +83,7 @@ impl LiveDriver {
         }
         if std::mem::replace(&mut exchange.scene, self.scene) != self.scene || exchange.level.is_empty() {
             exchange.level = self.levels.name().into_owned();
+            exchange.level_file.clone_from(&self.levels.file);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     space::{self, DOWN, UP, Vec3},
-    tick::Tick,
+    tick::Surroundings,
     tuning::prelude::*,
     world::{Probe, STOPS_THIEF, World},
 };
@@ -34,7 +34,7 @@ impl ScriptTrait for DropShadow {}
 
 impl DropShadow {
     /// `feet` is where the parent is drawn.
-    pub(crate) fn draw(&self, node: Handle<Node>, graph: &mut Graph, tick: &Tick, feet: Vec3) {
+    pub(crate) fn draw(&self, node: Handle<Node>, graph: &mut Graph, tick: &Surroundings, feet: Vec3) {
         const DEEPEST: f32 = 100.0;
         let world = tick.world(graph, STOPS_THIEF, graph[node].parent());
         let drop = world.room(Probe::Ball(0.2), feet + UP * 0.5, DOWN * DEEPEST) - 0.3;

@@ -1,8 +1,7 @@
 //! Where her flight will take her, if the player keeps doing what she does now.
 
-use super::{Motion, Senses, ground, steering};
+use super::{Motion, Moves, Senses, ground, steering};
 use crate::{
-    abilities::Abilities,
     space::{UP, Vec3, along_surface, direction, flat},
     world::Probe,
 };
@@ -35,13 +34,7 @@ impl Trail {
 }
 
 /// The height at which her feet will come to rest, if that is within a second.
-pub fn landing(
-    senses: &Senses,
-    motion: &Motion,
-    abilities: &Abilities,
-    mut feet: Vec3,
-    trail: &mut Trail,
-) -> Option<f32> {
+pub fn landing(senses: &Senses, motion: &Motion, moves: &mut Moves, mut feet: Vec3, trail: &mut Trail) -> Option<f32> {
     *trail = Trail::default();
     trail.push(feet);
     let body = senses.gait.body;
@@ -66,7 +59,7 @@ pub fn landing(
             if let Some(ground) = ground::find(senses, over_the_edge, 0.15) {
                 return Some(ground.height);
             }
-            if let Some(height) = abilities.would_catch(senses, feet) {
+            if let Some(height) = moves.would_catch(senses, feet) {
                 return Some(height);
             }
         }

@@ -65,35 +65,40 @@ tuning! {
 /// In metres.
 const LEG_RADIUS: f32 = 0.05;
 
+/// The values that every kind of movement shares.
 #[derive(Clone, Copy)]
 pub struct Gait<'a> {
+    /// Her size.
     pub body: &'a Body,
+    /// Her running.
     pub run: &'a Run,
+    /// Her jump.
     pub jump: &'a Jump,
 }
 
 impl Body {
     /// What collides. It floats a step's height above her feet, so that stairs pass beneath it.
-    pub fn capsule(&self) -> Probe {
+    pub(crate) fn capsule(&self) -> Probe {
         Probe::Capsule { radius: *self.radius, half_length: self.half_length() }
     }
 
-    pub fn half_length(&self) -> f32 {
+    pub(crate) fn half_length(&self) -> f32 {
         // A little short of her height, so that a gap of exactly her height lets her through.
         ((*self.height - 0.015 - *self.step_height) / 2.0 - *self.radius).max(1e-3)
     }
 
-    pub fn centre(&self, feet: Vec3) -> Vec3 {
+    pub(crate) fn centre(&self, feet: Vec3) -> Vec3 {
         feet + UP * (*self.step_height + *self.radius + self.half_length())
     }
 
     /// A thin rod from her capsule to her feet, and its centre. Only a slope that is too steep for her touches it.
-    pub fn legs(&self, feet: Vec3) -> (Probe, Vec3) {
+    pub(crate) fn legs(&self, feet: Vec3) -> (Probe, Vec3) {
         let ankle = LEG_RADIUS / self.least_uprightness();
         let half_length = ((*self.step_height - ankle) / 2.0).max(1e-3);
         (Probe::Capsule { radius: LEG_RADIUS, half_length }, feet + UP * (ankle + half_length))
     }
 
+    /// Whether a surface with this normal is level enough.
     pub fn can_stand_on(&self, normal: Vec3) -> bool {
         normal.y >= self.least_uprightness()
     }

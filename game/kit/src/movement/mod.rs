@@ -7,6 +7,7 @@ mod gait;
 pub(crate) mod ground;
 mod jostle;
 mod motion;
+mod moves;
 mod physical;
 mod preview;
 mod rescue;
@@ -16,8 +17,10 @@ pub(crate) mod steering;
 mod thief;
 pub(crate) mod travel;
 
-pub(crate) use gait::{Body, Gait, Jump, Run};
-pub(crate) use motion::{Freedom, Motion, State};
+pub use gait::{Body, Gait, Jump, Run};
+pub use motion::{Freedom, Motion, State};
+pub use moves::{Move, MoveInfo};
+pub(crate) use moves::{Moves, Previewed};
 pub(crate) use preview::JumpPreview;
 pub(crate) use states::Swing;
 pub(crate) use thief::Ride;
@@ -27,7 +30,7 @@ use crate::{
     controls::Controls,
     events::Event,
     space::{UP, Vec3},
-    world::{Volume, World},
+    world::{Hit, Probe, Volume, World},
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
 
@@ -48,11 +51,14 @@ pub(crate) struct FormedBubble {
 
 /// All that a rule may know about her surroundings and what the player wants.
 #[derive(Clone, Copy)]
-pub(crate) struct Senses<'a> {
+pub struct Senses<'a> {
+    /// Seconds.
     pub dt: f32,
+    /// Her size, speed and jump.
     pub gait: Gait<'a>,
-    pub world: &'a dyn World,
-    pub nearby: &'a Nearby,
+    pub(crate) world: &'a dyn World,
+    pub(crate) nearby: &'a Nearby,
+    /// Her own input.
     pub controls: &'a Controls,
     /// Where she is steered, level and no longer than 1.
     pub wish: Vec3,
@@ -61,6 +67,11 @@ pub(crate) struct Senses<'a> {
 }
 
 impl Senses<'_> {
+    /// The first thing that would stop her, met by `probe` on its way from `from` along `path`.
+    pub fn cast(&self, probe: Probe, from: Vec3, path: Vec3) -> Option<Hit> {
+        self.world.cast(probe, from, path)
+    }
+
     /// Whether a hazard is within `margin` metres of her, were she at `feet`.
     pub fn is_hazardous(&self, feet: Vec3, margin: f32) -> bool {
         // Narrower than she is, so that a graze is forgiven.
@@ -71,15 +82,18 @@ impl Senses<'_> {
     }
 }
 
-/// One tick of movement in the making.
-pub(crate) struct Step<'a> {
+/// One tick of movement in the making. It dereferences to its [`Senses`].
+pub struct Step<'a> {
+    /// What she knows.
     pub senses: Senses<'a>,
+    /// What she is doing.
     pub motion: &'a mut Motion,
+    /// What has happened on this tick so far. Push your own.
     pub events: &'a mut Vec<Event>,
     /// Starts where she is, and ends where her own move takes her.
     pub feet: Vec3,
     /// How far what she stands on, or holds, then carries her.
-    pub ride: Vec3,
+    pub(crate) ride: Vec3,
 }
 
 impl<'a> std::ops::Deref for Step<'a> {

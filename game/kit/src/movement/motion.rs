@@ -2,26 +2,42 @@
 
 use super::{Senses, ground::Ground};
 use crate::{
-    abilities::Ability,
-    controls::Action,
+    controls::{Action, MOST_DOWN},
+    name::Name,
     space::{Vec3, direction, flat, wrapped, yaw_of},
     tuning::prelude::*,
 };
 
+/// What moves her at present.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Visit)]
+#[non_exhaustive]
 pub enum State {
+    /// Standing.
     Idle,
+    /// Running, or coming to a stop.
     Run,
+    /// On the way up from a jump.
     Jump,
+    /// In the air.
     #[default]
     Fall,
-    Using(Ability),
+    /// A move; see [`State::of`].
+    Using(Name),
+    /// On a rope.
     Swing,
+}
+
+impl State {
+    /// That of the move of this name.
+    pub const fn of(name: &str) -> Self {
+        Self::Using(Name::new(name))
+    }
 }
 
 /// What the current state leaves her free to start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Visit)]
 pub enum Freedom {
+    /// Anything.
     #[default]
     Free,
     /// She cannot start anything, though something may catch her.
@@ -30,16 +46,19 @@ pub enum Freedom {
     Held,
 }
 
+/// What she is doing, carried from one tick to the next.
 #[derive(Clone, Copy, Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Motion {
+    /// A move changes it by what it returns.
     pub state: State,
+    /// It is `Free` again whenever the state changes.
     pub freedom: Freedom,
     /// Her own velocity, which is what the speed limit applies to.
     pub velocity: Vec3,
     /// The velocity of what she stands on, or last stood on.
     pub carried: Vec3,
-    pub ground: Option<Ground>,
+    pub(crate) ground: Option<Ground>,
     /// Yaw, in degrees.
     pub facing: f32,
     /// Coyote time: the seconds left in which she can jump without ground.
@@ -47,49 +66,64 @@ pub struct Motion {
     /// The jump button was let go on the way up.
     pub released: bool,
     /// Seconds for which her fall has been held up by an edge that gives her no footing.
-    pub perched_for: f32,
+    pub(crate) perched_for: f32,
     /// Her level velocity just before she last flew into a wall.
-    pub approach: Vec3,
-    /// The input buffer: the seconds left for each action's last press.
-    stored: [f32; Action::COUNT],
+    pub(crate) approach: Vec3,
+    /// The input buffer: the presses that have yet to be carried out.
+    buffer: [BufferedPress; MOST_DOWN],
+}
+
+#[derive(Clone, Copy, Debug, Default, Visit)]
+struct BufferedPress {
+    action: Name,
+    seconds_left: f32,
 }
 
 impl Motion {
-    pub fn at_rest(facing: f32) -> Self {
+    pub(crate) fn at_rest(facing: f32) -> Self {
         Self { facing, ..Default::default() }
     }
 
-    pub fn begin_tick(&mut self, senses: &Senses) {
+    pub(crate) fn begin_tick(&mut self, senses: &Senses) {
         self.coyote_left -= senses.dt;
-        for action in Action::ALL {
-            let left = &mut self.stored[action as usize];
-            *left = if senses.controls.is_pressed(action) {
-                *senses.gait.jump.stored_input_time + senses.dt / 2.0
-            } else {
-                (*left - senses.dt).max(0.0)
-            };
+        self.buffer.iter_mut().for_each(|press| press.seconds_left = (press.seconds_left - senses.dt).max(0.0));
+        for action in senses.controls.pressed.iter() {
+            let own = self.buffer.iter().position(|press| press.action == action);
+            if let Some(slot) = own.or_else(|| self.buffer.iter().position(|press| press.seconds_left == 0.0)) {
+                let seconds_left = *senses.gait.jump.stored_input_time + senses.dt / 2.0;
+                self.buffer[slot] = BufferedPress { action, seconds_left };
+            }
         }
     }
 
+    /// Whether a press of this button is in the input buffer.
     pub fn wants(&self, action: Action) -> bool {
-        self.stored[action as usize] > 0.0
+        self.buffer.iter().any(|press| press.action == action.id && press.seconds_left > 0.0)
     }
 
-    /// Spends a stored press, if there is one.
+    /// Spends a buffered press, if there is one.
     pub fn take(&mut self, action: Action) -> bool {
-        std::mem::take(&mut self.stored[action as usize]) > 0.0
+        let press = self.buffer.iter_mut().find(|press| press.action == action.id);
+        press.is_some_and(|press| std::mem::take(&mut press.seconds_left) > 0.0)
     }
 
-    pub fn enter(&mut self, state: State) {
+    /// Whether she stands on something.
+    pub fn is_grounded(&self) -> bool {
+        self.ground.is_some()
+    }
+
+    pub(crate) fn enter(&mut self, state: State) {
         self.state = state;
         self.freedom = Freedom::Free;
         self.released = false;
     }
 
+    /// Whether Jump would be an ordinary jump now: on the ground, or in coyote time.
     pub fn can_jump(&self) -> bool {
         self.freedom == Freedom::Free && (self.ground.is_some() || self.coyote_left > 0.0)
     }
 
+    /// Whether she is in the air, and may start a move.
     pub fn is_free_in_the_air(&self) -> bool {
         self.freedom == Freedom::Free && self.ground.is_none()
     }
@@ -102,6 +136,7 @@ impl Motion {
         self.perched_for = 0.0;
     }
 
+    /// Turns her as far towards a direction as one tick allows.
     pub fn turn_towards(&mut self, way: Vec3, senses: &Senses) {
         if let Some(way) = direction(flat(way)) {
             let most = *senses.gait.run.turn_speed * senses.dt;

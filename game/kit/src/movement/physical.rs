@@ -4,7 +4,7 @@ use super::Body;
 use crate::{
     space::{self, UP, Vec3},
     tuning::prelude::*,
-    world::STOPS_THIEF,
+    world::{STOPS_CAMERA, STOPS_THIEF},
 };
 use fyrox::scene::{
     base::BaseBuilder,
@@ -57,8 +57,9 @@ pub fn prepare(node: Handle<Node>, graph: &mut Graph) {
 /// Only members of these collision groups touch her. The engine acts on such a touch only if `is_solved`.
 pub fn stop_by(groups: u32, is_solved: bool, node: Handle<Node>, graph: &mut Graph) {
     let Some(collider) = collider_of(node, graph) else { return };
-    let [touching, solving] =
-        [groups, if is_solved { groups } else { 0 }].map(|it| InteractionGroups::new(BitMask(u32::MAX), BitMask(it)));
+    // One character is never in the way of another's camera.
+    let groups_for = |others| InteractionGroups::new(BitMask(!STOPS_CAMERA), BitMask(others));
+    let [touching, solving] = [groups, if is_solved { groups } else { 0 }].map(groups_for);
     if (graph[collider].collision_groups(), graph[collider].solver_groups()) != (touching, solving) {
         graph[collider].set_collision_groups(touching);
         graph[collider].set_solver_groups(solving);

@@ -7,10 +7,11 @@ mod travelling;
 pub(crate) use riding::Ride;
 
 use super::{
-    Body, Freedom, Gait, Jump, JumpPreview, Motion, Run, Senses, State, Step, Swing,
+    Body, Freedom, Gait, Jump, JumpPreview, Motion, Moves, Run, Senses, State, Step, Swing,
     arc::{self, Trail},
     ground,
     jostle::{Jostled, jostle},
+    moves::state_of,
     physical,
     rescue::Rescue,
     states,
@@ -22,8 +23,9 @@ use crate::{
     events::Event,
     gizmos::Gizmos,
     heist::Progress,
+    registry::Lent,
     space::{self, Vec3, flat, position_of, rotation, transform_of, yaw_of},
-    tick::Tick,
+    tick::Surroundings,
     tuning::{keep_in_range, prelude::*},
     via_serde::ViaSerde,
     world::{STOPS_THIEF, Traffic, World},
@@ -93,6 +95,9 @@ struct Memory {
     landing: Option<f32>,
     #[visit(skip)]
     trail: Trail,
+    /// As the move that is under way names it.
+    #[visit(skip)]
+    move_state: Option<&'static str>,
 }
 
 impl ScriptTrait for Thief {}
@@ -104,7 +109,9 @@ impl Thief {
             _ if self.is_caught() => "caught",
             Some(Ride { is_jet: true, .. }) => "jet",
             Some(_) => "hover",
-            None => states::name(self.memory.motion.state, &self.abilities),
+            None => {
+                states::name(self.memory.motion.state, &self.abilities).or(self.memory.move_state).unwrap_or("fall")
+            }
         }
     }
 
@@ -162,6 +169,11 @@ impl Thief {
     pub(crate) fn set_checkpoint(&mut self, feet: Vec3, yaw: f32) {
         self.memory.rescue.set_start(feet);
         (self.memory.start_facing, self.memory.has_checkpoint) = (yaw, true);
+    }
+
+    /// Takes the size and the heading of some other character, for the story to go by.
+    pub(crate) fn stand_in_for(&mut self, other: &Subject, heading: f32) {
+        (*self.body.height, *self.body.radius, self.memory.motion.facing) = (other.height, other.radius, heading);
     }
 
     pub(crate) fn catch(&mut self) {
@@ -226,7 +238,8 @@ impl Thief {
         node: Handle<Node>,
         graph: &mut Graph,
         view: Vec3,
-        tick: &Tick,
+        tick: &Surroundings,
+        scripts: &mut Lent,
         events: &mut Vec<Event>,
     ) -> Option<f32> {
         let Ok(body) = graph.try_get_of_type::<RigidBody>(node) else {
@@ -277,7 +290,10 @@ impl Thief {
         let (goal, is_crushed) = match danger {
             // Caught, she is about to go further back than this.
             Some(_) if memory.caught_for.is_none() => (feet, false),
-            _ => memory.advance(senses, (&mut self.abilities, &mut self.swing), (feet, traffic), events),
+            _ => {
+                let moves = &mut Moves { abilities: &mut self.abilities, scripts, unlocked: &self.progress.moves };
+                memory.advance(senses, moves, &mut self.swing, feet, traffic, events)
+            }
         };
         let refuge = danger.or_else(|| is_crushed.then(|| memory.rescue.after_a_crush(&senses, graph)).flatten());
         if let Some(place) = refuge.filter(|_| memory.caught_for.is_none()) {
@@ -362,8 +378,10 @@ impl Memory {
     fn advance(
         &mut self,
         senses: Senses,
-        (abilities, swing): (&mut Abilities, &mut Swing),
-        (feet, traffic): (Vec3, Traffic),
+        moves: &mut Moves,
+        swing: &mut Swing,
+        feet: Vec3,
+        traffic: Traffic,
         events: &mut Vec<Event>,
     ) -> (Vec3, bool) {
         if std::mem::take(&mut self.just_placed)
@@ -374,16 +392,23 @@ impl Memory {
         }
         let state_before = self.motion.state;
         let mut step = Step { senses, motion: &mut self.motion, events, feet, ride: Vec3::zeros() };
-        states::advance(&mut step, abilities, swing);
+        states::advance(&mut step, moves, swing);
+        if !(step.feet + step.motion.velocity).sum().is_finite() {
+            Log::err_once(line!() as usize, "A move gave her a place or a velocity that is no number.");
+            (step.feet, *step.motion) = (feet, Motion::at_rest(0.0));
+        }
         let Jostled { push, is_crushed } = jostle(&mut step, traffic);
         let goal = step.feet;
         self.feel_push(push);
 
+        if let State::Using(name) = self.motion.state {
+            self.move_state = moves.named(name).map(|rules| state_of(rules));
+        }
         self.apex = arc::apex(&senses, &self.motion, goal);
         if self.motion.ground.is_some() || self.motion.freedom == Freedom::Held {
             (self.landing, self.trail) = (None, Trail::default());
         } else if self.motion.state != state_before || self.ticks.is_multiple_of(FORESIGHT_TICKS) {
-            self.landing = arc::landing(&senses, &self.motion, abilities, goal, &mut self.trail);
+            self.landing = arc::landing(&senses, &self.motion, moves, goal, &mut self.trail);
         }
         (goal, is_crushed)
     }

@@ -116,8 +116,9 @@ impl Bot {
 
     fn press(&mut self, goal: &Goal, mut input: InputFrame) -> InputFrame {
         // A button that is down has to come up for a tick before it can be pressed.
-        let must_let_go = self.ticks == 0 && goal.press.iter().any(|action| self.held.has(*action));
-        goal.hold.iter().chain(goal.press.iter().filter(|_| !must_let_go)).for_each(|action| input.held.add(*action));
+        let pressed = goal.press.buttons();
+        let must_let_go = self.ticks == 0 && pressed.iter().any(|action| self.held.has(action));
+        input.held = input.held.and(goal.hold.buttons()).and(if must_let_go { Buttons::default() } else { pressed });
         self.held = input.held;
         self.ticks += 1;
         self.acted += u32::from(!must_let_go);

@@ -5,6 +5,7 @@ use super::{
     sample::Sample,
 };
 use crate::{
+    Registry,
     space::{Vec3, flat, wrapped},
     spelling::suggestion,
 };
@@ -75,13 +76,33 @@ const KEYS: [&str; 12] = [
 
 struct Bound<'a> {
     name: &'a str,
-    measure: Measure,
+    /// None for one of the game's own.
+    measure: Option<Measure>,
     low: f64,
     high: f64,
 }
 
+impl Bound<'_> {
+    fn value(&self, now: &Sample) -> f32 {
+        let own = || now.measures.iter().find(|(name, _)| *name == self.name).map_or(f32::NAN, |(_, value)| *value);
+        self.measure.map_or_else(own, |measure| measure(now))
+    }
+}
+
+fn keys() -> impl Iterator<Item = &'static str> {
+    MEASURES.iter().map(|(name, _)| *name).chain(KEYS)
+}
+
+pub fn is_expectation_key(name: &str) -> bool {
+    keys().any(|key| key == name)
+}
+
 impl Expectation {
-    pub fn check(&self, seconds: f64) -> Result<(), String> {
+    pub fn check(&self, seconds: f64, words: &[String], registry: &Registry) -> Result<(), String> {
+        let known = Vec::from_iter(keys().chain(registry.measures.iter().map(|(name, _)| *name)));
+        if let Some(name) = self.measures.keys().find(|name| !known.contains(&name.as_str())) {
+            return Err(format!("`{name}` is not known{}", suggestion(name, known)));
+        }
         let spans: Vec<_> = [self.at.map(|at| Exactly([at, at])), self.always, self.sometime, self.never]
             .into_iter()
             .flatten()
@@ -98,10 +119,9 @@ impl Expectation {
         if self.times.or(self.at_least).or(self.at_most).is_some() && self.sometime.is_none() {
             return Err("`times`, `at_least` and `at_most` go with `sometime`".to_owned());
         }
-        let words = crate::events::known_words();
         for (key, name) in [("state", &self.state), ("event", &self.event)] {
             if let Some(name) = name.as_ref().filter(|name| !words.contains(name) && !crate::events::has_id(name)) {
-                return Err(format!("{key}: `{name}` is not known{}", suggestion(name, &words)));
+                return Err(format!("{key}: `{name}` is not known{}", suggestion(name, words)));
             }
         }
         match spans[..] {
@@ -115,10 +135,7 @@ impl Expectation {
     fn bounds(&self) -> Result<Vec<Bound<'_>>, String> {
         let mut bounds = Vec::new();
         for (name, value) in &self.measures {
-            let unknown = || {
-                format!("`{name}` is not known{}", suggestion(name, MEASURES.iter().map(|(name, _)| *name).chain(KEYS)))
-            };
-            let (_, measure) = MEASURES.into_iter().find(|(known, _)| known == name).ok_or_else(unknown)?;
+            let measure = MEASURES.into_iter().find(|(known, _)| known == name).map(|(_, measure)| measure);
             match Bounds::deserialize(value.clone()) {
                 Ok(Exactly([Number(low), Number(high)])) if low <= high => {
                     bounds.push(Bound { name, measure, low, high })
@@ -144,8 +161,8 @@ impl Expectation {
         let event = || {
             self.event.as_ref().filter(|event| !now.has_event(event)).map(|event| format!("there is no event {event}"))
         };
-        let outside = |Bound { name, measure, low, high }: &Bound| {
-            let value = measure(now);
+        let outside = |bound @ Bound { name, low, high, .. }: &Bound| {
+            let value = bound.value(now);
             (!(*low as f32..=*high as f32).contains(&value))
                 .then(|| format!("{name} is {value:.3}, not from {low} to {high}"))
         };
@@ -188,7 +205,7 @@ impl Expectation {
 
 fn ranges_seen(bounds: &[Bound], span: &[&Sample]) -> String {
     let range = |bound: &Bound| {
-        let values = span.iter().map(|now| (bound.measure)(now));
+        let values = span.iter().map(|now| bound.value(now));
         let (least, most) = (values.clone().fold(f32::MAX, f32::min), values.fold(f32::MIN, f32::max));
         format!("; {} went from {least:.3} to {most:.3}", bound.name)
     };
@@ -210,7 +227,8 @@ mod tests {
             ..Default::default()
         };
         let expectation: Expectation = toml::from_str(text).unwrap();
-        expectation.check(2.0)?;
+        let registry = Registry::default();
+        expectation.check(2.0, &crate::events::known_words(&registry), &registry)?;
         expectation.judge(&(1..=120).map(tick).collect::<Vec<_>>())
     }
 

@@ -8,10 +8,12 @@ use super::{
     number::{Degrees, Exactly, Number, Point, Seconds, Within, ticks_before},
 };
 use crate::{
+    Registry,
     abilities::Ability,
-    controls::{Action, InputFrame},
+    controls::{Buttons, GAMEPADS, InputFrame},
     files::read_text,
     heist::Progress,
+    name::Name,
     spelling::{find_named, suggestion},
     start_state::StartState,
     story::happenings,
@@ -42,7 +44,10 @@ pub struct Playtest {
     pub yaw: Option<Degrees>,
     pub pitch: Option<Within<-90, 90>>,
     #[serde(default)]
-    abilities: Vec<Ability>,
+    abilities: Vec<Spanned<String>>,
+    /// A game's own values, each as JSON text.
+    #[serde(default)]
+    saved: BTreeMap<String, String>,
     /// She starts there, unless there is a `start`.
     checkpoint: Option<Spanned<String>>,
     #[serde(default)]
@@ -123,15 +128,40 @@ pub struct Input {
     /// Counts on each tick.
     mouse: Exactly<Within<-10_000_000, 10_000_000>, 2>,
     pointer: Option<Exactly<Within<-2, 2>, 2>>,
-    hold: Vec<Action>,
+    /// It is on this gamepad, which a second player may have.
+    pub gamepad: Option<Spanned<usize>>,
+    hold: Actions,
     /// Goes down afresh on each tick, whether or not it is held.
-    press: Vec<Action>,
+    press: Actions,
     retry: bool,
     blind_watchers: bool,
     calm_camera: bool,
     steady_head: bool,
     aim_assist: Within<0, 1>,
     wider_view: Within<-100, 100>,
+}
+
+/// By their names, which only the game's registry can vouch for.
+#[derive(Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Actions(Vec<Spanned<String>>);
+
+impl Actions {
+    pub fn buttons(&self) -> Buttons {
+        self.0.iter().map(|name| Name::new(name.get_ref())).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// The first of a key's `words` that is not `known`.
+fn check_words(key: &str, words: &[Spanned<String>], known: &[&str]) -> Result<(), (Range<usize>, String)> {
+    match words.iter().find(|word| !known.contains(&word.get_ref().as_str())) {
+        Some(word) => Err((word.span(), format!("{key}: `{word}` is not known{}", suggestion(word.get_ref(), known)))),
+        None => Ok(()),
+    }
 }
 
 impl Input {
@@ -146,8 +176,7 @@ impl Input {
         input.look += Vector2::from(self.look.0.map(Within::get));
         input.look_stick += Vector2::from(self.stick.0.map(Within::get));
         input.look_mouse += Vector2::from(self.mouse.0.map(Within::get));
-        self.hold.iter().for_each(|action| input.held.add(*action));
-        self.press.iter().for_each(|action| input.struck.add(*action));
+        (input.held, input.struck) = (input.held.and(self.hold.buttons()), input.struck.and(self.press.buttons()));
         input.retry |= self.retry;
         input.assists.blind_watchers |= self.blind_watchers;
         input.assists.calm_camera |= self.calm_camera;
@@ -193,22 +222,22 @@ impl Source {
 
 impl Playtest {
     /// The error names the file, the line or key, and the cause.
-    pub fn read(path: &Path) -> Result<Self, String> {
-        Self::read_at(path, 0)
+    pub fn read(path: &Path, registry: &Registry) -> Result<Self, String> {
+        Self::read_at(path, registry, 0)
     }
 
-    fn read_at(path: &Path, depth: usize) -> Result<Self, String> {
-        let mut playtest = Self::parse(path, &read_text(path, MOST_BYTES)?)?;
-        playtest.take_in_routes(depth).map(|()| playtest)
+    fn read_at(path: &Path, registry: &Registry, depth: usize) -> Result<Self, String> {
+        let mut playtest = Self::parse(path, &read_text(path, MOST_BYTES)?, registry)?;
+        playtest.take_in_routes(registry, depth).map(|()| playtest)
     }
 
-    pub fn parse(path: &Path, text: &str) -> Result<Self, String> {
+    pub fn parse(path: &Path, text: &str, registry: &Registry) -> Result<Self, String> {
         let line_ends = text.match_indices('\n').map(|(end, _)| end).collect();
         let source = Source { path: path.to_owned(), text: text.to_owned(), line_ends };
         let mut table = DeTable::parse(text).map_err(|why| source.explain(&why))?;
         letter_case::fold(table.get_mut()).map_err(|(span, why)| source.at(span, why))?;
         let mut playtest = Self::deserialize(toml::Deserializer::from(table)).map_err(|why| source.explain(&why))?;
-        playtest.check().map_err(|(span, why)| source.at(span, why))?;
+        playtest.check(registry).map_err(|(span, why)| source.at(span, why))?;
         playtest.step.iter_mut().for_each(|goal| goal.get_mut().place = source.place(goal.span()));
         playtest.source = source;
         playtest.input.sort_by_key(|input| input.ticks().start);
@@ -227,9 +256,13 @@ impl Playtest {
             None => id.to_owned(),
         };
         let ids = |kind, list: &[Spanned<String>]| list.iter().map(|id| spelt(kind, id.get_ref())).collect();
+        let built_in = |name: &str| Ability::ALL.iter().copied().find(|ability| ability.name() == name);
+        let unlocked = self.abilities.iter().map(Spanned::get_ref);
         let progress = Progress {
             checkpoints: self.checkpoint.iter().map(|id| spelt("checkpoint", id.get_ref())).collect(),
-            abilities: self.abilities.clone(),
+            abilities: unlocked.clone().filter_map(|name| built_in(name)).collect(),
+            moves: unlocked.filter(|name| built_in(name).is_none()).cloned().collect(),
+            saved: self.saved.clone(),
             trinkets: ids("trinket", &self.trinkets),
             gates: ids("gate", &self.gates),
             quests: ids("quest", &self.quests),
@@ -247,7 +280,7 @@ impl Playtest {
     }
 
     /// Puts the steps of each `route` in its place. `depth` counts the routes that have led to this one.
-    fn take_in_routes(&mut self, depth: usize) -> Result<(), String> {
+    fn take_in_routes(&mut self, registry: &Registry, depth: usize) -> Result<(), String> {
         for goal in std::mem::take(&mut self.step) {
             let Some(route) = &goal.get_ref().route else {
                 self.step.push(goal);
@@ -258,12 +291,29 @@ impl Playtest {
                 return Err(self.source.at(goal.span(), limits));
             }
             let file = self.source.path.with_file_name("").join(route);
-            self.step.extend(Self::read_at(&file, depth + 1).map_err(|why| self.source.at(goal.span(), why))?.step);
+            self.step.extend(
+                Self::read_at(&file, registry, depth + 1).map_err(|why| self.source.at(goal.span(), why))?.step,
+            );
         }
         Ok(())
     }
 
-    fn check(&self) -> Result<(), (Range<usize>, String)> {
+    fn check_names(&self, registry: &Registry) -> Result<(), (Range<usize>, String)> {
+        let moves = Ability::ALL.iter().map(|ability| ability.name()).chain(registry.moves().map(|info| info.name));
+        check_words("abilities", &self.abilities, &Vec::from_iter(moves))?;
+        let actions = Vec::from_iter(registry.bindings.actions().map(|action| action.name()));
+        let of_steps = self.step.iter().map(|goal| (&goal.get_ref().hold, &goal.get_ref().press));
+        for (hold, press) in self.input.iter().map(|input| (&input.hold, &input.press)).chain(of_steps) {
+            check_words("hold", &hold.0, &actions).and_then(|()| check_words("press", &press.0, &actions))?;
+        }
+        match self.input.iter().filter_map(|input| input.gamepad.as_ref()).find(|it| *it.get_ref() >= GAMEPADS) {
+            Some(index) => Err((index.span(), format!("gamepad: {index} is not from 0 to {}", GAMEPADS - 1))),
+            None => Ok(()),
+        }
+    }
+
+    fn check(&self, registry: &Registry) -> Result<(), (Range<usize>, String)> {
+        self.check_names(registry)?;
         if self.ticks() == 0 {
             return Err((self.seconds.span(), "seconds: it must be more than 0".to_owned()));
         }
@@ -282,11 +332,15 @@ impl Playtest {
         {
             return Err((span, format!("{key}: each of the three must be at least 0.001")));
         }
+        let words = crate::events::known_words(registry);
         for goal in &self.step {
-            goal.get_ref().check().map_err(|why| (goal.span(), why))?;
+            goal.get_ref().check(&words, registry).map_err(|why| (goal.span(), why))?;
         }
         for expectation in &self.expect {
-            expectation.get_ref().check(self.seconds.get_ref().0).map_err(|why| (expectation.span(), why))?;
+            expectation
+                .get_ref()
+                .check(self.seconds.get_ref().0, &words, registry)
+                .map_err(|why| (expectation.span(), why))?;
         }
         Ok(())
     }
@@ -296,8 +350,10 @@ impl Playtest {
 mod tests {
     use super::*;
 
+    thread_local!(static REGISTRY: std::rc::Rc<Registry> = Default::default());
+
     fn parse(text: &str) -> Result<Playtest, String> {
-        Playtest::parse(Path::new("try.toml"), text)
+        Playtest::parse(Path::new("try.toml"), text, &REGISTRY.with(std::rc::Rc::clone))
     }
 
     #[test]
@@ -313,6 +369,11 @@ mod tests {
             ("seconds = 1\nstart = [1, 2, 3, 4]", "try.toml:2: start: expected 3 numbers, found 4"),
             ("seconds = 1\n[[block]]\nsize = [1, -1, 1]", "try.toml:3: size: -1 is not from 0 to 20000"),
             ("seconds = 1\n[[block]]\nsize = [1, 0, 1]", "try.toml:2: size: each of the three must be at least 0.001"),
+            (
+                "seconds = 1\nabilities = ['plung']",
+                "try.toml:2: abilities: `plung` is not known; did you mean `plunge`?",
+            ),
+            ("seconds = 1\n[[input]]\ngamepad = 4", "try.toml:3: gamepad: 4 is not from 0 to 3"),
             ("seconds = 1\n[[input]]\nhold = ['jupm']", "try.toml:3: hold: `jupm` is not known; did you mean `jump`?"),
         ] {
             assert_eq!(parse(text).unwrap_err(), wanted);

@@ -1,12 +1,12 @@
 //! `[[step]]`: what the bot is to do, and when that is done.
 
 use super::{
+    file::Actions,
     number::{Degrees, Exactly, Point, Seconds, Within, ticks_before},
     sample::Sample,
 };
 use crate::{
-    Drone, Rope, Thief, Watcher,
-    controls::Action,
+    Drone, Registry, Rope, Thief, Watcher,
     herding::Group,
     space::{self, DOWN, UP, Vec3, bounds_of, direction, flat, position_of},
     spelling::suggestion,
@@ -48,10 +48,10 @@ pub struct Goal {
     pub look: Option<Exactly<Degrees, 2>>,
     /// Pressed afresh as the step begins, and held until it ends.
     #[serde(default)]
-    pub press: Vec<Action>,
+    pub press: Actions,
     /// Kept down from the step before.
     #[serde(default)]
-    pub hold: Vec<Action>,
+    pub hold: Actions,
     /// One of `SENSES`, or a state or an event.
     until: Option<String>,
     /// Ends after this long instead.
@@ -136,9 +136,9 @@ impl Goal {
         self.wait.is_none().then(|| self.timeout.map_or(usual, |timeout| timeout.0))
     }
 
-    pub fn check(&self) -> Result<(), String> {
-        let mut words = crate::events::known_words();
-        words.extend(SENSES.map(str::to_owned));
+    pub fn check(&self, words: &[String], registry: &Registry) -> Result<(), String> {
+        let conditions = registry.conditions.iter().map(|(name, _)| *name);
+        let words = Vec::from_iter(words.iter().map(String::as_str).chain(SENSES).chain(conditions));
         let other_ends = [self.wait.is_some(), self.watcher.is_some(), self.thing.is_some(), self.climb.is_some()];
         let ends = other_ends.into_iter().chain([self.until.is_some()]).filter(|is| *is).count();
         let acts = self.to.is_some()
@@ -146,7 +146,7 @@ impl Goal {
             || self.drive.is_some()
             || self.look_at.is_some()
             || self.look.is_some()
-            || self.press.len() + self.hold.len() > 0;
+            || !(self.press.is_empty() && self.hold.is_empty());
         match &*self.until() {
             _ if self.route.is_some() && (acts || ends > 0) => Err("a step with `route` takes nothing else".to_owned()),
             _ if ends > 1 => Err("give only one of `wait`, `until`, `watcher`, `use` and `climb`".to_owned()),
@@ -157,7 +157,7 @@ impl Goal {
                 Err(format!("a step that lasts until `{until}` needs `to`"))
             }
             "aimed" if self.look_at.is_none() => Err("a step that lasts until `aimed` needs `look_at`".to_owned()),
-            until if !words.iter().any(|word| word == until) && !crate::events::has_id(until) => {
+            until if !words.contains(&until) && !crate::events::has_id(until) => {
                 Err(format!("until: `{until}` is not known{}", suggestion(until, words)))
             }
             _ => Ok(()),
@@ -237,6 +237,7 @@ impl Goal {
             "in_reach" => her.is_some_and(|her| her.leap_reaches(now.feet, now.feet + gap + UP * CLEARANCE)),
             // From one rope to the next, the state may be the same before and after.
             "swing" => has_acted && now.has_event("swing"),
+            name if now.conditions.contains(&name) => true,
             name => has_acted && (now.state == name || now.has_event(name)),
         }
     }

@@ -9,6 +9,7 @@ mod goal;
 mod letter_case;
 mod names;
 mod number;
+mod observation;
 mod output;
 mod pilot;
 mod play;
@@ -23,6 +24,8 @@ mod sightings;
 mod stage;
 mod trace;
 
+pub(crate) use expect::is_expectation_key;
+pub use observation::Observation;
 pub(crate) use recording::Recording;
 pub(crate) use session::{Pace, Session};
 
@@ -89,17 +92,35 @@ enum Verdict {
 /// `add_plugins` adds the game's own plugins; [`Kit`] is added here. Scenes that those plugins
 /// load for themselves are kept disabled.
 pub fn run_playtests(add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode> {
-    run_playtests_in(None, add_plugins)
+    Kit::default().run_playtests(add_plugins)
+}
+
+impl Kit {
+    /// As [`run_playtests`], with this kit and its features.
+    pub fn run_playtests(self, add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode> {
+        run_if_asked(self, None, add_plugins)
+    }
 }
 
 /// The same, for a game whose `data/` is in `home` and not in the working directory.
 pub fn run_playtests_in(home: Option<&Path>, add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode> {
+    run_if_asked(Kit::default(), home, add_plugins)
+}
+
+fn run_if_asked(kit: Kit, home: Option<&Path>, add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode> {
     std::env::args_os().nth(1).filter(|command| command == "playtest")?;
-    let play = |options| run(options, home, add_plugins).map(|verdict| ExitCode::from(verdict as u8));
+    let play = |options| run(kit, options, home, add_plugins).map(|verdict| ExitCode::from(verdict as u8));
     Some(with_options(std::env::args_os().skip(1), play))
 }
 
-fn run(mut options: Options, home: Option<&Path>, add_plugins: impl FnOnce(&mut Executor)) -> Result<Verdict, String> {
+fn run(
+    kit: Kit,
+    mut options: Options,
+    home: Option<&Path>,
+    add_plugins: impl FnOnce(&mut Executor),
+) -> Result<Verdict, String> {
+    let registry = kit.registry();
+    registry.check()?;
     let Options { files, trace, plot, compare, screenshot, .. } = &mut options;
     move_home(home, files.iter_mut().chain(trace).chain(plot).chain(compare).chain(screenshot))?;
     let outputs =
@@ -115,9 +136,9 @@ fn run(mut options: Options, home: Option<&Path>, add_plugins: impl FnOnce(&mut 
     let mut executor =
         if options.needs_window() { window::open_window("Playtest")? } else { window::fixed_step(Executor::new(None)) };
     let verdict = Rc::new(Cell::new(None));
-    executor.add_plugin(Kit::default());
+    executor.add_plugin(kit);
     add_plugins(&mut executor);
-    let session = Session::new(options, earlier, LevelLoader::of(&executor), verdict.clone());
+    let session = Session::new(options, earlier, LevelLoader::of(&executor), registry, verdict.clone());
     if let Some(kit) = executor.plugins_mut()[0].cast_mut::<Kit>() {
         kit.play(session);
     }

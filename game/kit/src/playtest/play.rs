@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     camera::PlayerCamera,
-    controls::InputFrame,
+    controls::{Gamepads, InputFrame},
     events::Event,
     levels::LevelLoader,
     movement::Thief,
@@ -126,6 +126,7 @@ impl Play {
             self.began = Some(Instant::now());
         } else {
             now.events = std::mem::take(&mut self.early_events).into_iter().chain(run.events.iter().cloned()).collect();
+            now.ask_the_game(graph, run);
             if self.trace.is_some() || !self.playtest.expect.is_empty() {
                 now.test_lens(graph, run.rig());
                 now.look_round(graph, run);
@@ -144,7 +145,7 @@ impl Play {
             let (step, why) = match self.bot.decide(&self.playtest.step, &now, (graph, run), &world) {
                 Decision::Act(steering) if !is_time_up => {
                     input = steering;
-                    self.add_inputs(done, &mut input);
+                    self.add_inputs(done, &mut input, &mut run.gamepads);
                     return Ok(Some(input));
                 }
                 Decision::Act(_) => self.bot.unfinished(&now),
@@ -154,7 +155,7 @@ impl Play {
             self.failures.push(format!("{}: {why}", self.playtest.step[step].get_ref().place));
             return Ok(None);
         }
-        self.add_inputs(done, &mut input);
+        self.add_inputs(done, &mut input, &mut run.gamepads);
         Ok((!is_time_up).then_some(input))
     }
 
@@ -180,14 +181,18 @@ impl Play {
         Ok(())
     }
 
-    fn add_inputs(&mut self, tick: u32, input: &mut InputFrame) {
+    fn add_inputs(&mut self, tick: u32, player: &mut InputFrame, gamepads: &mut Gamepads) {
         let inputs = &self.playtest.input;
         while inputs.get(self.next_input).is_some_and(|input| input.ticks().start <= tick) {
             self.held_inputs.push(self.next_input);
             self.next_input += 1;
         }
         self.held_inputs.retain(|index| inputs[*index].ticks().contains(&tick));
-        self.held_inputs.iter().for_each(|index| inputs[*index].add_to(input));
+        gamepads.frames = Default::default();
+        for input in self.held_inputs.iter().map(|index| &inputs[*index]) {
+            let claimed = input.gamepad.as_ref().map(|it| *it.get_ref()).filter(|index| gamepads.claimed[*index].get());
+            input.add_to(claimed.map_or(&mut *player, |index| &mut gamepads.frames[index]));
+        }
     }
 
     fn write_trace(

@@ -2,13 +2,16 @@
 
 use super::number::TICKS_A_SECOND;
 use crate::{
-    controls::{Action, Buttons, InputFrame},
-    remote::LevelStart,
+    controls::{Bindings, Buttons, InputFrame},
+    exchange::LevelStart,
     space::Vec3,
 };
 use fyrox::core::algebra::Vector2;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeSet, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 use toml::Value;
 
 /// The longest that a playtest may be.
@@ -49,7 +52,7 @@ impl Recording {
     }
 
     /// Of its first `ticks`. With `feet`, the playtest expects her to end there.
-    pub fn to_playtest(&self, ticks: u32, level_start: &LevelStart, feet: Option<Vec3>) -> String {
+    pub fn to_playtest(&self, ticks: u32, level_start: &LevelStart, feet: Option<Vec3>, bindings: &Bindings) -> String {
         let seconds = |ticks: u32| format!("{:.5}", f64::from(ticks) / f64::from(TICKS_A_SECOND));
         let mut text = format!(
             "# A recording. It repeats exactly while the code and the tuning are unchanged.\nseconds = {}\n",
@@ -60,7 +63,8 @@ impl Recording {
         let mut stretches = Vec::new();
         for kind in KINDS {
             let (mut from, mut start, mut lines) = (0, 0, String::new());
-            for (end, next) in self.0.iter().map(|(end, input)| (*end, kind(input))).chain([(u32::MAX, String::new())])
+            for (end, next) in
+                self.0.iter().map(|(end, input)| (*end, kind(input, bindings))).chain([(u32::MAX, String::new())])
             {
                 if next != lines {
                     stretches.push((from, start.min(ticks), std::mem::replace(&mut lines, next)));
@@ -83,12 +87,12 @@ impl Recording {
     }
 }
 
-const KINDS: [fn(&InputFrame) -> String; 5] = [
-    |input| pair("move", input.movement),
-    |input| pair("mouse", input.look_mouse) + &pair("stick", input.look_stick) + &pair("look", input.look),
-    |input| buttons("hold", input.held),
-    |input| buttons("press", input.struck) + &switch("retry", input.retry),
-    |InputFrame { assists, .. }| {
+const KINDS: [fn(&InputFrame, &Bindings) -> String; 5] = [
+    |input, _| pair("move", input.movement),
+    |input, _| pair("mouse", input.look_mouse) + &pair("stick", input.look_stick) + &pair("look", input.look),
+    |input, bindings| buttons("hold", input.held, bindings),
+    |input, bindings| buttons("press", input.struck, bindings) + &switch("retry", input.retry),
+    |InputFrame { assists, .. }, _| {
         let number = |key, number: f32| if number == 0.0 { String::new() } else { format!("{key} = {number:?}\n") };
         switch("blind_watchers", assists.blind_watchers)
             + &switch("calm_camera", assists.calm_camera)
@@ -107,8 +111,8 @@ fn switch(key: &str, is_on: bool) -> String {
     if is_on { format!("{key} = true\n") } else { String::new() }
 }
 
-fn buttons(key: &str, buttons: Buttons) -> String {
-    list(key, Action::ALL.into_iter().filter(|action| buttons.has(*action)).map(|action| action.control().name()))
+fn buttons(key: &str, buttons: Buttons, bindings: &Bindings) -> String {
+    list(key, bindings.actions().filter(|action| buttons.has(*action)).map(|action| action.name()))
 }
 
 fn list<'a>(key: &str, words: impl Iterator<Item = &'a str>) -> String {
@@ -130,22 +134,24 @@ fn heading(LevelStart { level, start_state }: &LevelStart) -> String {
     text.extend(start_state.pitch.map(|pitch| format!("pitch = {pitch:?}\n")));
     text.extend(progress.checkpoints.last().map(|id| format!("checkpoint = {}\n", Value::from(id.as_str()))));
     let ids = |key, ids: &BTreeSet<String>| list(key, ids.iter().map(String::as_str));
-    text + &list("abilities", progress.abilities.iter().map(|ability| ability.name()))
+    let abilities = progress.abilities.iter().map(|ability| ability.name());
+    text + &list("abilities", abilities.map(|name| -> &str { name }).chain(progress.moves.iter().map(String::as_str)))
         + &ids("trinkets", &progress.trinkets)
         + &ids("gates", &progress.gates)
         + &ids("quests", &progress.quests)
         + &ids("deeds_done", &progress.deeds_done)
-        + &if progress.rooms.is_empty() {
-            String::new()
-        } else {
-            format!("rooms = {}\n", Value::from(progress.rooms.clone()))
-        }
+        + &table("rooms", &progress.rooms)
+        + &table("saved", &progress.saved)
+}
+
+fn table<T: Clone + Into<Value>>(key: &str, table: &BTreeMap<String, T>) -> String {
+    if table.is_empty() { String::new() } else { format!("{key} = {}\n", Value::from(table.clone())) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::playtest::file::Playtest;
+    use crate::{Action, playtest::file::Playtest};
     use rand::{Rng, SeedableRng, rngs::StdRng};
 
     fn at_random(ticks: usize) -> (Recording, Vec<InputFrame>) {
@@ -176,8 +182,12 @@ mod tests {
         let (recording, requests) = at_random(2000);
         let mut level_start = LevelStart { level: "a \"b\"\n\\.glb".into(), ..Default::default() };
         level_start.start_state.progress.trinkets.insert("'\"]\nseconds = 1".to_owned());
-        let playtest =
-            Playtest::parse(Path::new(""), &recording.to_playtest(1990, &level_start, Some(Vec3::x()))).unwrap();
+        let playtest = Playtest::parse(
+            Path::new(""),
+            &recording.to_playtest(1990, &level_start, Some(Vec3::x()), &Bindings::default()),
+            &Default::default(),
+        )
+        .unwrap();
         assert_eq!(
             (playtest.ticks(), &playtest.start_state(&fyrox::scene::graph::Graph::new()).progress),
             (1990, &level_start.start_state.progress)

@@ -42,6 +42,9 @@ pub struct Sample {
     pub sheep: Option<Tally>,
     pub flight: Option<Box<Cockpit>>,
     pub events: Vec<Event>,
+    /// The game's own, and those of its conditions that hold.
+    pub measures: Vec<(&'static str, f32)>,
+    pub conditions: Vec<&'static str>,
 }
 
 /// Of a flock.
@@ -79,7 +82,7 @@ impl Sample {
             velocity: target.cast::<RigidBody>().map_or(subject.velocity, RigidBody::lin_vel),
             state: target.try_get_script::<Thief>().map_or(guessed_state, Thief::state),
             grounded: subject.grounded,
-            pose: camera.pose(),
+            pose: camera.pose_on_screen(),
             heading: camera.heading(),
             is_locked: camera.locks_input(graph),
             is_first_person: camera.is_first_person(),
@@ -91,7 +94,17 @@ impl Sample {
             sheep: None,
             flight: Cockpit::of(graph, camera.target()).map(Box::new),
             events: Vec::new(),
+            measures: Vec::new(),
+            conditions: Vec::new(),
         })
+    }
+
+    /// Works out `measures` and `conditions`.
+    pub fn ask_the_game(&mut self, graph: &Graph, run: &SceneRun) {
+        let (progress, player) = (&**run.keeper(graph).progress, run.player(graph));
+        let now = super::Observation { graph, progress, events: &self.events, player };
+        self.measures = run.registry.measures.iter().map(|(name, measure)| (*name, measure(&now))).collect();
+        self.conditions = run.registry.conditions.iter().filter(|(_, holds)| holds(&now)).map(|it| it.0).collect();
     }
 
     /// Works out `clipping`, which costs a cast and so is left out where nobody will look at it.

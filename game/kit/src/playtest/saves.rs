@@ -1,8 +1,8 @@
 //! `check_saves`: a game that is saved at any quest and continued has to come to the same world.
 
 use crate::{
-    Bubble, Checkpoint, Controls, Craft, Crystal, Deliveries, Dog, Drone, Event, Flock, Mover, PlayerCamera, Thief,
-    Treasure, Watcher,
+    Bubble, Checkpoint, Controls, Craft, Crystal, Deliveries, Dog, Drone, Event, Flock, Mover, PlayerCamera, Registry,
+    Thief, Treasure, Watcher,
     heist::Progress,
     levels::LevelLoader,
     space::{position_of, rotation_of},
@@ -11,7 +11,7 @@ use crate::{
     tuning::prelude::*,
 };
 use fyrox::core::algebra::Vector2;
-use std::path::Path;
+use std::{path::Path, rc::Rc};
 
 const DT: f32 = 1.0 / super::number::TICKS_A_SECOND as f32;
 /// A world is at rest after this many ticks in which no deed was under way. Gates and pickups take their time too.
@@ -51,7 +51,7 @@ impl SaveCheck {
         let mut differences = Vec::new();
         for (quest, save) in self.saves.extract_if(.., |_| self.ticks_at_rest > REST) {
             let progress = serde_json::from_str(&save).map_err(|why| why.to_string())?;
-            let difference = continue_from(progress, file, loader, graph, her)?;
+            let difference = continue_from(progress, file, loader, graph, her, run.registry.clone())?;
             differences.extend(difference.map(|what| format!("continued from the save at `{quest}`, {what}")));
             self.checked += 1;
         }
@@ -70,10 +70,12 @@ fn continue_from(
     loader: &LevelLoader,
     played: &Graph,
     her: &Thief,
+    registry: Rc<Registry>,
 ) -> Result<Option<String>, String> {
-    let mut scene = loader.playable(file, &StartState { progress, ..Default::default() })?;
+    let (mut scene, start) = (loader.settled(file)?, StartState { progress, ..Default::default() });
+    start.arrange(&mut scene.graph, &registry).map_err(|why| format!("{}: {why}", file.display()))?;
     let nodes: Vec<_> = scene.graph.pair_iter().map(|(node, _)| node).collect();
-    let (graph, mut run, mut at_rest) = (&mut scene.graph, SceneRun::default(), 0);
+    let (graph, mut run, mut at_rest) = (&mut scene.graph, SceneRun::new(registry), 0);
     for _ in 0..PATIENCE {
         run.begin(graph, &Controls::default(), DT, true);
         graph.update(Vector2::repeat(1.0), DT, Default::default());

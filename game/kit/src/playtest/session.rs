@@ -12,6 +12,7 @@ use super::{
     stage,
 };
 use crate::{
+    Registry,
     console::{complain, say},
     controls::InputFrame,
     files::replace_file,
@@ -27,6 +28,7 @@ pub struct Session {
     /// To lay over the plot.
     earlier: Option<Series>,
     loader: LevelLoader,
+    registry: Rc<Registry>,
     /// It loads a scene only when she comes to it.
     pub levels: LevelCache,
     current: Option<Current>,
@@ -55,9 +57,19 @@ impl Session {
         options: Options,
         earlier: Option<Series>,
         loader: LevelLoader,
+        registry: Rc<Registry>,
         outcome: Rc<Cell<Option<Verdict>>>,
     ) -> Self {
-        Self { options, earlier, loader, levels: LevelCache::default(), current: None, verdicts: Vec::new(), outcome }
+        Self {
+            options,
+            earlier,
+            loader,
+            registry,
+            levels: LevelCache::default(),
+            current: None,
+            verdicts: Vec::new(),
+            outcome,
+        }
     }
 
     pub fn scene(&self) -> Option<Handle<Scene>> {
@@ -93,8 +105,9 @@ impl Session {
             ctx.loop_controller.exit();
             return Ok(());
         };
-        let playtest = Playtest::read(path)?;
-        let (mut scene, platforms, file) = stage::build(&playtest, &self.loader, self.options.needs_window())?;
+        let playtest = Playtest::read(path, &self.registry)?;
+        let (mut scene, platforms, file) =
+            stage::build(&playtest, &self.loader, &self.registry, self.options.needs_window())?;
         self.levels.move_to(file);
         let names = Names::of(&playtest, &scene.graph, |read| {
             let world = self.levels.world(&self.loader).iter().filter_map(|file| self.loader.read_scene(file).ok());

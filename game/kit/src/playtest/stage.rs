@@ -57,6 +57,7 @@ impl Platform {
 pub fn build(
     playtest: &Playtest,
     loader: &LevelLoader,
+    registry: &crate::Registry,
     is_seen: bool,
 ) -> Result<(Scene, Vec<Platform>, PathBuf), String> {
     let source = &playtest.source;
@@ -90,7 +91,7 @@ pub fn build(
     for camera in scene.graph.linear_iter_mut().filter_map(|node| node.try_get_script_mut::<PlayerCamera>()) {
         *camera.rig = playtest.rig.unwrap_or(*camera.rig);
     }
-    playtest.start_state(&scene.graph).arrange(&mut scene.graph).map_err(in_level)?;
+    playtest.start_state(&scene.graph).arrange(&mut scene.graph, registry).map_err(in_level)?;
     Ok((scene, platforms, path.unwrap_or_default()))
 }
 

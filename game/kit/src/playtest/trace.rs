@@ -7,6 +7,7 @@ use super::{
 use crate::{flight::Cockpit, movement::Thief};
 use serde::Serialize;
 use std::{
+    collections::BTreeMap,
     fs::File,
     io::{BufWriter, Write},
     path::{Path, PathBuf},
@@ -41,6 +42,8 @@ struct Line {
     sheep: Option<Tally>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flight: Option<Box<Cockpit>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    measures: BTreeMap<&'static str, f32>,
     events: Vec<String>,
 }
 
@@ -88,6 +91,7 @@ impl Trace {
             hidden: sample.hidden,
             sheep: sample.sheep,
             flight: sample.flight.clone(),
+            measures: sample.measures.iter().copied().collect(),
             events: sample.events.iter().map(ToString::to_string).collect(),
         })
     }

@@ -92,6 +92,11 @@ pub enum Deed {
         /// A node with the Craft script.
         craft: Handle<Node>,
     },
+    /// Sets off a script of the game's own.
+    Run {
+        /// A node with a script that is a DeedScript.
+        node: Handle<Node>,
+    },
 }
 
 impl Deed {

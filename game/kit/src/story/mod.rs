@@ -71,6 +71,9 @@ pub(crate) struct Story {
     /// For whoever is listening: the line to say, or an empty handle for silence.
     #[visit(skip)]
     pub line: Option<Handle<Node>>,
+    /// For the kit: the nodes whose deed scripts are to run, each with whether that is catching up.
+    #[visit(skip)]
+    pub scripts_due: Vec<(Handle<Node>, bool)>,
     /// For the kit: where she is to be taken before the next tick.
     #[visit(skip)]
     pub passage: Option<Passage>,

@@ -63,6 +63,7 @@ impl Story {
             Deed::EndShot { shot } => self.shot_orders.push((shot, false)),
             Deed::ChangeLevel { level, change, arrival } => self.change_level(level, change, arrival, stage, is_past),
             Deed::Board { craft } => self.boarding = Some(craft),
+            Deed::Run { node } => self.scripts_due.push((node, is_past)),
             Deed::UseRig { rig } => self.rig = Some(rig),
             Deed::ResetWorld if is_past => {}
             Deed::ResetWorld => self.passage = Some(Passage::NewWorld),

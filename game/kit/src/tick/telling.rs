@@ -5,15 +5,40 @@ use crate::{
     Action, Controls, Event, PlayerCamera, Thief, Usable,
     camera::View,
     heist::Her,
-    space::position_of,
+    space::{Vec3, position_of},
     story::{Means, Prompt, Stage, Story, Unseen},
     tuning::prelude::*,
 };
+
+/// Where the story takes the player to be while there is none.
+const NOWHERE: Vec3 = Vec3::new(0.0, 1e6, 0.0);
+
+fn with_keeper<T: Default>(
+    graph: &mut Graph,
+    thief: Option<Handle<Node>>,
+    stand_in: &mut Thief,
+    work: impl FnOnce(&mut Thief, &mut Graph) -> T,
+) -> T {
+    match thief {
+        Some(node) => with_script(graph, node, work).unwrap_or_default(),
+        None => work(stand_in, graph),
+    }
+}
 
 impl SceneRun {
     /// The node with the Thief, if there is one.
     pub fn thief(&self) -> Handle<Node> {
         self.index.thief.unwrap_or_default()
+    }
+
+    /// The player's Thief, or else whatever the player camera follows.
+    pub fn player(&self, graph: &Graph) -> Handle<Node> {
+        self.index.thief.unwrap_or_else(|| super::index::target_of(graph, self.rig))
+    }
+
+    /// Whoever keeps the player's progress: her Thief, or else its stand-in.
+    pub fn keeper<'a>(&'a self, graph: &'a Graph) -> &'a Thief {
+        self.her(graph).unwrap_or(&self.stand_in)
     }
 
     pub fn scripted(&self) -> &[Handle<Node>] {
@@ -28,6 +53,11 @@ impl SceneRun {
         script(graph, self.rig)
     }
 
+    /// Whether there is anyone for a player to play.
+    pub fn has_player(&self) -> bool {
+        self.rig.is_some() || self.index.thief.is_some()
+    }
+
     pub fn is_input_locked(&self, graph: &Graph) -> bool {
         self.camera(graph).is_some_and(|camera| camera.locks_input(graph))
     }
@@ -37,32 +67,39 @@ impl SceneRun {
     }
 
     /// For the thing in front of her.
-    pub fn prompt<'a>(&self, graph: &'a Graph) -> Option<Prompt<'a>> {
+    pub fn prompt<'a>(&'a self, graph: &'a Graph) -> Option<Prompt<'a>> {
         if self.story.is_holding() {
             return Some(Prompt::Held);
         }
-        Usable::prompt_of(graph.try_get_node(self.story.chosen).ok()?, &self.her(graph)?.progress.quests)
+        Usable::prompt_of(graph.try_get_node(self.story.chosen).ok()?, &self.keeper(graph).progress.quests)
     }
 
     /// Finds the nodes that take part, which those of a dormant room never do.
     pub(super) fn find_scripts(&mut self, graph: &mut Graph) {
-        self.index.find(graph);
+        self.index.find(graph, &self.registry);
         if self.story.rooms.are_none() {
             return;
         }
         let follow = |her: &mut Thief, graph: &mut Graph| self.story.rooms.follow(graph, &her.progress.rooms);
-        if with_script(graph, self.index.thief.unwrap_or_default(), follow) == Some(true) {
+        if with_keeper(graph, self.index.thief, &mut self.stand_in, follow) {
             graph.update_hierarchical_data();
-            self.index.find(graph);
+            self.index.find(graph, &self.registry);
         }
     }
 
     pub(super) fn on_stage(&mut self, graph: &mut Graph, act: impl FnOnce(&mut Story, &mut Stage, &[Handle<Node>])) {
-        let (body, feet) = (self.thief(), position_of(graph, self.thief()));
-        with_script(graph, body, |thief: &mut Thief, graph| {
+        let body = self.player(graph);
+        let mut feet = position_of(graph, body);
+        if self.index.thief.is_none() {
+            let seen = self.camera(graph).and_then(|camera| Some((camera.subject()?, camera.heading())));
+            seen.inspect(|(subject, heading)| self.stand_in.stand_in_for(subject, *heading));
+            feet = seen.map_or(NOWHERE, |(subject, _)| subject.feet);
+        }
+        with_keeper(graph, self.index.thief, &mut self.stand_in, |thief, graph| {
             let stage = &mut Stage { graph, her: &mut Her { thief, body, feet }, events: &mut self.events };
             act(&mut self.story, stage, &self.index.scripted);
         });
+        self.run_deed_scripts(graph);
     }
 
     /// Returns the input that is left for her and the camera.
@@ -105,7 +142,7 @@ impl SceneRun {
 
     /// For a settled scene that she is coming into.
     pub fn wake(&mut self, graph: &mut Graph, news: &[Event]) {
-        self.index.find(graph);
+        self.index.find(graph, &self.registry);
         (self.rig, self.ticks) = (self.index.rig.unwrap_or_default(), self.ticks.max(WARM_UP_TICKS));
         (self.news, self.story.passage, self.interpolation) = (news.to_vec(), None, Default::default());
         self.story.doze();

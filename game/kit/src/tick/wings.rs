@@ -39,7 +39,7 @@ impl SceneRun {
         let has_moved = with_script(graph, body, |thief: &mut Thief, graph| {
             let (stage, tick) = (
                 &mut Stage { graph, her: &mut Her { thief, body, feet }, events: &mut events },
-                &self.tick(controls, 1.0),
+                &self.surroundings(controls, 1.0),
             );
             flight.step(&mut Sortie {
                 stage,

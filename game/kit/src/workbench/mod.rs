@@ -17,11 +17,11 @@ pub use watch::{FileChange, Watch, watch};
 use crate::{
     PlayerCamera,
     clock::Clock,
+    exchange::LevelStart,
     files::replace_file,
     levels::LevelLoader,
     overlay::{Overlay, Painter},
     plugin::screen_size,
-    remote::LevelStart,
     tick::SceneRun,
     tuning::prelude::*,
     via_serde::ViaSerde,
@@ -81,12 +81,12 @@ impl Workbench {
         }
     }
 
-    pub fn press(&mut self, key: &str, scene: Handle<Scene>, ctx: &mut PluginContext) {
+    pub fn press(&mut self, key: &str, scene: Handle<Scene>, registry: &crate::Registry, ctx: &mut PluginContext) {
         match key {
             "F2" if self.panel_ui.is_some() => self.close_panel(ctx.user_interfaces),
             "F2" => self.open_panel(scene, ctx),
             "F3" => self.insight.is_on ^= true,
-            "F6" => self.tape.press(&ctx.scenes[scene].graph),
+            "F6" => self.tape.press(&ctx.scenes[scene].graph, registry),
             "F7" => self.clock.is_stopped ^= true,
             "F8" => self.clock.step(),
             "F9" => self.clock.slow_down(),
@@ -135,7 +135,7 @@ impl Workbench {
             .and_then(PlayerCamera::subject)
             .map(|her| her.feet)
             .filter(|_| !self.tape.recording.is_full());
-        let text = self.tape.recording.to_playtest(self.tape.now(), level_start, feet);
+        let text = self.tape.recording.to_playtest(self.tape.now(), level_start, feet, &run.registry.bindings);
         let level = level_start.level.file_stem().unwrap_or_default().to_string_lossy();
         let free = (1u32..).map(|number| folder.join(format!("{level}-{number}.toml"))).find(|file| !file.exists());
         let file = free.unwrap_or_default();

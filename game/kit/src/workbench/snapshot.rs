@@ -2,7 +2,7 @@
 //! same scene or into a newer one, and under newer code.
 
 use crate::{
-    Line, Mover, Solid, Thief,
+    Mover, Registry, Solid, Thief,
     space::Vec3,
     tick::with_script,
     tuning::{force_into_range, kind_of, prelude::*},
@@ -11,7 +11,6 @@ use base64::prelude::*;
 use fyrox::{
     core::{algebra::UnitQuaternion, visitor::VisitorFlags},
     scene::rigidbody::{RigidBody, RigidBodyType},
-    script::Script,
 };
 use std::collections::HashMap;
 
@@ -39,23 +38,15 @@ struct BodyState {
     spin: Vec3,
 }
 
-/// Another crate's script may hold anything, and a Solid belongs to its own scene. A Line holds a
-/// resource, and the engine panics on reading one here.
-fn has_state(script: &Script) -> bool {
-    Reflect::type_name(script).starts_with("magpie_kit::")
-        && script.cast::<Solid>().is_none()
-        && script.cast::<Line>().is_none()
-}
-
 /// Each node that can be doing something, by a path of names, which outlasts an edit better than a handle.
 fn actors(graph: &Graph) -> HashMap<String, Handle<Node>> {
     let mut found = HashMap::new();
     for (handle, node) in graph.traverse_iter(graph.get_root()) {
         let moves = node.cast::<RigidBody>().is_some_and(|body| body.body_type() != RigidBodyType::Static);
-        if moves || node.scripts().any(has_state) {
+        if moves || node.scripts().any(|script| script.cast::<Solid>().is_none()) {
             let line = std::iter::successors(Some(node), |node| graph.try_get_node(node.parent()).ok());
             let mut path: String = line.map(|node| format!("{}<", node.name())).collect();
-            // There is one of each, and they are known whatever they are called.
+            // These are known whatever they are called.
             if let Some(only) =
                 node.scripts().map(|it| kind_of(it)).find(|kind| ["Thief", "PlayerCamera"].contains(kind))
             {
@@ -72,11 +63,11 @@ fn actors(graph: &Graph) -> HashMap<String, Handle<Node>> {
 
 impl Snapshot {
     /// Loose bodies are left out unless `with_loose_bodies`, so that one can be moved in the editor.
-    pub fn take(graph: &Graph, with_loose_bodies: bool) -> Self {
+    pub fn take(graph: &Graph, registry: &Registry, with_loose_bodies: bool) -> Self {
         let state_of = |(path, handle): (String, Handle<Node>)| {
             let (node, mut visitor) = (&graph[handle], Visitor::new());
             visitor.flags = VisitorFlags::SERIALIZE_EVERYTHING;
-            for script in node.scripts().filter(|script| has_state(script)) {
+            for script in node.scripts().filter(|script| registry.keeps_state_of(script)) {
                 let _ = script.clone().visit(kind_of(script), &mut visitor);
             }
             let body = node.cast::<RigidBody>().filter(|_| with_loose_bodies || node.has_script::<Thief>());
@@ -99,9 +90,10 @@ impl Snapshot {
             with_script(graph, node, |mover: &mut Mover, graph| mover.home(node, graph));
             let bytes = BASE64_STANDARD.decode(&state.scripts).unwrap_or_default();
             if let Ok(mut visitor) = Visitor::load_from_memory(&bytes) {
-                for script in graph[node].scripts_mut().filter(|script| has_state(script)) {
-                    let mut running = script.clone();
-                    if visitor.has_region(kind_of(script)) && running.visit(kind_of(script), &mut visitor).is_ok() {
+                for script in graph[node].scripts_mut() {
+                    if let Some(mut running) = visitor.has_region(kind_of(script)).then(|| script.clone())
+                        && running.visit(kind_of(script), &mut visitor).is_ok()
+                    {
                         copy_shown_values(script, &mut running);
                         force_into_range(&mut running);
                         *script = running;

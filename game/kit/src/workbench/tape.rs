@@ -17,10 +17,10 @@ pub struct Tape {
 
 impl Tape {
     /// Marks the start; then marks the end and loops; then hands her back to the player.
-    pub fn press(&mut self, graph: &Graph) {
+    pub fn press(&mut self, graph: &Graph, registry: &crate::Registry) {
         let now = self.now();
         match (self.mark, self.playing) {
-            (None, _) => (self.mark, self.snapshot) = (Some(now), Snapshot::take(graph, true)),
+            (None, _) => (self.mark, self.snapshot) = (Some(now), Snapshot::take(graph, registry, true)),
             (Some(mark), None) if mark < now => self.playing = Some(now),
             (Some(_), _) => self.drop_mark(),
         }

@@ -45,7 +45,7 @@ impl Probe {
         }
     }
 
-    pub fn wider_by(self, metres: f32) -> Self {
+    pub(crate) fn wider_by(self, metres: f32) -> Self {
         match self.size() {
             (radius, 0.0) => Self::Ball(radius + metres),
             (radius, half_length) => Self::Capsule { radius: radius + metres, half_length },

@@ -33,25 +33,32 @@ pub(crate) const STOPS_FLIGHT: u32 = STOPS_CAMERA;
 
 /// What is sent through the world.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Probe {
+pub enum Probe {
+    /// A line.
     Ray,
+    /// Of this radius, in metres.
     Ball(f32),
-    /// Upright, with `half_length` between its centre and the centre of either cap.
+    /// Upright.
     Capsule {
+        /// In metres.
         radius: f32,
+        /// From its centre to the centre of either cap.
         half_length: f32,
     },
 }
 
+/// What a [`Probe`] has met.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Hit {
+pub struct Hit {
     /// How far the probe went or, of an overlap, how deep that is.
     pub distance: f32,
+    /// Where it touches.
     pub point: Vec3,
     /// Points out of the surface. Zero for a ray that starts inside a solid.
     pub normal: Vec3,
+    /// The rigid body that it belongs to.
     pub body: Handle<Node>,
-    pub mobility: Mobility,
+    pub(crate) mobility: Mobility,
 }
 
 /// What can move near a place.

@@ -79,6 +79,7 @@ impl PlayerCamera {
         self.first_person.carry_on_from(&other.first_person, shift);
         self.free_look.carry_on_from(&other.free_look, shift);
         self.chase.carry_on_from(&other.chase, shift);
+        self.custom.carry_on_from(&other.custom, shift);
         self.spring_arm.carry_on_from(&other.spring_arm, shift);
     }
 

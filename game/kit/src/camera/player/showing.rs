@@ -6,7 +6,7 @@ use crate::{
     camera::{LEAST_CLEARANCE, Pose, Rig, View, arm, pan},
     gizmos::Gizmos,
     space::{self, UP, pitch_of, position_of, rotation, transform_of, yaw_of},
-    tick::Tick,
+    tick::Surroundings,
     tuning::prelude::*,
 };
 use fyrox::{
@@ -19,8 +19,9 @@ const NEAR_PLANE: f32 = 0.05;
 
 pub(super) fn place(node: Handle<Node>, graph: &mut Graph, view: &View, aspect: f32) {
     space::set_pose(graph, node, view.position, rotation(view.pitch, view.yaw, 0.0));
-    let to_corner = (1.0 + (view.field_of_view / 2.0).tan().powi(2) * (1.0 + aspect.powi(2))).sqrt();
     if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(node) {
+        let aspect = aspect * camera.viewport().w() / camera.viewport().h().max(1e-3);
+        let to_corner = (1.0 + (view.field_of_view / 2.0).tan().powi(2) * (1.0 + aspect.powi(2))).sqrt();
         camera.set_projection(Projection::Perspective(PerspectiveProjection {
             fov: view.field_of_view,
             z_near: NEAR_PLANE.min((LEAST_CLEARANCE - 0.012) / to_corner),
@@ -41,12 +42,14 @@ impl PlayerCamera {
         &self,
         node: Handle<Node>,
         graph: &mut Graph,
-        tick: &Tick,
+        tick: &Surroundings,
         share: f32,
         mouse: Vector2<f32>,
     ) -> Option<Pose> {
         let (her, world) = (self.memory.subject?, tick.world(graph, self.stopped_by.0, *self.target));
+        let effects = self.memory.effects[0].towards(&self.memory.effects[1], share);
         if let Some(view) = self.director.drawn(&world, share) {
+            let view = effects.apply(&view, &world).unwrap_or(view);
             place(node, graph, &view, tick.aspect);
             return Some(view.as_pose(her.head()));
         }
@@ -57,8 +60,10 @@ impl PlayerCamera {
         arm::keep_clear(&world, &mut pose, self.memory.pose.position());
         // A shot that keeps following her may have a field of view of its own.
         let field_of_view = self.director.previous.towards(&self.director.shown, share).field_of_view;
-        place(node, graph, &View::of(&pose, field_of_view), tick.aspect);
-        Some(pose)
+        let plain = View::of(&pose, field_of_view);
+        let affected = effects.apply(&plain, &world);
+        place(node, graph, &affected.unwrap_or(plain), tick.aspect);
+        Some(affected.map_or(pose, |view| view.as_pose(pose.focus())))
     }
 
     /// The shares of the screen's height that the Keep rig keeps her within: the safe frame and the outer.

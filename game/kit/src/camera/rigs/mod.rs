@@ -1,12 +1,14 @@
 //! The rigs: each a short list of the shared stages.
 
 mod chase;
+mod custom;
 mod first_person;
 mod free_look;
 mod keep;
 mod spring_arm;
 
 pub(super) use chase::Chase;
+pub(super) use custom::Custom;
 pub(super) use first_person::FirstPerson;
 pub(super) use free_look::FreeLook;
 pub(super) use keep::Keep;
@@ -49,6 +51,8 @@ pub enum Rig {
     FreeLook,
     /// Behind her craft, and wider with speed. It takes over by itself while she flies.
     Chase,
+    /// A script of the game's own, beside the camera's, that is a CameraRig.
+    Custom,
 }
 
 pub(super) trait Stages {

@@ -8,15 +8,15 @@ mod swing;
 
 pub use swing::Swing;
 
-use super::{State, Step};
-use crate::abilities::Abilities;
+use super::{Moves, State, Step, moves::state_of};
+use crate::abilities::{Abilities, Ability};
 
 /// Unsteered, and at no more than this many m/s, she is standing and not running.
 const FASTEST_SHUFFLE: f32 = 2.5;
 
-pub fn advance(step: &mut Step, abilities: &mut Abilities, swing: &mut Swing) {
+pub fn advance(step: &mut Step, moves: &mut Moves, swing: &mut Swing) {
     step.motion.begin_tick(&step.senses);
-    if !abilities.try_start(step) {
+    if !moves.try_start(step) {
         jump::try_start(step);
         swing.try_start(step);
     }
@@ -29,25 +29,24 @@ pub fn advance(step: &mut Step, abilities: &mut Abilities, swing: &mut Swing) {
         State::Jump => jump::advance(step),
         State::Fall => fall::advance(step),
         State::Swing => swing.advance(step),
-        State::Using(ability) => abilities.get_mut(ability).advance(step),
+        // Its script may have been taken away.
+        State::Using(name) => moves.named(name).map_or(Some(State::Fall), |rules| rules.advance(step)),
     };
     if let Some(next) = next {
         step.motion.enter(next);
     }
 }
 
-pub fn name(state: State, abilities: &Abilities) -> &'static str {
-    match state {
+/// None for a move that is a script.
+pub fn name(state: State, abilities: &Abilities) -> Option<&'static str> {
+    Some(match state {
         State::Idle => "idle",
         State::Run => "run",
         State::Jump => "jump",
         State::Fall => "fall",
         State::Swing => "swing",
-        State::Using(ability) => {
-            let rules = abilities.get(ability);
-            rules.later_part().filter(|_| rules.is_in_later_part()).unwrap_or(ability.name())
-        }
-    }
+        State::Using(_) => state_of(abilities.get(*Ability::ALL.iter().find(|it| State::of(it.name()) == state)?)),
+    })
 }
 
 /// The state for standing on the ground at her present speed.

@@ -1,7 +1,7 @@
-//! How a game's menus work the kit. The engine gives one plugin no way to reach another.
+//! What a game's menus and the kit leave for each other.
 
 use crate::{
-    Event,
+    Event, Progress,
     controls::{Assists, Bindings, Control, Device, Press},
     start_state::StartState,
 };
@@ -10,12 +10,7 @@ use fyrox::{
     scene::Scene,
 };
 use serde::{Deserialize, Serialize};
-use std::{
-    cell::{RefCell, RefMut},
-    collections::BTreeMap,
-    path::PathBuf,
-    rc::Rc,
-};
+use std::{collections::BTreeMap, path::PathBuf};
 
 /// The player's settings, as far as the kit acts on them.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,6 +66,19 @@ pub struct LevelStart {
     pub start_state: StartState,
 }
 
+impl LevelStart {
+    /// From the level's own start, with nothing achieved.
+    pub fn new(level: impl Into<PathBuf>) -> Self {
+        Self { level: level.into(), ..Default::default() }
+    }
+
+    /// With all that she had, at the last of her checkpoints that the level has.
+    pub fn with_progress(mut self, progress: Progress) -> Self {
+        self.start_state.progress = progress;
+        self
+    }
+}
+
 /// What the two leave for each other.
 #[derive(Debug, Default)]
 pub struct Exchange {
@@ -90,6 +98,10 @@ pub struct Exchange {
     pub scene: Handle<Scene>,
     /// From the kit: the name of that scene's file.
     pub level: String,
+    /// From the kit: that file, if the kit opened it.
+    pub(crate) level_file: PathBuf,
+    /// From the kit: the player's.
+    pub(crate) progress: Progress,
     /// From the kit: how many of the world's other scenes are loaded, and how many there are.
     pub loading: (usize, usize),
     /// From the kit: a shot has locked her input.
@@ -128,31 +140,21 @@ impl Exchange {
             }
         };
         let sticks = [("move", steer), ("look", look.to_owned())];
-        let buttons = Control::on(self.device).map(|control| (control.name(), button(control)));
+        let buttons = self.preferences.bindings.controls(self.device).map(|control| (control.name(), button(control)));
         let put = |text: String, (name, button)| text.replace(&format!("{{{name}}}"), &format!("[{button}]"));
         buttons.chain(sticks).fold(text.to_owned(), put)
-    }
-}
-
-/// A way to the [`Exchange`] of one [`crate::Kit`].
-#[derive(Clone, Debug, Default)]
-pub struct Remote(Rc<RefCell<Exchange>>);
-
-impl Remote {
-    /// Let go of it before the kit's next turn.
-    pub fn get(&self) -> RefMut<'_, Exchange> {
-        self.0.borrow_mut()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Action;
 
     #[test]
     fn hints_name_the_real_buttons() {
         let (mut exchange, hint) = (Exchange::default(), "{move} runs, {jump} jumps, {x} stays");
-        exchange.preferences.bindings.bind(Device::Keyboard, Control::Jump, "Right Click").unwrap();
+        exchange.preferences.bindings.bind(Device::Keyboard, Action::Jump, "Right Click").unwrap();
         exchange.letters.extend([("W".to_owned(), 'z'), ("A".to_owned(), 'q')]);
         assert_eq!(exchange.with_buttons(hint), "[Z Q S D] runs, [Right Click] jumps, {x} stays");
         exchange.device = Device::Gamepad;
