@@ -9,6 +9,7 @@ use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector2, Vector3, Vector4},
         color::Color,
+        math::Rect,
         pool::Handle,
         reflect::prelude::*,
         sstorage::ImmutableString,
@@ -115,6 +116,7 @@ impl Reader<'_> {
             .or_else(|| cast::<Vector3<f32>>(value).map(|vector| numbers(vector.as_slice())))
             .or_else(|| cast::<Vector2<f32>>(value).map(|vector| numbers(vector.as_slice())))
             .or_else(|| cast::<Vector4<f32>>(value).map(|vector| numbers(vector.as_slice())))
+            .or_else(|| cast::<Rect<f32>>(value).map(|rect| numbers(&[rect.x(), rect.y(), rect.w(), rect.h()])))
             .or_else(|| cast(value).map(|rotation| Value::List(angles(rotation).map(Value::Number).into())))
             .or_else(|| text().map(Value::Text))
     }

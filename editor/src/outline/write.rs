@@ -11,6 +11,7 @@ use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector2, Vector3, Vector4},
         color::Color,
+        math::Rect,
         pool::Handle,
         reflect::prelude::*,
         sstorage::ImmutableString,
@@ -273,6 +274,9 @@ fn leaf(target: &mut dyn Reflect, about: Option<&FieldMetadata>, wanted: &Value,
         _ if cast::<Vector2<f32>>(target).is_some() => Box::new(Vector2::from(numbers(wanted)?)),
         _ if cast::<Vector3<f32>>(target).is_some() => Box::new(Vector3::from(numbers(wanted)?)),
         _ if cast::<Vector4<f32>>(target).is_some() => Box::new(Vector4::from(numbers(wanted)?)),
+        _ if cast::<Rect<f32>>(target).is_some() => {
+            Box::new(numbers(wanted).map(|[x, y, width, height]| Rect::<f32>::new(x, y, width, height))?)
+        }
         "bool" => match wanted {
             Value::Switch(on) => Box::new(*on),
             other => return Err(format!("{other} is not true or false")),

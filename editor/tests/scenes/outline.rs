@@ -286,3 +286,10 @@ fn a_scene_of_format_1_keeps_every_value() {
         assert!(shown.any(|shown| shown == line), "{line} is lost");
     }
 }
+
+#[test]
+fn a_cameras_viewport_is_four_numbers() {
+    let (project, line) = (Project::new(), "viewport = [0.5, 0, 0.5, 1]");
+    assert_eq!(project.try_apply(&format!("[[node]]\nname = 'Right'\ntype = 'Camera'\n{line}"), ROOM).0, 0);
+    assert!(project.editor(&["outline", ROOM]).1.contains(line));
+}

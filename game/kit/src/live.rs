@@ -174,7 +174,8 @@ impl LiveDriver {
         exchange.letters.extend(self.devices.new_letters());
         exchange.letters.extend(exchange.presses.iter().filter_map(|press| Some((press.name.clone(), press.letter?))));
         exchange.device = self.devices.used_last();
-        let wants_pointer = watched.is_some() && !is_in_a_menu && !self.workbench.needs_pointer();
+        let has_camera = watched.as_ref().is_some_and(|running| running.run.rig().is_some());
+        let wants_pointer = has_camera && !is_in_a_menu && !self.workbench.needs_pointer();
         self.devices.capture_pointer(wants_pointer, ctx.graphics_context);
         exchange.awaits_click = wants_pointer && self.devices.released;
 

@@ -7,7 +7,7 @@ use crate::{
     exchange::Mode,
     levels::LightBlend,
     live::LiveDriver,
-    look::{Paint, SilhouettePass},
+    look::{Paint, SilhouettePass, SplitScreen},
     playtest::{Pace, Session},
     starter,
     tick::SceneRun,
@@ -56,7 +56,9 @@ pub struct Kit {
     #[visit(skip)]
     playtests: Option<Session>,
     #[visit(skip)]
-    has_silhouette_pass: bool,
+    has_render_passes: bool,
+    #[visit(skip)]
+    split_screen: Rc<RefCell<SplitScreen>>,
 }
 
 #[derive(Debug, Default, Visit)]
@@ -246,6 +248,7 @@ impl Plugin for Kit {
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         *ctx.lag = ctx.lag.min(MOST_LAG);
+        self.split_screen.borrow().restore(ctx.scenes);
         self.finish_tick(ctx);
         self.events.clear();
         if let Some(playtests) = &mut self.playtests {
@@ -277,10 +280,12 @@ impl Plugin for Kit {
 
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context
-            && !std::mem::replace(&mut self.has_silhouette_pass, true)
+            && !std::mem::replace(&mut self.has_render_passes, true)
         {
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(SilhouettePass::default())));
+            graphics.renderer.add_render_pass(self.split_screen.clone());
         }
+        self.split_screen.borrow().restore(ctx.scenes);
         let (share, screen) = ((*ctx.lag / ctx.dt).clamp(0.0, 1.0), screen_size(ctx.graphics_context));
         match self.playtests.as_mut().map(Session::count_frame) {
             Some(is_posing) => {
@@ -294,11 +299,17 @@ impl Plugin for Kit {
             }
             None => self.live.draw(&mut self.runs, share, &self.host.exchange(), &mut ctx),
         }
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            let shown = self.runs.iter().filter(|it| it.is_watched(ctx.scenes));
+            let cameras = Vec::from_iter(shown.flat_map(|it| it.run.rigs().map(|rig| (it.scene, rig))));
+            self.split_screen.borrow_mut().arrange(cameras.into_iter(), ctx.scenes, &graphics.renderer);
+        }
         Ok(())
     }
 
-    fn on_graphics_context_destroyed(&mut self, _: PluginContext) -> GameResult {
-        self.has_silhouette_pass = false;
+    fn on_graphics_context_destroyed(&mut self, ctx: PluginContext) -> GameResult {
+        self.has_render_passes = false;
+        self.split_screen.take().restore(ctx.scenes);
         Ok(())
     }
 }

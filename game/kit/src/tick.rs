@@ -182,6 +182,11 @@ impl SceneRun {
         self.rig
     }
 
+    /// That, and those of the other characters.
+    pub fn rigs(&self) -> impl Iterator<Item = Handle<Node>> {
+        self.index.other_rigs.iter().copied().chain([self.rig])
+    }
+
     pub fn hint<'a>(&self, graph: &'a Graph) -> Option<&'a str> {
         Some(&script::<Hint>(graph, self.hint)?.text)
     }

@@ -2,7 +2,7 @@
 
 use super::gun::{Course, Gun, Target};
 use crate::{
-    look::{Paint, add_pliable_mesh, reshape},
+    look::{Paint, add_dynamic_mesh, reshape},
     space::{UP, Vec3, direction},
     tuning::prelude::*,
     world::{Probe, World},
@@ -87,7 +87,7 @@ impl Projectiles {
             let faces = (0..POOL as u32)
                 .flat_map(|projectile| FACES.map(|face| face.map(|corner| projectile * CORNERS as u32 + corner)));
             self.mesh =
-                add_pliable_mesh("Shots", POOL * CORNERS, faces, Paint::glowing(colour), graph.get_root(), graph);
+                add_dynamic_mesh("Shots", POOL * CORNERS, faces, Paint::glowing(colour), graph.get_root(), graph);
             graph[self.mesh].set_cast_shadows(false);
         }
         let dart = |projectile: &Projectile| {

@@ -3,7 +3,7 @@
 use super::{Alertness, Watcher};
 use crate::{
     camera::Pose,
-    look::{Paint, add_pliable_mesh, set_visible, tube},
+    look::{Paint, add_dynamic_mesh, set_visible, tube},
     space::{Vec3, forward, rotation},
     tuning::prelude::*,
     world::{Probe, STOPS_THIEF, SceneWorld, World},
@@ -108,7 +108,7 @@ impl Cones {
             return self.meshes[index];
         }
         let triangles = tube((0..RINGS).chain([RINGS + 1]), SPOKES);
-        let mesh = add_pliable_mesh("Cone", VERTICES, triangles, Paint::beam(), graph.get_root(), graph);
+        let mesh = add_dynamic_mesh("Cone", VERTICES, triangles, Paint::beam(), graph.get_root(), graph);
         graph[mesh].set_cast_shadows(false);
         graph[mesh.to_variant::<Mesh>()].set_render_path(RenderPath::Forward);
         self.watchers.push(watcher);

@@ -54,7 +54,7 @@ impl Drop for InEngine {
     }
 }
 
-fn counted(work: impl FnOnce()) -> u32 {
+pub fn counted(work: impl FnOnce()) -> u32 {
     let before = COUNT.get();
     work();
     COUNT.get() - before

@@ -1,6 +1,7 @@
 //! Tests of the kit in a real scene, for what a playtest cannot set up or see.
 
 pub mod allocations;
+mod extended;
 mod other_code;
 mod platforms;
 mod under_fire;

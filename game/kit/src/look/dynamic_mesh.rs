@@ -15,7 +15,7 @@ use fyrox::{
     },
 };
 
-pub fn add_pliable_mesh(
+pub fn add_dynamic_mesh(
     name: &str,
     corners: usize,
     triangles: impl Iterator<Item = [u32; 3]>,

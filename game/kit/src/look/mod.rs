@@ -7,9 +7,10 @@ mod interpolation;
 mod paint;
 mod see_through;
 mod shine;
+mod split_screen;
 
 pub use drop_shadow::DropShadow;
-pub(crate) use dynamic_mesh::{add_pliable_mesh, reshape, tube};
+pub(crate) use dynamic_mesh::{add_dynamic_mesh, reshape, tube};
 pub(crate) use fading::Fades;
 pub use fading::Fading;
 pub(crate) use interpolation::Interpolation;
@@ -17,6 +18,7 @@ pub(crate) use paint::Paint;
 pub use see_through::SeeThrough;
 pub(crate) use see_through::SilhouettePass;
 pub(crate) use shine::Shine;
+pub(crate) use split_screen::SplitScreen;
 
 use crate::tuning::prelude::*;
 

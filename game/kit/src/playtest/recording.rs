@@ -208,4 +208,26 @@ mod tests {
             assert_eq!(kept, requests[..ticks.min(50) as usize]);
         }
     }
+
+    #[test]
+    fn a_games_own_buttons_and_saved_values_are_recorded() {
+        const WAVE: Action = Action::new("wave");
+        let (mut registry, mut recording, mut start) =
+            (crate::Registry::basic(), Recording::default(), LevelStart::new("a.rgs"));
+        registry.action(WAVE, "Q", "LB");
+        recording.push(InputFrame::default().holding(WAVE, true));
+        start.start_state.progress.saved.insert("Bells.rung".to_owned(), r#"{"by":"é\\"}"#.to_owned());
+        let text = recording.to_playtest(1, &start, None, &registry.bindings);
+        let (playtest, mut input) = (Playtest::parse(Path::new(""), &text, &registry).unwrap(), InputFrame::default());
+        playtest.input[0].add_to(&mut input);
+        assert_eq!(
+            (input, playtest.start_state(&Default::default()).progress),
+            (recording.get(0), start.start_state.progress)
+        );
+        assert!(
+            Playtest::parse(Path::new(""), &text, &crate::Registry::basic())
+                .unwrap_err()
+                .contains("`wave` is not known")
+        );
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::chain::LINKS;
 use crate::{
-    look::{Paint, add_pliable_mesh, reshape, tube},
+    look::{Paint, add_dynamic_mesh, reshape, tube},
     space::{self, Vec3, direction},
     tuning::prelude::*,
 };
@@ -31,7 +31,7 @@ pub fn draw(
 ) {
     let mesh = graph[owner].children().iter().copied().find(|child| graph[*child].name() == NAME);
     let mesh = mesh.unwrap_or_else(|| {
-        add_pliable_mesh(NAME, RINGS * SIDES, tube(0..RINGS - 1, SIDES), Paint::bright(colour), owner, graph)
+        add_dynamic_mesh(NAME, RINGS * SIDES, tube(0..RINGS - 1, SIDES), Paint::bright(colour), owner, graph)
     });
     let links = (0..LINKS).flat_map(|link| PROFILE.map(|(down, thickness)| (link, down, thickness)));
     let rings = [(0, 0.0, 1.0)].into_iter().chain(links).chain([(LINKS - 1, 1.05, 0.0)]);

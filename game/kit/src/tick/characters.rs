@@ -40,8 +40,7 @@ impl SceneRun {
         let mut events = std::mem::take(&mut self.other_events);
         for index in 0..self.other_controls.len() {
             let (node, controls) = self.other_controls[index];
-            let mut rigs = self.index.other_rigs.iter().copied().chain([self.rig]);
-            let rig = rigs.find(|rig| target_of(graph, *rig) == node).unwrap_or_default();
+            let rig = self.rigs().find(|rig| target_of(graph, *rig) == node).unwrap_or_default();
             let by_camera = || script::<PlayerCamera>(graph, rig).map(PlayerCamera::forward);
             let view = controls.input.heading.map(|yaw| forward(yaw, 0.0)).or_else(by_camera).unwrap_or(Vec3::z());
             let around = Surroundings { nearby: &self.only_hazards, ..self.surroundings(&controls, 1.0) };
