@@ -13,7 +13,7 @@ fn main() {
             *word = "starter-executor".to_owned();
         }
     }
-    editor.add_game_plugin(magpie_kit::Kit::default());
-    editor.add_game_plugin(Game);
+    editor.add_game_plugin(starter::kit());
+    editor.add_game_plugin(Game::default());
     editor.run(event_loop);
 }

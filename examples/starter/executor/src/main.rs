@@ -1,15 +1,16 @@
 use fyrox::{engine::executor::Executor, event_loop::EventLoop};
-use starter::Game;
+use starter::{Game, kit};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     // Only for playtests.
-    if let Some(status) = magpie_kit::run_playtests(|executor| executor.add_plugin(Game)) {
+    if let Some(status) = kit().run_playtests(|executor| executor.add_plugin(Game::default())) {
         return status;
     }
-    let mut executor = Executor::new(EventLoop::new().ok());
-    executor.add_plugin(magpie_kit::Kit::default());
-    executor.add_plugin(Game);
+    let (mut executor, kit) = (Executor::new(EventLoop::new().ok()), kit());
+    let game = Game::new(kit.host());
+    executor.add_plugin(kit);
+    executor.add_plugin(game);
     executor.run();
     ExitCode::SUCCESS
 }

@@ -1,15 +1,44 @@
-//! Somebody else's game. Its plugin knows nothing of the kit.
+//! Somebody else's game. Each file adds one thing to the kit, and is meant to be copied.
 
+pub mod bell;
+pub mod follower;
+pub mod glide;
 pub mod marble;
+mod menu;
+pub mod overhead;
+pub mod second_player;
+pub mod wobble;
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
+use magpie_kit::{Host, Kit, features};
+
+/// For the executor, the editor and playtests alike.
+pub fn kit() -> Kit {
+    Kit::basic()
+        .with(features::herding)
+        .with(glide::register)
+        .with(wobble::register)
+        .with(overhead::register)
+        .with(bell::register)
+        .with(follower::register)
+        .with(second_player::register)
+}
 
 #[derive(Debug, Default, Reflect, Visit)]
-#[reflect(non_cloneable)]
-pub struct Game;
+#[reflect(non_cloneable, hide_all)]
+pub struct Game {
+    #[visit(skip)]
+    menu: menu::PauseMenu,
+}
+
+impl Game {
+    pub fn new(host: Host) -> Self {
+        Self { menu: menu::PauseMenu::new(host) }
+    }
+}
 
 impl Plugin for Game {
     fn register(&self, ctx: PluginRegistrationContext) -> GameResult {
@@ -18,7 +47,13 @@ impl Plugin for Game {
     }
 
     fn init(&mut self, scene_path: Option<&str>, mut ctx: PluginContext) -> GameResult {
-        ctx.load_scene_or_ui::<Self>(scene_path.unwrap_or("data/scene.rgs"));
+        self.menu.first_level = scene_path.unwrap_or("data/scene.rgs").into();
+        ctx.load_scene_or_ui::<Self>(&self.menu.first_level);
+        Ok(())
+    }
+
+    fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
+        self.menu.update(ctx);
         Ok(())
     }
 }
