@@ -138,6 +138,9 @@ impl LiveDriver {
     ) -> bool {
         let graph = &mut ctx.scenes[running.scene].graph;
         if running.run.ticks == 0 && !running.holds_physics {
+            if let Some(start) = self.level_start.as_ref().filter(|_| running.scene == self.scene) {
+                running.run.give_stand_in(start.start_state.progress.clone());
+            }
             running.hold_physics(graph, true);
             return false;
         }

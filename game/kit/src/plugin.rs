@@ -1,10 +1,9 @@
 //! The kit as the engine sees it.
 
 use crate::{
-    Deed, Feature, Host, Registry,
+    Ability, Deed, Feature, Host, Progress, Registry,
     controls::Controls,
     events::Event,
-    exchange::Mode,
     levels::LightBlend,
     live::LiveDriver,
     look::{Paint, SilhouettePass, SplitScreen},
@@ -26,7 +25,7 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 use fyrox_scripts::camera::FlyingCameraController;
-use std::{cell::RefCell, collections::BTreeSet, rc::Rc, sync::Arc};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 /// After a stall, no more than this many seconds are caught up on.
 const MOST_LAG: f32 = 0.25;
@@ -50,9 +49,9 @@ pub struct Kit {
     /// The scene that the player is in.
     scene: Handle<Scene>,
     level: String,
-    /// The player's completed quests, as of the last tick.
+    /// The player's, as of the last tick.
     #[visit(skip)]
-    quests: BTreeSet<String>,
+    progress: Progress,
     #[visit(skip)]
     playtests: Option<Session>,
     #[visit(skip)]
@@ -150,7 +149,7 @@ impl Kit {
 
     /// Whether a quest was complete on the last tick.
     pub fn is_done(&self, quest: &str) -> bool {
-        self.quests.contains(quest)
+        self.progress.quests.contains(quest)
     }
 
     /// The name of the level that woke last. [`Event::Level`] tells of a change.
@@ -167,17 +166,13 @@ impl Kit {
     }
 
     fn take_note(&mut self, scenes: &SceneContainer) {
-        let is_awake = |running: &&ActiveScene| scenes.try_get(running.scene).is_ok_and(|scene| *scene.enabled);
+        let is_awake = |it: &&ActiveScene| it.run.ticks > 0 && scenes.try_get(it.scene).is_ok_and(|it| *it.enabled);
         let rank = |running: &&ActiveScene| (running.run.thief().is_none(), !running.run.has_player());
         let Some(ActiveScene { scene, run, .. }) = self.runs.iter().filter(is_awake).min_by_key(rank) else { return };
-        let (scene, her, exchange) = (*scene, run.keeper(&scenes[*scene].graph), &mut *self.host.exchange());
-        // Only a game's own values change with no event, and a copy on every tick would be costly.
-        let is_news = !self.events.is_empty() || self.scene != scene || exchange.progress.saved != her.progress.saved;
-        if is_news || exchange.mode == Mode::Paused {
-            exchange.progress = her.progress();
-        }
-        if self.quests != her.progress.quests {
-            self.quests.clone_from(&her.progress.quests);
+        let (scene, her, copy) = (*scene, run.keeper(&scenes[*scene].graph), &mut self.host.exchange().progress);
+        let abilities = Ability::ALL.iter().filter(|ability| her.has(**ability));
+        if self.progress != **her.progress || !abilities.eq(&copy.abilities) {
+            (self.progress, *copy) = ((**her.progress).clone(), her.progress());
         }
         if std::mem::replace(&mut self.scene, scene) != scene {
             self.level = self.playtests.as_ref().map_or(&self.live.levels, |it| &it.levels).name().into_owned();
@@ -344,5 +339,12 @@ mod tests {
         let add = Deed::ChangeLevel { level: level(), change: Change::Add, arrival: String::new() };
         assert_eq!(after(add), (true, level(), vec![Event::Level(level())]));
         assert_eq!(after(Deed::ResetQuest { quest: quest() }), (false, level(), vec![Event::QuestReset(quest())]));
+
+        // Code that changes her progress sends no event.
+        let thief = kit.runs[0].run.thief();
+        engine.scenes[scene].graph[thief].try_get_script_mut::<crate::Thief>().unwrap().unlock(Ability::Plunge);
+        kit.take_note(&engine.scenes);
+        let saved = kit.host().progress();
+        assert!(saved.abilities == [Ability::Plunge] && saved.rooms["Attic"], "{saved:?}");
     }
 }

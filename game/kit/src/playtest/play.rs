@@ -108,6 +108,9 @@ impl Play {
         if self.began.is_none() {
             self.early_events.extend_from_slice(&run.events);
         }
+        if self.warm_up_left == WARM_UP_TICKS {
+            run.give_stand_in(self.playtest.start_state(graph).progress);
+        }
         if self.warm_up_left > 0 {
             self.warm_up_left -= 1;
             return Ok(Some(InputFrame::default()));

@@ -211,7 +211,7 @@ impl Story {
         cues.sort_by(|one, other| one.delay.total_cmp(&other.delay));
         for cue in cues {
             // No saved game would make up for these.
-            let is_silent = !matches!(cue.deed, Deed::ChangeLevel { .. } | Deed::ResetWorld);
+            let is_silent = !matches!(cue.deed, Deed::ChangeLevel { .. } | Deed::ResetWorld | Deed::Run { .. });
             self.perform(cue, stage, is_silent);
         }
     }

@@ -24,7 +24,7 @@ pub trait Behaviour {
 
 /// A script that [`Deed::Run`] sets off.
 pub trait DeedScript {
-    /// With `is_catching_up`, after a load or a skip, do only what lasts and is not saved.
+    /// With `is_catching_up`, as a level wakes with this deed in its past, do only what lasts and is not saved.
     fn perform(&mut self, node: Handle<Node>, tick: &mut Tick, is_catching_up: bool);
 }
 

@@ -41,6 +41,11 @@ impl SceneRun {
         self.her(graph).unwrap_or(&self.stand_in)
     }
 
+    /// Before the first tick. A Thief is given hers with the rest of her start.
+    pub fn give_stand_in(&mut self, progress: crate::Progress) {
+        **self.stand_in.progress = progress;
+    }
+
     pub fn scripted(&self) -> &[Handle<Node>] {
         &self.index.scripted
     }
