@@ -16,6 +16,7 @@ pub(crate) mod states;
 pub(crate) mod steering;
 mod thief;
 pub(crate) mod travel;
+mod wedge;
 
 pub use gait::{Body, Gait, Jump, Run};
 pub use motion::{Freedom, Motion, State};

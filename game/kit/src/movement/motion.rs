@@ -1,6 +1,6 @@
 //! What she is doing, carried from one tick to the next.
 
-use super::{Senses, ground::Ground};
+use super::{Senses, ground::Ground, wedge::Wedge};
 use crate::{
     controls::{Action, MOST_DOWN},
     name::Name,
@@ -69,6 +69,7 @@ pub struct Motion {
     pub(crate) perched_for: f32,
     /// Her level velocity just before she last flew into a wall.
     pub(crate) approach: Vec3,
+    pub(crate) wedge: Wedge,
     /// The input buffer: the presses that have yet to be carried out.
     buffer: [BufferedPress; MOST_DOWN],
 }

@@ -18,6 +18,8 @@ pub const SLACK: f32 = 1e-3;
 const SHOVE: f32 = 0.06;
 /// What holds her up lets her sink by no more than this many metres.
 const PLAY: f32 = 0.02;
+/// Steered so squarely into a wall that only this share is along it, and slower than this many m/s, she does not creep.
+const STICTION: (f32, f32) = (0.02, 0.15);
 const MOST_SURFACES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -170,6 +172,10 @@ pub fn walk(senses: &Senses, mut feet: Vec3, wish: Vec3, mut normal: Vec3, mut w
             let Some(wall) = direction(flat(hit.normal) - flat(normal) * hit.normal.y / normal.y) else { break };
             walls.add(wall, 0.0);
             velocity = walls.nearest(wish).unwrap_or_default();
+            let along = walls.nearest(senses.wish).unwrap_or_default().norm();
+            if along < STICTION.0 * senses.wish.norm() && velocity.norm() < STICTION.1 {
+                return (feet, Vec3::zeros());
+            }
         }
     }
     (feet, velocity)

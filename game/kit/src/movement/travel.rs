@@ -65,6 +65,10 @@ fn bar(cramped: Option<Cramped>, motion: Vec3) -> Option<Vec3> {
 pub fn along_ground(step: &mut Step) -> bool {
     let Some(from) = step.motion.ground else { return false };
     let (senses, start, wish) = (step.senses, step.feet, flat(step.motion.velocity));
+    if step.motion.wedge.holds(&senses, start, wish) {
+        step.motion.velocity = Vec3::zeros();
+        return true;
+    }
     let reach = *senses.gait.body.step_height + TOLERANCE;
     let depth = reach + wish.norm() * senses.dt * senses.gait.body.max_slope.to_radians().tan();
     let onward = direction(senses.wish).unwrap_or(wish);
@@ -99,7 +103,8 @@ pub fn along_ground(step: &mut Step) -> bool {
         let outcome = (if ground.is_some() { feet } else { walked }, velocity, ground);
         (outcome, bar(footing.cramped, walked - start).or(setback.filter(|_| is_going)))
     });
-    (step.feet, step.motion.velocity) = (feet, velocity);
+    let is_wedged = ground.is_some_and(|ground| ground.is_fixed) && step.motion.wedge.note(start, feet);
+    (step.feet, step.motion.velocity) = (feet, if is_wedged { Vec3::zeros() } else { velocity });
     match ground {
         Some(ground) => stand(step, ground),
         None => {
