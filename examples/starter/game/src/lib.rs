@@ -1,6 +1,7 @@
 //! Somebody else's game. Each file adds one thing to the kit, and is meant to be copied.
 
 pub mod bell;
+pub mod double_jump;
 pub mod follower;
 pub mod glide;
 pub mod marble;
@@ -20,6 +21,7 @@ pub fn kit() -> Kit {
     Kit::basic()
         .with(features::herding)
         .with(glide::register)
+        .with(double_jump::register)
         .with(wobble::register)
         .with(overhead::register)
         .with(bell::register)

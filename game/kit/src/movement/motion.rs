@@ -102,7 +102,7 @@ impl Motion {
         self.buffer.iter().any(|press| press.action == action.id && press.seconds_left > 0.0)
     }
 
-    /// Spends a buffered press, if there is one.
+    /// Spends a buffered press, if there is one. A press waits there for the jump's `stored_input_time`.
     pub fn take(&mut self, action: Action) -> bool {
         let press = self.buffer.iter_mut().find(|press| press.action == action.id);
         press.is_some_and(|press| std::mem::take(&mut press.seconds_left) > 0.0)

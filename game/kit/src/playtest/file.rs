@@ -71,6 +71,9 @@ pub struct Playtest {
     pub seed: Option<Number>,
     /// False leaves the thief and her camera at rest, to measure a tick without them.
     pub scripts: Option<bool>,
+    /// Scripts to add, by the name of their node.
+    #[serde(default)]
+    pub attach: BTreeMap<Spanned<String>, Vec<String>>,
     #[serde(default)]
     pub set: BTreeMap<Spanned<String>, toml::Value>,
     #[serde(default)]

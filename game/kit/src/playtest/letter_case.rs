@@ -8,7 +8,7 @@ const WORDS: [&str; 8] = ["abilities", "gaze", "hold", "layer", "outline", "pres
 /// Likewise up to a colon, after which comes a name from the level.
 const EVENTS: [&str; 2] = ["event", "until"];
 /// Their keys are names from the level.
-const NAMED: [&str; 3] = ["rooms", "saved", "set"];
+const NAMED: [&str; 4] = ["attach", "rooms", "saved", "set"];
 
 /// Puts them in lower case. The error is for a key that is then there twice.
 pub fn fold(table: &mut DeTable) -> Result<(), (Range<usize>, String)> {

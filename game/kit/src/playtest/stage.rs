@@ -82,6 +82,13 @@ pub fn build(
             transform.set_scale(scale.get());
         }
     }
+    for (name, kinds) in &playtest.attach {
+        let attached = kinds.iter().try_for_each(|kind| {
+            let node = crate::space::named(&scene.graph, name.get_ref())?;
+            registry.attach(kind, &mut scene.graph[node])
+        });
+        attached.map_err(|why| source.at(name.span(), format!("attach: {why}")))?;
+    }
     for (key, value) in &playtest.set {
         set::apply(&mut scene.graph, key.get_ref(), value).map_err(|why| source.at(key.span(), why))?;
     }

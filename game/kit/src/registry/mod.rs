@@ -6,7 +6,10 @@ pub use roles::Role;
 pub(crate) use roles::{Lent, Spare};
 
 use crate::{
-    Action, Behaviour, Bindings, Device, Move, MoveInfo, Observation, Phase, features, name::Name, tuning::prelude::*,
+    Action, Behaviour, Bindings, Device, Move, MoveInfo, Observation, Phase, features,
+    name::Name,
+    spelling::{find_named, suggestion},
+    tuning::{kind_of, prelude::*},
 };
 use fyrox::{
     core::Uuid,
@@ -36,6 +39,7 @@ struct ScriptKind {
     name: &'static str,
     source_path: &'static str,
     new: fn() -> Script,
+    attach: fn(&mut Node),
     keeps_state: bool,
 }
 
@@ -84,10 +88,11 @@ impl Registry {
 
     /// Registers a script with the engine, under the name that the editor lists.
     pub fn script<S: ScriptTrait + TypeUuidProvider + Default>(&mut self, name: &'static str) -> ScriptEntry<'_, S> {
-        let (id, new) = (S::type_uuid(), || Script::new(S::default()));
+        let (id, source_path) = (S::type_uuid(), S::source_path());
+        let (new, attach) = (|| Script::new(S::default()), |node: &mut Node| node.add_script(S::default()));
         match self.scripts.iter().find(|other| other.id == id) {
             Some(other) => self.faults.push(format!("the script {name} has the same UUID as {}", other.name)),
-            None => self.scripts.push(ScriptKind { id, name, source_path: S::source_path(), new, keeps_state: true }),
+            None => self.scripts.push(ScriptKind { id, name, source_path, new, attach, keeps_state: true }),
         }
         ScriptEntry { registry: self, script: PhantomData }
     }
@@ -145,6 +150,13 @@ impl Registry {
     pub(crate) fn moves(&self) -> impl Iterator<Item = MoveInfo> {
         let kinds = self.scripts.iter().filter(|kind| self.cast::<dyn Move>(kind.id).is_some());
         kinds.filter_map(|kind| Some(self.role_of::<dyn Move>(&mut (kind.new)())?.info()))
+    }
+
+    /// Adds a script with its default values, by the name of its type.
+    pub(crate) fn attach(&self, kind: &str, node: &mut Node) -> Result<(), String> {
+        let kinds = Vec::from_iter(self.scripts.iter().map(|it| kind_of(&(it.new)())));
+        let unknown = || format!("no script `{kind}` is registered{}", suggestion(kind, &kinds));
+        find_named(kind, &kinds).map(|index| (self.scripts[index].attach)(node)).ok_or_else(unknown)
     }
 
     pub(crate) fn knows(&self, script: &Script) -> bool {
@@ -244,6 +256,16 @@ mod tests {
         ] {
             assert!(why.contains(wanted), "{why}");
         }
+    }
+
+    #[test]
+    fn a_script_is_attached_by_its_types_name_in_any_letter_case() {
+        let (registry, mut node) = (Registry::basic(), Node::new(fyrox::scene::pivot::Pivot::default()));
+        assert!(registry.attach("playercamera", &mut node).is_ok() && node.has_script::<crate::PlayerCamera>());
+        assert_eq!(
+            registry.attach("Mvoer", &mut node).unwrap_err(),
+            "no script `Mvoer` is registered; did you mean `Mover`?"
+        );
     }
 
     #[test]
