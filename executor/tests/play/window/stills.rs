@@ -149,7 +149,7 @@ fn a_split_screen_shows_each_character_once_in_the_middle_of_its_half() {
     let picture = still(&Screen::new(), "split screen", &format!("scene = {scene:?}\nseconds = 0.5"));
     for left in [0, SIZE.0 / 2] {
         let half = crop_imm(&picture, left, SIZE.1 / 2, SIZE.0 / 2, SIZE.1 / 2).to_image();
-        let is_cloak = |[red, green, blue]: [i32; 3]| blue > green + 40 && red < 90;
+        let is_cloak = |[red, green, blue]: [i32; 3]| blue > green + 60 && red < 90;
         let middle = crop_imm(&half, 130, 0, 60, SIZE.1 / 2).to_image();
         let (all, in_the_middle) = (patch(&half, is_cloak).0, patch(&middle, is_cloak).0);
         assert!(all > 700 && in_the_middle == all, "from {left}: {in_the_middle} of {all}");
