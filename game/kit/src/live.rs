@@ -57,7 +57,10 @@ impl LiveDriver {
         let is_due = self.workbench.clock.is_due(speed);
         let main = watched.or(runs.iter().position(|running| running.scene == self.scene));
         let was_restoring = self.restoring.is_some();
-        let is_ready = main.is_none_or(|main| self.get_ready(&mut runs[main], is_due, controls, ctx));
+        let is_ready = main.is_none_or(|main| {
+            let graph = &mut ctx.scenes[runs[main].scene].graph;
+            self.get_ready(&mut runs[main], is_due, controls, graph, ctx.dt)
+        });
         if is_due && was_restoring && !is_ready {
             self.workbench.clock.put_off();
         }
@@ -134,9 +137,9 @@ impl LiveDriver {
         running: &mut ActiveScene,
         is_due: bool,
         controls: &mut Controls,
-        ctx: &mut PluginContext,
+        graph: &mut Graph,
+        dt: f32,
     ) -> bool {
-        let graph = &mut ctx.scenes[running.scene].graph;
         if running.run.ticks == 0 && !running.holds_physics {
             if let Some(start) = self.level_start.as_ref().filter(|_| running.scene == self.scene) {
                 running.run.give_stand_in(start.start_state.progress.clone());
@@ -149,18 +152,19 @@ impl LiveDriver {
         }
         match &self.restoring {
             None if running.run.ticks >= WARM_UP_TICKS => return true,
-            None => running.run.begin(graph, &Controls::default(), ctx.dt, true),
+            None => running.run.begin(graph, &Controls::default(), dt, true),
             Some(snapshot) if self.restoring_ticks == 0 => {
                 snapshot.restore(graph, false);
                 controls.latch(self.workbench.tape.last());
                 self.restoring = None;
                 running.run.events.clear();
-                return true;
+                // A level may be reloaded on the last tick of a loop, and then the rewind has yet to come.
+                return !(is_due && self.workbench.tape.is_at_its_end());
             }
             Some(snapshot) => {
                 self.restoring_ticks -= 1;
                 snapshot.restore(graph, true);
-                running.run.begin(graph, &Controls::default(), ctx.dt, false);
+                running.run.begin(graph, &Controls::default(), dt, false);
                 snapshot.restore(graph, true);
             }
         }
@@ -225,5 +229,23 @@ impl LiveDriver {
                 ui.update(screen, 0.0, &Default::default());
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::in_a_scene::Game;
+
+    #[test]
+    fn a_reload_on_a_loops_last_tick_does_not_play_past_its_end() {
+        let (Game { mut scene, run, .. }, mut live) = (Game::new(), LiveDriver::default());
+        let (graph, mut running) = (&mut scene.graph, ActiveScene { run, ..Default::default() });
+        live.workbench.tape.press(graph, &live.registry);
+        live.workbench.tape.pass(InputFrame::default());
+        live.workbench.tape.press(graph, &live.registry);
+        (live.restoring, live.restoring_ticks) = (Some(Snapshot::take(graph, &live.registry, false)), WARM_UP_TICKS);
+        let is_ready = (0..20).any(|_| live.get_ready(&mut running, true, &mut Controls::default(), graph, 1.0 / 60.0));
+        assert!(is_ready && live.workbench.tape.now() == 0);
     }
 }

@@ -42,9 +42,13 @@ impl Tape {
         self.mark.map(|_| if self.playing.is_some() { "Looping. F6 stops." } else { "Marking. F6 ends the stretch." })
     }
 
+    pub fn is_at_its_end(&self) -> bool {
+        self.playing.is_some_and(|tick| tick >= self.recording.ticks())
+    }
+
     /// At the end of the stretch, goes back to its start and gives the state to restore.
     pub fn rewind(&mut self) -> Option<Snapshot> {
-        self.playing.filter(|tick| *tick >= self.recording.ticks())?;
+        self.is_at_its_end().then_some(())?;
         self.playing = self.mark;
         Some(self.snapshot.clone())
     }
