@@ -140,7 +140,7 @@ impl Shell {
     /// Returns what is wrong with the saved game.
     fn show_title(&mut self, exchange: &mut Exchange) -> Option<String> {
         let (save, fault) = self.saves.load();
-        self.play(outing_for(BEHIND_THE_TITLE, StartState::default()), Save::default(), false, exchange);
+        self.play(level_start_for(BEHIND_THE_TITLE, StartState::default()), Save::default(), false, exchange);
         self.state.game = save;
         self.state.menus.open(Some(Page::Title));
         fault
@@ -193,7 +193,7 @@ impl Shell {
             }
             (saved, true) => {
                 let game = Save { level: WORLD.to_owned(), best: saved.and_then(|it| it.best), ..Default::default() };
-                self.play(outing_for(WORLD, StartState::default()), game, true, exchange);
+                self.play(level_start_for(WORLD, StartState::default()), game, true, exchange);
             }
         }
     }
@@ -373,7 +373,7 @@ impl Shell {
                 self.play_story(order == Order::NewGame, exchange, ctx.resource_manager)
             }
             Order::Visit(level) => {
-                self.play(outing_for(level, StartState::default()), Save::default(), false, exchange)
+                self.play(level_start_for(level, StartState::default()), Save::default(), false, exchange)
             }
             Order::Arcade => self.begin_arcade(exchange),
             Order::Sign => self.sign(),
@@ -390,6 +390,6 @@ impl Shell {
     }
 }
 
-fn outing_for(level: &str, start_state: StartState) -> Result<LevelStart, String> {
+fn level_start_for(level: &str, start_state: StartState) -> Result<LevelStart, String> {
     Ok(LevelStart { level: find_level(Path::new(level))?, start_state })
 }

@@ -1,6 +1,6 @@
 //! The skyway as an endless game, and its table of scores.
 
-use super::{Shell, TROUBLE_TIME, outing_for};
+use super::{Shell, TROUBLE_TIME, level_start_for};
 use crate::{menus::Page, saves::Save};
 use fyrox::{
     engine::GraphicsContext,
@@ -39,7 +39,12 @@ impl Shell {
         }
         self.save_and_wait();
         let progress = Progress { quests: QUESTS.map(str::to_owned).into(), ..Default::default() };
-        self.play(outing_for(LEVEL, StartState { progress, ..Default::default() }), Save::default(), false, exchange);
+        self.play(
+            level_start_for(LEVEL, StartState { progress, ..Default::default() }),
+            Save::default(),
+            false,
+            exchange,
+        );
     }
 
     pub(super) fn follow_runs(&mut self, cockpit: Option<Cockpit>, exchange: &Exchange, graphics: &GraphicsContext) {

@@ -111,26 +111,21 @@ impl Registry {
 
     /// Lets playtests wait for and expect events that are displayed as this word.
     pub fn event_word(&mut self, word: &'static str) {
-        self.note_word("event", word, false);
+        self.faults.extend(word_fault("event", word, false));
         self.event_words.push(word);
     }
 
     /// Adds a number to traces, which `[[expect]]` can bound by this name.
     pub fn measure(&mut self, name: &'static str, measure: fn(&Observation) -> f32) {
         let is_taken = crate::playtest::is_expectation_key(name) || self.measures.iter().any(|it| it.0 == name);
-        self.note_word("measure", name, is_taken);
+        self.faults.extend(word_fault("measure", name, is_taken));
         self.measures.push((name, measure));
     }
 
     /// Adds something that a playtest's step can wait for, with `until`.
     pub fn condition(&mut self, name: &'static str, holds: fn(&Observation) -> bool) {
-        self.note_word("condition", name, self.conditions.iter().any(|it| it.0 == name));
+        self.faults.extend(word_fault("condition", name, self.conditions.iter().any(|it| it.0 == name)));
         self.conditions.push((name, holds));
-    }
-
-    fn note_word(&mut self, kind: &str, word: &str, is_taken: bool) {
-        let why = check_word(word).err().or(is_taken.then(|| "that name is taken".to_owned()));
-        self.faults.extend(why.map(|why| format!("the {kind} `{word}`: {why}")));
     }
 
     /// What has been registered wrongly, if anything.
@@ -139,8 +134,7 @@ impl Registry {
         let moves = self.moves().filter_map(|MoveInfo { name, .. }| {
             let is_taken = names.contains(&Name::new(name));
             names.push(Name::new(name));
-            let why = check_word(name).err().or(is_taken.then(|| "that name is taken".to_owned()));
-            why.map(|why| format!("the move `{name}`: {why}"))
+            word_fault("move", name, is_taken)
         });
         let faults = Vec::from_iter(self.faults.iter().cloned().chain(moves));
         if faults.is_empty() { Ok(()) } else { Err(faults.join("; ")) }
@@ -190,6 +184,11 @@ impl Registry {
     pub(crate) fn add_editors(&self, editors: &PropertyEditorDefinitionContainer) {
         self.editors.iter().for_each(|register| register(editors));
     }
+}
+
+fn word_fault(kind: &str, word: &str, is_taken: bool) -> Option<String> {
+    let why = check_word(word).err().or(is_taken.then(|| "that name is taken".to_owned()))?;
+    Some(format!("the {kind} `{word}`: {why}"))
 }
 
 /// Playtests and settings are read in any letter case, and so only a word in lower case can be found in them.

@@ -21,6 +21,9 @@ impl SceneRun {
     pub(super) fn step_others(&mut self, graph: &mut Graph) {
         self.gamepads.claimed = Default::default();
         self.other_controls.retain(|(node, _)| self.index.other_thieves.contains(node));
+        if self.index.other_thieves.is_empty() && self.index.other_rigs.is_empty() {
+            return;
+        }
         self.only_hazards.hazards.clone_from(&self.nearby.hazards);
         for index in 0..self.index.other_thieves.len() {
             let node = self.index.other_thieves[index];
