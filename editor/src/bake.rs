@@ -10,7 +10,7 @@ use fyrox::{
     },
     utils::navmesh::Navmesh,
 };
-use magpie_kit::internal::{fixed_triangles, quietly};
+use magpie_kit::tooling::{fixed_triangles, quietly};
 use rerecast::{AreaType, ConfigBuilder, DetailNavmesh, HeightfieldBuilder, TriMesh};
 use std::{collections::HashMap, error::Error, path::Path};
 
@@ -53,7 +53,7 @@ pub fn bake(workshop: &Workshop, path: &Path, walker: Walker) -> Result<String, 
         return Err(about_scene(&format!("{lost}; saving the scene would lose it")));
     }
     // From a copy, since that gets the colliders that the game would make.
-    let solids = fixed_triangles(&mut workshop.loader.read_scene(path)?.0.graph);
+    let solids = fixed_triangles(&mut workshop.loader.read_scene(path)?.0.graph, &workshop.registry);
     let walkable = quietly(|| walkable(&solids, walker).map_err(|why| why.to_string())).flatten();
     let navmesh = welded(&walkable.map_err(|why| about_scene(&why))?);
     let count = navmesh.triangles().len();

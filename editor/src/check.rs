@@ -2,7 +2,7 @@
 
 use crate::{faults, workshop::Workshop};
 use fyrox::walkdir::WalkDir;
-use magpie_kit::internal::{print, say};
+use magpie_kit::tooling::{print, say};
 use std::{
     io::{Read, Seek},
     path::{Path, PathBuf},

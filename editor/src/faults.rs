@@ -12,10 +12,7 @@ use fyrox::{
     material::{Material, MaterialResourceBinding},
     scene::{Scene, collider::Collider, graph::Graph, node::Node, rigidbody::RigidBody},
 };
-use magpie_kit::{
-    Event,
-    internal::{achievements, wiring_faults},
-};
+use magpie_kit::{Event, achievements, tooling::wiring_faults};
 use std::{collections::HashMap, path::Path};
 
 /// Longer lists are bulk data, such as particles or the vertices of a navigation mesh.
@@ -71,7 +68,7 @@ fn wiring(graph: &Graph, path: &Path, workshop: &Workshop) -> Vec<String> {
     let read = |name: &str, look: &mut dyn FnMut(&Graph)| {
         _ = workshop.loader.read_scene(&folder.join(format!("{name}.rgs"))).map(|(other, _)| look(&other.graph));
     };
-    let faults = wiring_faults(graph, &others, read).into_iter();
+    let faults = wiring_faults(graph, &workshop.registry, &others, read).into_iter();
     faults.map(|(node, fault)| format!("{}: {fault}", links::full_path(graph, node))).collect()
 }
 

@@ -19,7 +19,7 @@ mod window;
 mod workshop;
 
 use clap::{Parser, Subcommand};
-use magpie_kit::internal::{print, say, with_options};
+use magpie_kit::tooling::{print, say, with_options};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,

@@ -75,7 +75,7 @@ pub fn load(name: &str, workshop: &Workshop) -> Result<UntypedResource, String> 
         let known = built_in.chain(files).map(|path| path.to_string_lossy().into_owned());
         return Err(format!(
             "`{name}` is neither a file in data/ nor built in{}",
-            magpie_kit::internal::suggestion(name, known)
+            magpie_kit::tooling::suggestion(name, known)
         ));
     }
     block_on(manager.request_untyped(path)).map_err(|why| format!("{name} cannot be loaded: {why}"))

@@ -8,7 +8,7 @@ use fyrox::{
     scene::camera::Projection,
 };
 use fyroxed_base::{Editor, plugin::EditorPlugin, scene::GameScene};
-use reload::{Code, EditorAids, Glimpse};
+use reload::{Code, EditorAids, PreviewPose};
 use std::time::Instant;
 
 #[derive(Default)]
@@ -20,10 +20,10 @@ pub struct ShotPreview {
 
 struct Playing {
     /// Sixty to a second.
-    glimpses: Vec<Glimpse>,
+    glimpses: Vec<PreviewPose>,
     began: Instant,
     /// The editor's own view, and how far its camera was from its pivot.
-    home: (Glimpse, f32),
+    home: (PreviewPose, f32),
 }
 
 impl ShotPreview {
@@ -43,7 +43,7 @@ impl ShotPreview {
     }
 }
 
-fn show(((position, [yaw, pitch, fov]), offset): (Glimpse, f32), editor: &mut Editor) {
+fn show(((position, [yaw, pitch, fov]), offset): (PreviewPose, f32), editor: &mut Editor) {
     let Some(open) = editor.scenes.current_scene_entry_mut().controller.downcast_mut::<GameScene>() else { return };
     let (graph, view) = (&mut editor.engine.scenes[open.scene].graph, &mut open.camera_controller);
     view.set_yaw(yaw);

@@ -2,7 +2,7 @@
 
 use fyrox::{core::log::Log, engine::ApplicationLoopController};
 use fyroxed_base::{Editor, plugin::EditorPlugin};
-use magpie_kit::internal::say;
+use magpie_kit::tooling::say;
 use reload::{Code, News};
 
 pub struct Tuning {

@@ -3,7 +3,7 @@
 use crate::{gizmos::Gizmos, play_here::PlayHere, shot_preview::ShotPreview, tuning::Tuning};
 use fyroxed_base::{Editor, StartupData};
 use magpie::Game;
-use magpie_kit::{Kit, internal::event_loop};
+use magpie_kit::tooling::event_loop;
 use reload::Code;
 use std::path::PathBuf;
 
@@ -28,7 +28,7 @@ pub fn open(scenes: Vec<PathBuf>, tune: bool) -> Result<(), String> {
         plugins.into_iter().try_for_each(|plugin| editor.add_dynamic_plugin_custom(plugin))?;
         code = Some(running);
     } else {
-        editor.add_game_plugin(Kit::default());
+        editor.add_game_plugin(magpie::kit());
         editor.add_game_plugin(Game::default());
     }
     editor.add_editor_plugin(Gizmos(code.clone()));

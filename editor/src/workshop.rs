@@ -18,16 +18,17 @@ use fyrox::{
 };
 use fyroxed_base::plugins::inspector::editors::make_property_editors_container;
 use magpie::Game;
-pub use magpie_kit::internal::kind_of;
+pub use magpie_kit::tooling::kind_of;
 use magpie_kit::{
-    Kit,
-    internal::{LevelLoader, quietly},
+    Registry,
+    tooling::{LevelLoader, quietly},
 };
 use std::{any::TypeId, cell::OnceCell, sync::Arc};
 
 pub struct Workshop {
     pub engine: Executor,
     pub loader: LevelLoader,
+    pub registry: Arc<Registry>,
     editors: OnceCell<Arc<PropertyEditorDefinitionContainer>>,
 }
 
@@ -36,9 +37,11 @@ impl Workshop {
         // What matters is reported by us, and an outline goes to the same stream.
         Log::enable_writing_to_stdout(false);
         let mut engine = Executor::new(None);
-        engine.add_plugin(Kit::default());
+        let kit = magpie::kit();
+        let registry = kit.registry();
+        engine.add_plugin(kit);
         engine.add_plugin(Game::default());
-        Self { loader: LevelLoader::of(&engine), engine, editors: OnceCell::new() }
+        Self { loader: LevelLoader::of(&engine, registry.clone()), registry, engine, editors: OnceCell::new() }
     }
 
     /// One node of each kind, with its default values.
@@ -105,7 +108,7 @@ impl Workshop {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use magpie_kit::{Deed, internal::blank_items};
+    use magpie_kit::{Deed, tooling::blank_items};
 
     /// The fields that the Inspector would show as a missing editor, or with no tooltip.
     fn shortcomings(

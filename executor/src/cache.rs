@@ -1,7 +1,7 @@
 //! The copy of `data/` that an installed game unpacks for itself. Each edition has a folder of its own.
 
 use fyrox::walkdir::WalkDir;
-use magpie_kit::internal::complain;
+use magpie_kit::tooling::complain;
 use std::{
     fs::{self, File},
     io,

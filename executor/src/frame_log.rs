@@ -5,7 +5,7 @@ use fyrox::{
     engine::GraphicsContext,
     plugin::{Plugin, PluginContext, error::GameResult},
 };
-use magpie_kit::internal::say;
+use magpie_kit::tooling::say;
 use std::time::Instant;
 
 #[derive(Debug, Default, Reflect, Visit)]

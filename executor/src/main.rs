@@ -12,7 +12,7 @@ mod tuning;
 use clap::Parser;
 use home::Home;
 use magpie::{Game, Launch};
-use magpie_kit::internal::{conclude, move_home, run_playtests_in, with_options};
+use magpie_kit::tooling::{conclude, move_home, with_options};
 use std::{path::PathBuf, process::ExitCode};
 
 /// Magpie, a heist platformer.
@@ -43,7 +43,8 @@ fn main() -> ExitCode {
         Ok(home) => home,
         Err(why) => return conclude(Err(why)),
     };
-    run_playtests_in(home.folder.as_deref(), |executor| executor.add_plugin(Game::default()))
+    magpie::kit()
+        .run_playtests_in(home.folder.as_deref(), |executor| executor.add_plugin(Game::default()))
         .unwrap_or_else(|| with_options(std::env::args_os(), |options| play(options, &home)))
 }
 
@@ -71,6 +72,6 @@ fn play(mut options: Options, home: &Home) -> Result<ExitCode, String> {
     if options.log_frames {
         executor.add_plugin(frame_log::FrameLog::default());
     }
-    magpie_kit::internal::run_window(executor)?;
+    magpie_kit::tooling::run_window(executor)?;
     Ok(ExitCode::SUCCESS)
 }

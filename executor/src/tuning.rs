@@ -4,7 +4,7 @@ use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     plugin::{Plugin, PluginContext, error::GameResult},
 };
-use magpie_kit::internal::{Notice, say};
+use magpie_kit::{overlay::Notice, tooling::say};
 use reload::{Code, News};
 use std::time::{Duration, Instant};
 

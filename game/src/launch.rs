@@ -1,7 +1,7 @@
 //! What the executor was asked to do.
 
 use fyrox::core::algebra::Vector3;
-use magpie_kit::{LevelStart, StartState, internal::replace_file};
+use magpie_kit::{LevelStart, StartState, tooling::replace_file};
 use serde::{Deserialize, Serialize};
 use std::{
     fs,

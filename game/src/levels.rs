@@ -1,6 +1,6 @@
 //! The game's levels, by name.
 
-use magpie_kit::internal::{scene_named, suggestion};
+use magpie_kit::tooling::{scene_named, suggestion};
 use std::path::{Path, PathBuf};
 
 const FOLDER: &str = "data/levels";

@@ -37,11 +37,16 @@ pub struct Game {
     host: Option<Host>,
 }
 
+/// With the features that the game uses.
+pub fn kit() -> Kit {
+    Kit::default()
+}
+
 /// The whole game, with its menus, saves and sound. Add the two in this order.
 ///
 /// With no `launch` they are to take over from older code.
 pub fn plugins(launch: Option<Launch>) -> (Kit, Game) {
-    let kit = Kit::default();
+    let kit = kit();
     let game = Game { shell: Shell::new(launch.unwrap_or_default()), host: Some(kit.host()) };
     (kit, game)
 }
@@ -55,14 +60,14 @@ impl Plugin for Game {
 
     fn init(&mut self, _: Option<&str>, _: PluginContext) -> GameResult {
         if let Some(host) = &self.host {
-            self.shell.start(&mut host.exchange());
+            self.shell.start(host);
         }
         Ok(())
     }
 
     fn on_loaded(&mut self, _: PluginContext) -> GameResult {
         if let Some(host) = &self.host {
-            self.shell.resume(&mut host.exchange());
+            self.shell.resume(host);
         }
         Ok(())
     }
@@ -85,7 +90,7 @@ impl Plugin for Game {
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         if let Some(host) = &self.host {
-            self.shell.update(&mut host.exchange(), ctx);
+            self.shell.update(host, ctx);
         }
         Ok(())
     }

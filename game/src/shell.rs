@@ -5,11 +5,11 @@ mod arcade;
 use crate::{
     Launch,
     display::Display,
-    figures::Bearing,
+    figures::AnimationState,
     find_level,
     hud::Hud,
     lettering::Lettering,
-    menus::{Facts, Menus, Order, Outcome, Page},
+    menus::{Menus, Order, Outcome, Page, PageContext},
     saves::Save,
     scores::{Scores, Signing},
     settings::Settings,
@@ -26,8 +26,10 @@ use fyrox::{
     scene::{Scene, SceneContainer, node::Node},
 };
 use magpie_kit::{
-    Event, LevelStart, MenuInput, Mode, StartState, Thief,
-    internal::{Cockpit, Exchange, Notice, Overlay, Painter, ViaSerde, complain, note_loss},
+    Event, Host, LevelStart, MenuInput, Mode, StartState, Thief, ViaSerde,
+    flight::Cockpit,
+    overlay::{Notice, Overlay, Painter},
+    tooling::{complain, note_loss},
 };
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -85,6 +87,8 @@ pub struct Shell {
     #[visit(skip)]
     cockpit: Option<Cockpit>,
     takes_text: bool,
+    /// Why a level could not be found.
+    failure: Option<String>,
 }
 
 /// Pixels to a unit of the page, and the page's size.
@@ -99,23 +103,23 @@ impl Shell {
         Self { state: ViaSerde(State { launch, ..Default::default() }), ..Default::default() }
     }
 
-    pub fn start(&mut self, exchange: &mut Exchange) {
-        let mut faults = self.resume(exchange);
+    pub fn start(&mut self, host: &Host) {
+        let mut faults = self.resume(host);
         match self.state.launch.level_start() {
             Some(level_start) => {
-                self.play(Ok(level_start), Save::default(), false, exchange);
+                self.play(Ok(level_start), Save::default(), false, host);
                 self.state.is_tryout = true;
             }
-            None => faults.extend(self.show_title(exchange)),
+            None => faults.extend(self.show_title(host)),
         }
         if !faults.is_empty() {
             self.notice.complain(&faults[..faults.len().min(12)].join("\n"), TROUBLE_TIME);
         }
-        self.tell_kit(exchange);
+        self.tell_kit(host);
     }
 
     /// Takes up the user's folder. Returns what is wrong with the settings.
-    pub fn resume(&mut self, exchange: &mut Exchange) -> Vec<String> {
+    pub fn resume(&mut self, host: &Host) -> Vec<String> {
         let usual = || directories::ProjectDirs::from("", "", "Magpie").map(|all| all.data_dir().to_owned());
         let folder = self.state.launch.user_dir.clone().or_else(usual).unwrap_or_else(|| PathBuf::from("user"));
         let (settings, mut faults) = Settings::load(&folder);
@@ -123,33 +127,33 @@ impl Shell {
             (settings, Store::in_folder(&folder), Store::in_folder(&folder));
         self.state.is_story = self.state.is_story && self.claim_save();
         faults.extend(self.load_scores());
-        (exchange.preferences, exchange.recordings) = (self.settings.preferences(), Some(folder.join("recordings")));
-        exchange.scene = self.scene;
-        self.tell_kit(exchange);
+        host.set_preferences(self.settings.preferences());
+        host.set_recordings_folder(folder.join("recordings"));
+        self.tell_kit(host);
         faults
     }
 
-    fn tell_kit(&self, exchange: &mut Exchange) {
-        exchange.mode = match self.state.menus.first() {
+    fn tell_kit(&self, host: &Host) {
+        host.set_mode(match self.state.menus.first() {
             None => Mode::Playing,
             Some(page) if page.pauses() => Mode::Paused,
             Some(_) => Mode::Backdrop,
-        };
+        });
     }
 
     /// Returns what is wrong with the saved game.
-    fn show_title(&mut self, exchange: &mut Exchange) -> Option<String> {
+    fn show_title(&mut self, host: &Host) -> Option<String> {
         let (save, fault) = self.saves.load();
-        self.play(level_start_for(BEHIND_THE_TITLE, StartState::default()), Save::default(), false, exchange);
+        self.play(level_start_for(BEHIND_THE_TITLE, StartState::default()), Save::default(), false, host);
         self.state.game = save;
         self.state.menus.open(Some(Page::Title));
         fault
     }
 
-    fn play(&mut self, level_start: Result<LevelStart, String>, game: Save, is_story: bool, exchange: &mut Exchange) {
+    fn play(&mut self, level_start: Result<LevelStart, String>, game: Save, is_story: bool, host: &Host) {
         match level_start {
-            Ok(level_start) => exchange.wanted = Some(level_start),
-            Err(why) => return exchange.failure = Some(why),
+            Ok(level_start) => host.open_level(level_start),
+            Err(why) => return self.failure = Some(why),
         }
         (self.state.game, self.state.is_story, self.state.ending_in) = (Some(game), is_story, None);
         (self.state.is_tryout, self.state.is_just_continued) = (false, false);
@@ -170,7 +174,7 @@ impl Shell {
     }
 
     /// Goes on from the saved game, or with `is_new` replaces it.
-    fn play_story(&mut self, is_new: bool, exchange: &mut Exchange, resources: &ResourceManager) {
+    fn play_story(&mut self, is_new: bool, host: &Host, resources: &ResourceManager) {
         if !self.claim_save() {
             return;
         }
@@ -183,7 +187,7 @@ impl Shell {
                 self.notice.complain(fault.as_deref().unwrap_or("The saved game is gone."), TROUBLE_TIME);
             }
             (Some(saved), false) => {
-                self.play(saved.level_start(resources), saved, true, exchange);
+                self.play(saved.level_start(resources), saved, true, host);
                 self.state.is_just_continued = true;
             }
             (Some(saved), true) if self.state.game.is_none() => {
@@ -193,7 +197,7 @@ impl Shell {
             }
             (saved, true) => {
                 let game = Save { level: WORLD.to_owned(), best: saved.and_then(|it| it.best), ..Default::default() };
-                self.play(level_start_for(WORLD, StartState::default()), game, true, exchange);
+                self.play(level_start_for(WORLD, StartState::default()), game, true, host);
             }
         }
     }
@@ -212,55 +216,57 @@ impl Shell {
         self.display.before_frame(self.scene, scenes);
     }
 
-    pub fn update(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
+    pub fn update(&mut self, host: &Host, ctx: &mut PluginContext) {
         self.display.after_frame(ctx.scenes);
-        if let Some(why) = exchange.failure.take() {
-            self.fail(&why, exchange);
+        if let Some(why) = self.failure.take().or_else(|| host.take_failure()) {
+            self.fail(&why, host);
         }
-        if !ctx.scenes.is_valid_handle(exchange.scene) {
+        let played = host.status().scene;
+        if !ctx.scenes.is_valid_handle(played) {
             return;
         }
-        if self.scene != exchange.scene {
-            self.move_to(exchange.scene, ctx.scenes);
+        if self.scene != played {
+            self.move_to(played, ctx.scenes);
         }
-        self.hud.count_trinkets(exchange, ctx.scenes);
+        self.hud.count_trinkets(host, ctx.scenes);
         let scene = &mut ctx.scenes[self.scene];
         self.display.update(&self.settings, scene, ctx.graphics_context);
         let thief = scene.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
-        if let Some(thief) = thief.filter(|_| exchange.mode == Mode::Playing) {
-            self.follow_story(thief, exchange, ctx.resource_manager, ctx.dt);
+        let cockpit = thief.and_then(|thief| Cockpit::of(&scene.graph, self.thief, thief.craft()?, &host.progress()));
+        if thief.is_some() && host.mode() == Mode::Playing {
+            self.follow_story(host, ctx.resource_manager, ctx.dt);
         }
-        self.hud.update(exchange, &scene.graph, self.thief, ctx.dt, ctx.user_interfaces);
-        self.follow_runs(Cockpit::of(&scene.graph, self.thief), exchange, ctx.graphics_context);
+        self.hud.update(host, &scene.graph, self.thief, cockpit.as_ref(), ctx.dt, ctx.user_interfaces);
+        self.follow_runs(cockpit, host, ctx.graphics_context);
         let is_title = self.state.menus.first().is_some_and(|page| !page.pauses());
-        self.sounds.update(exchange, is_title, &self.settings, ctx);
+        self.sounds.update(host, is_title, &self.settings, ctx);
 
-        self.work_menus(exchange, ctx);
+        self.work_menus(host, ctx);
         match self.saves.outcome(false) {
             Some(Ok(())) => self.hud.show_saved(),
             Some(Err(why)) => self.notice.complain(&why, TROUBLE_TIME),
             None => {}
         }
         self.notice.update(ctx.dt, ctx.user_interfaces);
-        self.tell_kit(exchange);
+        self.tell_kit(host);
     }
 
     fn move_to(&mut self, scene: Handle<Scene>, scenes: &mut SceneContainer) {
         let left = scenes.try_get_mut(std::mem::replace(&mut self.scene, scene)).ok().map(|left| &mut left.graph);
-        let bearing = left.and_then(|left| {
+        let animation = left.and_then(|left| {
             self.sounds.move_out(left);
-            Bearing::of(left)
+            AnimationState::of(left)
         });
         let graph = &mut scenes[scene].graph;
-        bearing.into_iter().for_each(|bearing| _ = bearing.take_up(graph));
+        animation.into_iter().for_each(|animation| _ = animation.take_up(graph));
         self.thief = graph.find_first_by_script::<Thief>(graph.get_root()).unzip().0.unwrap_or_default();
         self.hud.survey(graph);
         self.sounds.move_in(graph);
     }
 
     /// With nothing else to show, the game ends as for any other bad file.
-    fn fail(&mut self, why: &str, exchange: &Exchange) {
-        if exchange.scene.is_none() {
+    fn fail(&mut self, why: &str, host: &Host) {
+        if host.status().scene.is_none() {
             complain(format_args!("error: {why}"));
             std::process::exit(2);
         }
@@ -270,13 +276,13 @@ impl Shell {
         self.state.menus.open(Some(Page::Title));
     }
 
-    fn follow_story(&mut self, thief: &Thief, exchange: &Exchange, resources: &ResourceManager, dt: f32) {
-        let state = &mut *self.state;
+    fn follow_story(&mut self, host: &Host, resources: &ResourceManager, dt: f32) {
+        let (state, status) = (&mut *self.state, host.status());
         let Some(game) = &mut state.game else { return };
-        game.ticks += u64::from(exchange.ticked);
+        game.ticks += u64::from(status.has_ticked);
         // Names may have changed under a game that has just been continued.
-        let mut has_more = exchange.ticked && std::mem::take(&mut state.is_just_continued);
-        for event in &exchange.events {
+        let mut has_more = status.has_ticked && std::mem::take(&mut state.is_just_continued);
+        for event in &host.events() {
             game.times_caught += u32::from(*event == Event::Caught);
             if matches!(event, Event::Quest(quest) if quest == LAST_QUEST) {
                 (game.finished_in, game.is_ending_due) = (Some(game.ticks), true);
@@ -295,14 +301,14 @@ impl Shell {
             );
         }
         if has_more {
-            game.move_to(&exchange.level, resources);
-            game.progress = thief.progress();
+            game.move_to(&status.level, resources);
+            game.progress = host.progress();
             if state.is_story {
                 self.saves.store(game.clone());
             }
         }
         // A game that was quit just before its ending still gets that.
-        if game.is_ending_due && exchange.ticked {
+        if game.is_ending_due && status.has_ticked {
             *state.ending_in.get_or_insert(1.0) -= dt;
         }
         if state.ending_in.take_if(|seconds| *seconds <= 0.0).is_some() {
@@ -330,17 +336,17 @@ impl Shell {
         [self.saves.outcome(true), self.score_store.outcome(true)].into_iter().find_map(|outcome| outcome?.err())
     }
 
-    fn work_menus(&mut self, exchange: &mut Exchange, ctx: &mut PluginContext) {
+    fn work_menus(&mut self, host: &Host, ctx: &mut PluginContext) {
         let (screen, state) = (page(ctx.graphics_context).1, &mut *self.state);
-        let facts = Facts {
+        let facts = PageContext {
             save: state.game.as_ref(),
             trinkets_in_all: self.hud.trinkets_in_all,
-            exchange,
+            host,
             scores: &self.scores,
             signing: &state.signing,
         };
         let mut outcomes = Vec::from_iter(state.menus.update(ctx.dt, &self.settings, &facts, screen));
-        for press in &exchange.presses {
+        for press in &host.presses() {
             // A designer goes to the editor and wants play to go on.
             let pauses =
                 press.menu == Some(MenuInput::Pause) || press.menu == Some(MenuInput::Interrupted) && !state.is_tryout;
@@ -352,14 +358,14 @@ impl Shell {
             }
         }
         let sheet = state.menus.sheet(&self.settings, &facts);
-        self.menu_layer.show(ctx.user_interfaces, &sheet, |pen| sheet.iter().for_each(|sheet| sheet.draw(pen)));
+        self.menu_layer.show(ctx.user_interfaces, &sheet, |painter| sheet.iter().for_each(|sheet| sheet.draw(painter)));
 
         for outcome in outcomes {
             self.sounds.click(outcome);
             match outcome {
-                Outcome::Ordered(order) => self.obey(order, exchange, ctx),
+                Outcome::Ordered(order) => self.obey(order, host, ctx),
                 Outcome::Changed => {
-                    exchange.preferences = self.settings.preferences();
+                    host.set_preferences(self.settings.preferences());
                     self.settings.save().unwrap_or_else(|why| self.notice.complain(&why, TROUBLE_TIME));
                 }
                 _ => {}
@@ -367,23 +373,23 @@ impl Shell {
         }
     }
 
-    fn obey(&mut self, order: Order, exchange: &mut Exchange, ctx: &mut PluginContext) {
+    fn obey(&mut self, order: Order, host: &Host, ctx: &mut PluginContext) {
         match order {
-            Order::Continue | Order::NewGame => {
-                self.play_story(order == Order::NewGame, exchange, ctx.resource_manager)
-            }
+            Order::Continue | Order::NewGame => self.play_story(order == Order::NewGame, host, ctx.resource_manager),
             Order::Visit(level) => {
-                self.play(level_start_for(level, StartState::default()), Save::default(), false, exchange)
+                self.play(level_start_for(level, StartState::default()), Save::default(), false, host)
             }
-            Order::Arcade => self.begin_arcade(exchange),
+            Order::Arcade => self.begin_arcade(host),
             Order::Sign => self.sign(),
             Order::Resume | Order::Retry => {
-                exchange.retry = order == Order::Retry;
+                if order == Order::Retry {
+                    host.retry();
+                }
                 self.state.menus.open(None);
             }
             Order::Title => {
                 self.save_and_wait();
-                self.show_title(exchange).into_iter().for_each(|why| self.notice.complain(&why, TROUBLE_TIME));
+                self.show_title(host).into_iter().for_each(|why| self.notice.complain(&why, TROUBLE_TIME));
             }
             Order::Quit => ctx.loop_controller.exit(),
         }

@@ -1,7 +1,7 @@
 //! Files that outlast damage and a write that is cut short: each has a checksum, and the one before it is kept.
 
 use fyrox::core::{SafeLock, parking_lot::Mutex};
-use magpie_kit::internal::{decode, is_draft_of, replace_file};
+use magpie_kit::tooling::{decode, is_draft_of, replace_file};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use std::{

@@ -1,6 +1,6 @@
 //! Builds `game_dylib` whenever its source is saved.
 
-use magpie_kit::internal::{FileChange, watch};
+use magpie_kit::tooling::{FileChange, watch};
 use std::{
     path::PathBuf,
     process::{Child, Command, Stdio},
@@ -12,6 +12,21 @@ use std::{
 };
 
 const MOST_LINES: usize = 14;
+/// Every package below `game/`.
+const RELOADED: [&str; 12] = [
+    "game_dylib",
+    "magpie",
+    "magpie-camera",
+    "magpie-character",
+    "magpie-core",
+    "magpie-flight",
+    "magpie-herding",
+    "magpie-kit",
+    "magpie-live",
+    "magpie-playtest",
+    "magpie-runtime",
+    "magpie-story",
+];
 
 pub enum Build {
     Began,
@@ -57,7 +72,7 @@ fn cargo() -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.args(["build", "--package", "game_dylib"]);
     // Optimising takes from 3 s for a changed number to a minute for a changed function. The engine keeps its build.
-    for package in ["magpie-kit", "magpie", "game_dylib"] {
+    for package in RELOADED {
         cargo.arg(format!("--config=profile.dev.package.{package}.opt-level=0"));
     }
     cargo

@@ -6,7 +6,7 @@
 mod compiler;
 mod library;
 
-pub use library::{EditorAids, Glimpse};
+pub use library::{EditorAids, PreviewPose};
 
 use compiler::{Build, Compiler};
 use fyrox::plugin::{DynamicPlugin, Plugin};

@@ -5,19 +5,25 @@ use fyrox::{
     plugin::Plugin,
     scene::{debug::SceneDrawingContext, graph::Graph, node::Node},
 };
-use magpie_kit::internal::{draw_gizmos, preview_shot, turn_arrow};
-use std::{env::consts::DLL_SUFFIX, error::Error, fs, path::Path};
+use magpie_kit::{Kit, Registry, herding::turn_arrow, tooling::preview_shot};
+use std::{
+    env::consts::DLL_SUFFIX,
+    error::Error,
+    fs,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 /// What the editor asks of the code about a selected node.
 #[derive(Clone, Copy)]
 pub struct EditorAids {
     pub draw_gizmos: fn(&Graph, Handle<Node>, &mut SceneDrawingContext),
-    pub preview_shot: fn(&Graph, Handle<Node>) -> Vec<Glimpse>,
+    pub preview_shot: fn(&Graph, Handle<Node>) -> Vec<PreviewPose>,
     pub turn_arrow: fn(&Graph, Handle<Node>, Drag) -> Option<Vec<f32>>,
 }
 
 /// A camera's position, and its yaw, pitch and field of view in radians.
-pub type Glimpse = (Vector3<f32>, [f32; 3]);
+pub type PreviewPose = (Vector3<f32>, [f32; 3]);
 
 /// The origin and direction of the rays through where it began and where it is.
 type Drag = [[Vector3<f32>; 2]; 2];
@@ -25,6 +31,11 @@ type Drag = [[Vector3<f32>; 2]; 2];
 impl EditorAids {
     /// For scripts that were not loaded from a library.
     pub const BUILT_IN: Self = Self { draw_gizmos, preview_shot, turn_arrow };
+}
+
+fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawingContext) {
+    static REGISTRY: LazyLock<Arc<Registry>> = LazyLock::new(|| Kit::default().registry());
+    magpie_kit::tooling::draw_gizmos(&REGISTRY, graph, selected, lines);
 }
 
 /// Only the engine's types cross over, since ours may differ from one build to the next.

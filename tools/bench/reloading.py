@@ -16,13 +16,16 @@ PARTS = "Cargo.toml", "Cargo.lock", "data", "editor", "examples", "executor", "g
 ENVIRONMENT = {"CARGO_TARGET_DIR": str(EXECUTOR.parents[1]), "CARGO_NET_OFFLINE": "true"}
 # A file, some text in it, and what that becomes, with a new number each time.
 Edit = tuple[str, str, str]
-FUNCTION = "game/kit/src/movement/gait.rs", "self.gravity()\n", "(self.gravity() + 0.{})\n"
+CRATES = "game/kit/crates"
+MOVE = f"{CRATES}/character/src/abilities/wall_kick.rs", "(*self.reach + 0.02)", "(*self.reach + 0.02{})"
+STAGE = f"{CRATES}/camera/src/vertical_pan.rs", "follow(rate, 0.25,", "follow(rate, 0.25{},"
+GAME = "game/src/lib.rs", '("Dust")', '("Dust {}")'
+CORE = f"{CRATES}/core/src/character.rs", "self.at(0.7)", "self.at(0.70{})"
 FIELD = (
-    "game/kit/src/movement/gait.rs",
+    f"{CRATES}/character/src/movement/gait.rs",
     "/// Her fastest fall",
     '/// New.\nnew_{} = 1.0 "m" in 0.0..=1.0 by 0.1,\n/// Her fastest fall',
 )
-GAME = "game/src/figures/figure.rs", "(-10.0 * dt)", "(-10.{} * dt)"
 VALUE = "data/prefabs/thief.rgs", "MaxSpeed[Value<f32:7>", "MaxSpeed[Value<f32:7.{}>"
 # Seconds for the game to settle between two saves.
 REST = 1.5
@@ -38,7 +41,8 @@ def replace(file: Path, old: str, new: str, text: str | None = None) -> None:
 def make_copy(copy: Path) -> None:
     """It shares the engine's build, and is named apart so that it replaces nothing of ours there."""
     subprocess.run(["cp", "-r", *PARTS, str(copy)], cwd=ROOT, check=True)
-    replace(copy / "Cargo.toml", 'version = "0.1.0"\n', 'version = "0.1.998"\n')
+    manifest = copy / "Cargo.toml"
+    manifest.write_text(manifest.read_text(encoding="utf-8").replace('0.1.0"', '0.1.998"'), encoding="utf-8")
     replace(copy / "game/dylib/Cargo.toml", "[lib]", '[lib]\nname = "timed_dylib"')
     replace(
         copy / "executor/Cargo.toml", "[dependencies]", '[[bin]]\nname = "timed"\npath = "src/main.rs"\n[dependencies]'
@@ -51,15 +55,16 @@ def save(copy: Path, edit: Edit, number: int) -> float:
     return time.perf_counter()
 
 
+def reload(game: Window, copy: Path, edit: Edit, number: int) -> float:
+    time.sleep(REST)
+    game.forget()
+    saved = save(copy, edit, number)
+    game.wait_to_say("reloaded")
+    return time.perf_counter() - saved
+
+
 def reloads(game: Window, copy: Path, edit: Edit, count: int) -> list[float]:
-    seconds = []
-    for number in range(count):
-        time.sleep(REST)
-        game.forget()
-        saved = save(copy, edit, number)
-        game.wait_to_say("reloaded")
-        seconds.append(time.perf_counter() - saved)
-    return seconds
+    return [reload(game, copy, edit, number) for number in range(count)]
 
 
 def restart(copy: Path, edit: Edit, number: int) -> float:
@@ -72,7 +77,7 @@ def restart(copy: Path, edit: Edit, number: int) -> float:
 
 def report(what: str, seconds: Iterable[float]) -> None:
     every = list(seconds)
-    print_row(what, f"{len(every)}", *(f"{it:.1f}" for it in (statistics.median(every), max(every))))
+    print_row(what, f"{len(every)}", *(f"{it:.2f}" for it in (statistics.median(every), max(every))))
 
 
 def measure() -> None:
@@ -89,9 +94,12 @@ def measure() -> None:
         with opened([*play, "--tune"], copy, ENVIRONMENT) as game:
             game.wait_to_say("watching")
             report("The same in `gym`, under `tools/tune`", reloads(game, copy, VALUE, 3))
-            report("A function in the kit", reloads(game, copy, FUNCTION, 6))
-            report("A new field in the kit", reloads(game, copy, FIELD, 2))
-            report("A function in the game", reloads(game, copy, GAME, 3))
-        restart(copy, FUNCTION, 0)
-        report("A function in the kit, by building and starting again", [restart(copy, FUNCTION, 1)])
+            # They take turns, so that a slow spell of the machine falls on all three.
+            rounds = [[reload(game, copy, edit, number) for edit in (GAME, MOVE, STAGE)] for number in range(9)]
+            for what, seconds in zip(("game/src/lib.rs", "wall_kick.rs", "vertical_pan.rs"), zip(*rounds)):
+                report(f"A function in `{what}`", seconds)
+            report("A new field of `Thief`", reloads(game, copy, FIELD, 3))
+            report("A function in `magpie-core`", reloads(game, copy, CORE, 3))
+        restart(copy, MOVE, 10)
+        report("A function in `wall_kick.rs`, by building and starting again", [restart(copy, MOVE, 11)])
         report("A prefab's value, by starting again", (restart(copy, VALUE, number) for number in (1, 2)))

@@ -25,7 +25,7 @@ use fyrox::{
         node::Node,
     },
 };
-use magpie_kit::internal::{find_named, is_alike, suggestion};
+use magpie_kit::tooling::{find_named, is_alike, suggestion};
 use std::{
     collections::{HashMap, HashSet},
     path::Path,
@@ -53,7 +53,8 @@ struct Edit<'a> {
 pub fn apply(
     existing: Option<Scene>,
     outline: &Outline,
-    (path, prunes): (&Path, bool),
+    path: &Path,
+    prunes: bool,
     workshop: &Workshop,
 ) -> Result<(Scene, Tally), Refusal> {
     // A default scene would have no root.

@@ -1,7 +1,7 @@
 //! An outline, whether it was read from text or made from a scene.
 
 use super::value::{Table, Value};
-use magpie_kit::internal::is_alike;
+use magpie_kit::tooling::is_alike;
 use std::fmt;
 
 #[derive(Debug, Default)]

@@ -6,7 +6,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
-use magpie_kit::internal::{find_named, suggestion};
+use magpie_kit::tooling::{find_named, suggestion};
 use std::any::TypeId;
 
 pub const GONE: &str = "(gone)";

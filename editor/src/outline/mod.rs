@@ -17,7 +17,7 @@ mod write;
 pub use read::number_in;
 
 use crate::{faults, workshop::Workshop};
-use magpie_kit::internal::read_text;
+use magpie_kit::tooling::read_text;
 use std::path::Path;
 
 const MOST_BYTES: u64 = 32 << 20;
@@ -54,7 +54,7 @@ pub fn apply(workshop: &Workshop, outline: &Path, path: &Path, prune: bool) -> R
         return Err(format!("{}: {lost}; saving the scene would lose it", path.display()));
     }
     let (mut scene, tally) =
-        edit::apply(existing.map(|(scene, _)| scene), &wanted, (path, prune), workshop).map_err(refused)?;
+        edit::apply(existing.map(|(scene, _)| scene), &wanted, path, prune, workshop).map_err(refused)?;
     let (name, outline) = (path.display(), outline.display());
     if !prune && !tally.removed.is_empty() {
         let list = tally.removed.join("\n  ");

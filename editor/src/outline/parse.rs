@@ -6,7 +6,7 @@ use super::{
     refuse,
     value::{Field, Table, Value},
 };
-use magpie_kit::internal::{is_alike, suggestion};
+use magpie_kit::tooling::{is_alike, suggestion};
 use std::ops::Range;
 use toml_edit::{Document, Item, TableLike};
 

@@ -1,6 +1,6 @@
 //! Values as an outline holds them.
 
-use magpie_kit::internal::{find_named, is_alike};
+use magpie_kit::tooling::{find_named, is_alike};
 use std::fmt::{self, Write};
 
 #[derive(Clone, Debug)]

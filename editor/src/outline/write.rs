@@ -24,7 +24,7 @@ use fyrox::{
         rigidbody::RigidBody,
     },
 };
-use magpie_kit::internal::{blank_items, find_named, is_alike, suggestion};
+use magpie_kit::tooling::{blank_items, find_named, is_alike, suggestion};
 
 /// One value on its way in.
 #[derive(Clone, Copy)]

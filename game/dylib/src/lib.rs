@@ -9,6 +9,8 @@ use fyrox::{
     plugin::Plugin,
     scene::{debug::SceneDrawingContext, graph::Graph, node::Node},
 };
+use magpie_kit::Registry;
+use std::sync::{Arc, LazyLock};
 
 /// `launch` is a [`magpie::Launch`] as text, or empty where the game is already under way.
 #[unsafe(no_mangle)]
@@ -19,15 +21,16 @@ pub fn plugins(launch: &str) -> [Box<dyn Plugin>; 2] {
 
 #[unsafe(no_mangle)]
 pub fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawingContext) {
-    magpie_kit::internal::draw_gizmos(graph, selected, lines);
+    static REGISTRY: LazyLock<Arc<Registry>> = LazyLock::new(|| magpie::kit().registry());
+    magpie_kit::tooling::draw_gizmos(&REGISTRY, graph, selected, lines);
 }
 
 #[unsafe(no_mangle)]
 pub fn preview_shot(graph: &Graph, selected: Handle<Node>) -> Vec<(Vector3<f32>, [f32; 3])> {
-    magpie_kit::internal::preview_shot(graph, selected)
+    magpie_kit::tooling::preview_shot(graph, selected)
 }
 
 #[unsafe(no_mangle)]
 pub fn turn_arrow(graph: &Graph, field: Handle<Node>, rays: [[Vector3<f32>; 2]; 2]) -> Option<Vec<f32>> {
-    magpie_kit::internal::turn_arrow(graph, field, rays)
+    magpie_kit::herding::turn_arrow(graph, field, rays)
 }

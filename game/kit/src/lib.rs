@@ -14,107 +14,49 @@
 
 #![warn(missing_docs)]
 
-mod abilities;
-mod camera;
-mod cards;
-mod clock;
-mod console;
-mod controls;
-mod events;
-mod exchange;
-pub mod features;
-mod files;
-mod flight;
-mod gizmos;
-mod heist;
-mod herding;
-mod host;
-#[cfg(test)]
-mod in_a_scene;
-mod levels;
-mod live;
-mod look;
-mod movement;
-mod name;
-mod overlay;
-mod panics;
-mod playtest;
 mod plugin;
-mod registry;
-mod rope;
-mod smoothing;
-mod sound_scene;
-mod space;
-mod spelling;
-mod start_state;
 mod starter;
-mod story;
-mod tick;
-mod tuning;
-mod via_serde;
-mod window;
-mod workbench;
-mod world;
+pub mod tooling;
 
-pub use abilities::{Ability, Bubble, Crystal};
-pub use camera::{CameraContext, CameraRig, CameraStage, PlayerCamera, Pose, Rig, Shot, Subject, View};
-pub use controls::{
-    Action, Assists, Bindings, Control, Controls, Device, InputContext, InputFrame, InputSource, MenuInput, Press,
+pub use magpie_camera::{CameraContext, CameraRig, CameraStage, DropShadow, Fading, PlayerCamera, SeeThrough, Shot};
+pub use magpie_character::{
+    Body, Bubble, Crystal, Freedom, Gait, Hazard, Jump, Motion, Move, Rope, Run, Senses, State, Step, Thief,
 };
-pub use events::{CustomEvent, Event, GameEvent};
-pub use exchange::{LevelStart, Mode, Preferences};
-pub use flight::{Craft, Deliveries, Drone, FlightEvent, Post};
-pub use heist::{Alertness, Checkpoint, Gate, Hint, Progress, Saved, Treasure, Watcher};
-pub use herding::{Dog, Flock, FlowField, Fold, Order};
-pub use host::Host;
-pub use levels::{Doorway, Level};
-pub use look::{DropShadow, Fading, SeeThrough};
-pub use movement::{Body, Freedom, Gait, Jump, Motion, Move, MoveInfo, Run, Senses, State, Step, Thief};
-pub use name::Name;
-pub use playtest::{Observation, run_playtests};
-pub use plugin::Kit;
-pub use registry::{Feature, Registry, Role, ScriptEntry};
-pub use rope::Rope;
-pub use start_state::StartState;
+pub use magpie_core::{
+    Ability, Action, Alertness, Arrival, Assists, Behaviour, Bindings, BotStep, CameraOrders, CameraReport, Change,
+    Character, Control, Controls, CustomEvent, Deed, Device, Event, Feature, FollowCamera, Frame, FrameRequest,
+    GameEvent, Gizmos, Group, InputContext, InputFrame, InputSource, MoveInfo, Name, Observation, Phase, Player, Pose,
+    Progress, Registry, Ride, Rig, Role, Sample, Saved, SceneIndex, SceneState, ScriptEntry, Shown, States, Steering,
+    StepContext, Subject, Tick, Unsaved, ViaSerde, View,
+    playtest::Target,
+    role, scripts,
+    sound_scene::SoundScene,
+    space,
+    tuning::Transient,
+    window::open_window,
+    world::{Hit, Mover, Probe, STOPS_CAMERA, STOPS_THIEF, SceneWorld, Solid, World},
+};
+#[cfg(feature = "flight")]
+pub use magpie_flight::{self as flight, Craft, Deliveries, Drone, FlightEvent, Post};
+#[cfg(feature = "herding")]
+pub use magpie_herding::{self as herding, Dog, Flock, FlowField, Fold, Order};
+pub use magpie_live::{Host, MenuInput, Mode, Preferences, Press, Status};
+pub use magpie_runtime::{LevelStart, StartState};
+pub use magpie_story::{
+    Checkpoint, Cue, DeedScript, Doorway, Gate, Handheld, Hint, Level, Line, Listener, Treasure, Trigger, Unseen,
+    Usable, Watcher, Wired, achievements,
+};
+pub use plugin::{Kit, run_playtests};
 pub use starter::add_thief;
-pub use story::{Change, Deed, Handheld, Line, Listener, Trigger, Unseen, Usable};
-pub use tick::{Behaviour, DeedScript, Phase, Tick};
-pub use tuning::Transient;
-pub use window::open_window;
-pub use world::{Hazard, Hit, Mover, Probe, Solid};
 
 /// What a file that declares a script needs from Fyrox, for `use magpie_kit::prelude::*`.
 pub mod prelude {
-    pub use crate::tuning::prelude::{Graph, Handle, InheritableVariable, Node, SceneGraph, ScriptTrait};
     pub use fyrox::core::{algebra::Vector3, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+    pub use magpie_core::tuning::prelude::{Graph, Handle, InheritableVariable, Node, SceneGraph, ScriptTrait};
 }
 
-/// Shared with Magpie's own menus, editor and executor. No promise is made about these.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::{
-        camera::preview_shot,
-        console::{complain, conclude, note_loss, print, say, with_options},
-        controls::key_letters,
-        exchange::Exchange,
-        files::{decode, is_draft_of, move_home, read_text, replace_file, scene_named},
-        flight::{Cockpit, DeliveryJob},
-        gizmos::draw_gizmos,
-        heist::achievements,
-        herding::turn_arrow,
-        levels::LevelLoader,
-        overlay::{Overlay, Painter},
-        panics::quietly,
-        playtest::run_playtests_in,
-        sound_scene::SoundScene,
-        spelling::{find_named, is_alike, suggestion},
-        story::{blank_items, wiring_faults},
-        tuning::kind_of,
-        via_serde::ViaSerde,
-        window::{event_loop, run_window},
-        workbench::{FileChange, Notice, Watch, watch},
-        world::fixed_triangles,
-    };
+/// Drawing over the scene as the kit's own cards do, for a game's HUD and menus.
+pub mod overlay {
+    pub use magpie_core::overlay::{Overlay, Painter};
+    pub use magpie_live::Notice;
 }
-
-use panics::quietly;

@@ -1,12 +1,5 @@
 //! A whole character with her camera, made of nothing but the kit and the engine's own shapes.
 
-use crate::{
-    camera::PlayerCamera,
-    look::{DropShadow, Paint, SeeThrough},
-    movement::Thief,
-    space::{Vec3, rotation},
-    tuning::prelude::*,
-};
 use fyrox::{
     asset::{builtin::BuiltInResource, manager::ResourceManager, untyped::ResourceKind},
     core::{color::Color, uuid},
@@ -26,6 +19,13 @@ use fyrox::{
         rigidbody::RigidBodyBuilder,
         transform::TransformBuilder,
     },
+};
+use magpie_camera::{DropShadow, PlayerCamera, SeeThrough};
+use magpie_character::Thief;
+use magpie_core::{
+    look::Paint,
+    space::{Vec3, rotation},
+    tuning::prelude::*,
 };
 
 /// Adds a thief with a plain figure, her camera, her silhouette and her shadow, and returns the

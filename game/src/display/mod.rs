@@ -95,7 +95,7 @@ fn apply(settings: &Settings, graphics: &mut InitializedGraphicsContext) -> Pres
         quality.csm_settings.size = if preset == Preset::Medium { 1024 } else { 1 };
     }
     if let Err(why) = graphics.renderer.set_quality_settings(&quality) {
-        magpie_kit::internal::complain(format_args!("These graphics settings cannot be used: {why}"));
+        magpie_kit::tooling::complain(format_args!("These graphics settings cannot be used: {why}"));
     }
     if settings.is_on(Setting::FullScreen) != graphics.window.fullscreen().is_some() {
         graphics.window.set_fullscreen(settings.is_on(Setting::FullScreen).then_some(Fullscreen::Borderless(None)));

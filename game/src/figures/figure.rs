@@ -19,7 +19,7 @@ use fyrox::{
     },
     script::{ScriptContext, ScriptTrait},
 };
-use magpie_kit::{Event, Kit, internal::achievements};
+use magpie_kit::{Event, Kit, achievements};
 
 /// In m/s: the speeds that the two gaits were made for, and where one gives way to the other.
 const WALK: f32 = 2.0;
@@ -125,7 +125,7 @@ impl Figure {
 }
 
 /// What her figure is doing, for that of the next scene to go on with.
-pub struct Bearing {
+pub struct AnimationState {
     memory: Memory,
     /// Of each clip.
     times: Vec<f32>,
@@ -136,7 +136,7 @@ fn player_below(graph: &Graph, figure: Handle<Node>) -> Handle<AnimationPlayer> 
     found.map_or(Handle::NONE, |(player, _)| player.to_variant())
 }
 
-impl Bearing {
+impl AnimationState {
     pub fn of(graph: &Graph) -> Option<Self> {
         let (node, figure) = graph.find_first_by_script::<Figure>(graph.get_root())?;
         let clips = graph.try_get(player_below(graph, node)).ok()?.animations();

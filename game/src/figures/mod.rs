@@ -6,7 +6,7 @@ mod figure;
 mod stride;
 
 pub use dust::Dust;
-pub use figure::{Bearing, Figure};
+pub use figure::{AnimationState, Figure};
 pub use stride::Stride;
 
 use fyrox::{

@@ -12,8 +12,8 @@ use fyrox::{
     script::ScriptTrait,
 };
 use magpie_kit::{
-    Dog, Flock, Order,
-    internal::{Exchange, Overlay, Painter},
+    Dog, Flock, Host, Order,
+    overlay::{Overlay, Painter},
 };
 
 const WOOL: Color = Color::opaque(255, 248, 232);
@@ -42,7 +42,7 @@ fn first<S: ScriptTrait>(graph: &Graph) -> Option<&S> {
 
 impl HerdingHud {
     /// With no `camera`, nothing is shown.
-    pub fn update(&mut self, exchange: &Exchange, graph: &Graph, camera: Option<&Camera>, uis: &mut UiContainer) {
+    pub fn update(&mut self, host: &Host, graph: &Graph, camera: Option<&Camera>, uis: &mut UiContainer) {
         let Some((flock, camera)) = first::<Flock>(graph).zip(camera) else {
             self.panel.clear(uis);
             return self.pointers.clear(uis);
@@ -55,37 +55,37 @@ impl HerdingHud {
         };
         let order = first(graph).map(Dog::order).filter(|_| penned < all);
         let row =
-            |it: &Order| (exchange.with_buttons(&format!("{{{}}}  {}", it.name(), label_of(*it))), Some(*it) == order);
+            |it: &Order| (host.with_buttons(&format!("{{{}}}  {}", it.name(), label_of(*it))), Some(*it) == order);
         let rows: Vec<_> = Order::ALL.iter().filter(|_| order.is_some()).map(row).collect();
-        self.panel.show(uis, (&count, &rows), |pen| draw_panel(pen, &count, &rows));
+        self.panel.show(uis, (&count, &rows), |painter| draw_panel(painter, &count, &rows));
 
         let strays = flock.strays().take(MOST_POINTERS);
         let pointers: Vec<_> = strays.map(|stray| Marker::over(stray + Vector3::y() * 1.5, camera)).collect();
-        self.pointers.show(uis, &pointers, |pen| {
+        self.pointers.show(uis, &pointers, |painter| {
             for pointer in &pointers {
-                let badge = pointer.draw(Painter::GOLD, pen);
-                draw_sheep(pen, badge);
+                let badge = pointer.draw(Painter::GOLD, painter);
+                draw_sheep(painter, badge);
             }
         });
     }
 }
 
-fn draw_panel(pen: &mut Painter, count: &str, orders: &[(String, bool)]) {
-    pen.plate([16.0, 16.0, 290.0, 54.0 + 27.0 * orders.len() as f32], Painter::NIGHT.with_new_alpha(170), 14.0);
-    draw_sheep(pen, Vector2::new(44.0, 42.0));
-    pen.label([72.0, 26.0, 230.0, 32.0], (count, 19.0, WOOL), Left);
+fn draw_panel(painter: &mut Painter, count: &str, orders: &[(String, bool)]) {
+    painter.plate([16.0, 16.0, 290.0, 54.0 + 27.0 * orders.len() as f32], Painter::NIGHT.with_new_alpha(170), 14.0);
+    draw_sheep(painter, Vector2::new(44.0, 42.0));
+    painter.label([72.0, 26.0, 230.0, 32.0], (count, 19.0, WOOL), Left);
     for (index, (text, is_given)) in (0u8..).zip(orders) {
         let top = 64.0 + 27.0 * f32::from(index);
         if *is_given {
-            pen.plate([26.0, top, 270.0, 25.0], Painter::GOLD.with_new_alpha(235), 8.0);
+            painter.plate([26.0, top, 270.0, 25.0], Painter::GOLD.with_new_alpha(235), 8.0);
         }
-        pen.label([36.0, top, 256.0, 25.0], (text, 17.0, if *is_given { Painter::NIGHT } else { WOOL }), Left);
+        painter.label([36.0, top, 256.0, 25.0], (text, 17.0, if *is_given { Painter::NIGHT } else { WOOL }), Left);
     }
 }
 
-fn draw_sheep(pen: &mut Painter, middle: Vector2<f32>) {
+fn draw_sheep(painter: &mut Painter, middle: Vector2<f32>) {
     let disc =
         |[x, y, radius]: [f32; 3]| Primitive::Circle { center: middle + Vector2::new(x, y), radius, segments: 12 };
-    pen.shapes(WOOL, [[-7.0, 1.0, 6.5], [-1.0, -3.0, 7.0], [0.0, 3.0, 7.0], [5.0, 0.0, 6.0]].map(disc));
-    pen.shapes(Color::opaque(120, 112, 135), [[10.0, -3.0, 4.5], [-6.0, 10.0, 2.0], [4.0, 10.0, 2.0]].map(disc));
+    painter.shapes(WOOL, [[-7.0, 1.0, 6.5], [-1.0, -3.0, 7.0], [0.0, 3.0, 7.0], [5.0, 0.0, 6.0]].map(disc));
+    painter.shapes(Color::opaque(120, 112, 135), [[10.0, -3.0, 4.5], [-6.0, 10.0, 2.0], [4.0, 10.0, 2.0]].map(disc));
 }

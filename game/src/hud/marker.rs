@@ -8,7 +8,7 @@ use fyrox::{
     gui::vector_image::Primitive,
     scene::camera::Camera,
 };
-use magpie_kit::internal::Painter;
+use magpie_kit::overlay::Painter;
 
 /// It keeps within this share of the screen.
 const EDGE: f32 = 0.86;
@@ -36,17 +36,21 @@ impl Marker {
     }
 
     /// On the page.
-    pub fn tip(&self, pen: &Painter) -> Vector2<f32> {
-        pen.size / 2.0 + Vector2::new(self.place[0] as f32, -self.place[1] as f32).component_mul(&pen.size) / 2000.0
+    pub fn tip(&self, painter: &Painter) -> Vector2<f32> {
+        painter.size / 2.0
+            + Vector2::new(self.place[0] as f32, -self.place[1] as f32).component_mul(&painter.size) / 2000.0
     }
 
     /// Returns the middle of its badge, for a sign to go there.
-    pub fn draw(&self, colour: Color, pen: &mut Painter) -> Vector2<f32> {
-        let tip = self.tip(pen);
-        let way = (tip - pen.size / 2.0).try_normalize(1.0).filter(|_| self.is_off_screen).unwrap_or(Vector2::y());
+    pub fn draw(&self, colour: Color, painter: &mut Painter) -> Vector2<f32> {
+        let tip = self.tip(painter);
+        let way = (tip - painter.size / 2.0).try_normalize(1.0).filter(|_| self.is_off_screen).unwrap_or(Vector2::y());
         let (center, aside) = (tip - way * 32.0, Vector2::new(-way.y, way.x) * 10.0);
-        pen.shapes(colour, [Primitive::Triangle { points: [tip, tip - way * 15.0 + aside, tip - way * 15.0 - aside] }]);
-        pen.shapes(Painter::NIGHT, [Primitive::Circle { center, radius: 20.0, segments: 20 }]);
+        painter.shapes(
+            colour,
+            [Primitive::Triangle { points: [tip, tip - way * 15.0 + aside, tip - way * 15.0 - aside] }],
+        );
+        painter.shapes(Painter::NIGHT, [Primitive::Circle { center, radius: 20.0, segments: 20 }]);
         center
     }
 }

@@ -17,8 +17,9 @@ use fyrox::{
 };
 use herding::HerdingHud;
 use magpie_kit::{
-    Ability, Checkpoint, Event, FlightEvent, Hint, Mode, PlayerCamera, Thief,
-    internal::{Cockpit, Exchange, Overlay, Painter, achievements},
+    Ability, Checkpoint, Event, FlightEvent, Hint, Host, Mode, PlayerCamera, Thief, achievements,
+    flight::Cockpit,
+    overlay::{Overlay, Painter},
 };
 use std::collections::HashSet;
 
@@ -59,9 +60,10 @@ impl Hud {
     }
 
     /// Those of her own scene, and of the dormant ones if it is a part of their world.
-    pub fn count_trinkets(&mut self, exchange: &Exchange, scenes: &SceneContainer) {
-        if self.counted.replace((exchange.scene, exchange.loading)) != self.counted {
-            let world = scenes.pair_iter().filter(|(scene, _)| *scene == exchange.scene || exchange.loading.1 > 0);
+    pub fn count_trinkets(&mut self, host: &Host, scenes: &SceneContainer) {
+        if self.counted.replace((host.status().scene, host.status().loading)) != self.counted {
+            let world =
+                scenes.pair_iter().filter(|(scene, _)| *scene == host.status().scene || host.status().loading.1 > 0);
             let all = world.flat_map(|(_, scene)| achievements(&scene.graph));
             let ids = all.filter_map(|(_, event)| if let Event::Trinket(id) = event { Some(id) } else { None });
             self.trinkets_in_all = ids.collect::<HashSet<_>>().len() as u32;
@@ -76,46 +78,55 @@ impl Hud {
         self.saved_left = 2.0;
     }
 
-    pub fn update(&mut self, exchange: &Exchange, graph: &Graph, body: Handle<Node>, dt: f32, uis: &mut UiContainer) {
+    pub fn update(
+        &mut self,
+        host: &Host,
+        graph: &Graph,
+        body: Handle<Node>,
+        cockpit: Option<&Cockpit>,
+        dt: f32,
+        uis: &mut UiContainer,
+    ) {
+        let (status, events) = (host.status(), host.events());
         let thief = graph.try_get_node(body).ok().and_then(|node| node.try_get_script::<Thief>());
-        let is_shown = exchange.mode == Mode::Playing && !exchange.is_in_a_shot;
+        let is_shown = host.mode() == Mode::Playing && !status.is_in_a_shot;
         let camera = graph.try_get_of_type::<Camera>(self.camera).ok().filter(|_| is_shown);
-        let cockpit = Cockpit::of(graph, body);
-        self.herding.update(exchange, graph, camera, uis);
-        let flight =
-            cockpit.as_ref().zip(camera).map(|(cockpit, camera)| (cockpit, graph[body].global_position(), camera));
-        self.flying.update(flight, exchange, dt, uis);
-        let Some(thief) = thief.filter(|_| exchange.mode == Mode::Playing) else {
+        self.herding.update(host, graph, camera, uis);
+        let flight = cockpit.zip(camera).map(|(cockpit, camera)| (cockpit, graph[body].global_position(), camera));
+        self.flying.update(flight, host, dt, uis);
+        let Some(thief) = thief.filter(|_| host.mode() == Mode::Playing) else {
             self.counters.clear(uis);
             return self.words.clear(uis);
         };
-        let progress = thief.progress();
-        if self.place.is_empty() || exchange.events.iter().any(|event| matches!(event, Event::Checkpoint(_))) {
+        let progress = host.progress();
+        if self.place.is_empty() || events.iter().any(|event| matches!(event, Event::Checkpoint(_))) {
             let node = progress.checkpoints.last().and_then(|id| Checkpoint::find(graph, id));
             let place = node.and_then(|node| graph[node].try_get_script().map(Checkpoint::place));
             if let Some(place) = place.filter(|place| !place.is_empty() && *place != self.place) {
                 (self.place, self.place_left) = (place.to_owned(), PLACE_TIME);
             }
         }
-        let trinkets = (progress.trinkets.len().min(self.trinkets_in_all as usize), self.trinkets_in_all);
+        let (trinkets, in_all) = (progress.trinkets.len().min(self.trinkets_in_all as usize), self.trinkets_in_all);
         let (has, kicks) =
             (Ability::ALL.iter().map(|ability| thief.has(*ability)).collect::<Vec<_>>(), thief.kicks_left());
-        if exchange.is_in_a_shot || exchange.is_first_person || cockpit.is_some() {
+        if status.is_in_a_shot || status.is_first_person || cockpit.is_some() {
             self.counters.clear(uis);
         } else {
-            self.counters.show(uis, (&has, kicks, trinkets), |pen| draw_counters(pen, &has, kicks, trinkets));
+            self.counters.show(uis, (&has, kicks, trinkets, in_all), |painter| {
+                draw_counters(painter, &has, kicks, trinkets, in_all)
+            });
         }
 
         let is_caught = thief.state() == "caught";
         self.darkness = if is_caught { self.darkness + dt / 0.75 } else { self.darkness - dt / 0.25 }.clamp(0.0, 1.0);
-        if [Event::Respawn, Event::Flight(FlightEvent::Downed)].iter().any(|event| exchange.events.contains(event)) {
+        if events.iter().any(|event| *event == Event::Respawn || event.get() == Some(&FlightEvent::Downed)) {
             self.darkness = self.darkness.max(0.8);
         }
-        if exchange.is_in_a_shot && self.place_left > 0.0 {
+        if status.is_in_a_shot && self.place_left > 0.0 {
             self.place_left = PLACE_TIME + dt;
         }
         // A thing in her hand shows its own controls in the same place.
-        if exchange.events.iter().any(|event| matches!(event, Event::Use(_))) {
+        if events.iter().any(|event| matches!(event, Event::Use(_))) {
             self.controls_left = 0.0;
         }
         for left in [&mut self.place_left, &mut self.controls_left, &mut self.saved_left] {
@@ -123,27 +134,31 @@ impl Hud {
         }
         let alpha = |share: f32| (share.clamp(0.0, 1.0) * 255.0) as u8;
         let place = alpha(self.place_left.min(PLACE_TIME - self.place_left) * 2.0);
-        let foot = match exchange.awaits_click {
+        let foot = match status.awaits_click {
             true => "Click to look around again".to_owned(),
             false if self.controls_left > 0.0 && cockpit.is_none() => {
-                exchange.with_buttons(if exchange.is_first_person { FIRST_PERSON_CONTROLS } else { CONTROLS })
+                host.with_buttons(if status.is_first_person { FIRST_PERSON_CONTROLS } else { CONTROLS })
             }
             false => String::new(),
         };
         let (darkness, is_saved) = (alpha(self.darkness.powi(2)), self.saved_left > 0.0);
-        self.words.show(uis, (place, &foot, darkness, is_caught, is_saved), |pen| {
-            let [width, height] = pen.size.into();
+        self.words.show(uis, (place, &foot, darkness, is_caught, is_saved), |painter| {
+            let [width, height] = painter.size.into();
             if darkness > 0 {
-                pen.plate([0.0, 0.0, width, height], Painter::NIGHT.with_new_alpha(darkness), 0.0);
+                painter.plate([0.0, 0.0, width, height], Painter::NIGHT.with_new_alpha(darkness), 0.0);
             }
             if is_caught {
-                pen.label([0.0, height * 0.2, width, 90.0], ("Caught!", 64.0, Color::opaque(255, 120, 110)), Center);
+                painter.label(
+                    [0.0, height * 0.2, width, 90.0],
+                    ("Caught!", 64.0, Color::opaque(255, 120, 110)),
+                    Center,
+                );
             } else if place > 0 {
-                pen.tag([width / 2.0, height * 0.27], (&self.place, 44.0, Painter::GOLD.with_new_alpha(place)));
+                painter.tag([width / 2.0, height * 0.27], (&self.place, 44.0, Painter::GOLD.with_new_alpha(place)));
             }
-            pen.tag([width / 2.0, height - 36.0], (&foot, 17.0, PALE));
+            painter.tag([width / 2.0, height - 36.0], (&foot, 17.0, PALE));
             if is_saved {
-                pen.tag([width - 56.0, height - 36.0], ("Saved", 17.0, PALE));
+                painter.tag([width - 56.0, height - 36.0], ("Saved", 17.0, PALE));
             }
         });
     }
@@ -163,25 +178,25 @@ fn sign_of(ability: Ability) -> &'static [[f32; 2]] {
     }
 }
 
-fn draw_counters(pen: &mut Painter, has: &[bool], kicks: Option<(u32, u32)>, (found, in_all): (usize, u32)) {
+fn draw_counters(painter: &mut Painter, has: &[bool], kicks: Option<(u32, u32)>, found: usize, in_all: u32) {
     let width = 20.0 + 44.0 * has.len() as f32 + if in_all > 0 { 104.0 } else { 0.0 };
-    let left = pen.size.x - 16.0 - width;
-    pen.plate([left, 16.0, width, 62.0], Painter::NIGHT.with_new_alpha(170), 14.0);
+    let left = painter.size.x - 16.0 - width;
+    painter.plate([left, 16.0, width, 62.0], Painter::NIGHT.with_new_alpha(170), 14.0);
     for (index, (ability, has)) in (0u8..).zip(Ability::ALL.iter().zip(has)) {
         let middle = Vector2::new(left + 32.0 + 44.0 * f32::from(index), 47.0);
         let [top, right, foot, side] =
             [[0.0, -24.0], [19.0, 0.0], [0.0, 24.0], [-19.0, 0.0]].map(|to| middle + Vector2::from(to));
         if *has {
-            pen.shapes(
+            painter.shapes(
                 ability.hue(),
                 [[top, right, foot], [foot, side, top]].map(|points| Primitive::Triangle { points }),
             );
             let strokes = sign_of(*ability)
                 .windows(2)
                 .map(|two| line(middle + Vector2::from(two[0]), middle + Vector2::from(two[1]), 2.5));
-            pen.shapes(Painter::NIGHT.with_new_alpha(255), strokes);
+            painter.shapes(Painter::NIGHT.with_new_alpha(255), strokes);
         } else {
-            pen.shapes(
+            painter.shapes(
                 DIM,
                 [(top, right), (right, foot), (foot, side), (side, top)].map(|(from, to)| line(from, to, 2.0)),
             );
@@ -190,18 +205,23 @@ fn draw_counters(pen: &mut Painter, has: &[bool], kicks: Option<(u32, u32)>, (fo
     if in_all > 0 {
         let center = Vector2::new(left + width - 96.0, 49.0);
         let gem = Primitive::Circle { center: center - Vector2::y() * 12.0, radius: 5.0, segments: 4 };
-        pen.shapes(Painter::GOLD, [Primitive::WireCircle { center, radius: 9.0, thickness: 3.0, segments: 20 }, gem]);
-        pen.label([center.x + 18.0, 30.0, 76.0, 34.0], (&format!("{found} / {in_all}"), 20.0, PALE), Left);
+        painter
+            .shapes(Painter::GOLD, [Primitive::WireCircle { center, radius: 9.0, thickness: 3.0, segments: 20 }, gem]);
+        painter.label([center.x + 18.0, 30.0, 76.0, 34.0], (&format!("{found} / {in_all}"), 20.0, PALE), Left);
     }
     if let Some((unused, all)) = kicks {
         let shown = all.min(8);
-        pen.plate([left, 84.0, 66.0 + 22.0 * shown as f32, 28.0], Painter::NIGHT.with_new_alpha(170), 10.0);
-        pen.label([left + 12.0, 84.0, 50.0, 28.0], ("Kicks", 16.0, PALE), Left);
+        painter.plate([left, 84.0, 66.0 + 22.0 * shown as f32, 28.0], Painter::NIGHT.with_new_alpha(170), 10.0);
+        painter.label([left + 12.0, 84.0, 50.0, 28.0], ("Kicks", 16.0, PALE), Left);
         for kick in 0..shown {
             let center = Vector2::new(left + 70.0 + 22.0 * kick as f32, 98.0);
             match kick < unused {
-                true => pen.shapes(Ability::WallKick.hue(), [Primitive::Circle { center, radius: 7.0, segments: 16 }]),
-                false => pen.shapes(DIM, [Primitive::WireCircle { center, radius: 6.0, thickness: 1.5, segments: 16 }]),
+                true => {
+                    painter.shapes(Ability::WallKick.hue(), [Primitive::Circle { center, radius: 7.0, segments: 16 }])
+                }
+                false => {
+                    painter.shapes(DIM, [Primitive::WireCircle { center, radius: 6.0, thickness: 1.5, segments: 16 }])
+                }
             }
         }
     }

@@ -3,11 +3,11 @@
 mod pages;
 mod sheet;
 
-pub use pages::{Facts, Order, Page};
+pub use pages::{Order, Page, PageContext};
 
-use crate::settings::{Kind, Settings};
+use crate::settings::{Kind, Settings, default_bindings};
 use fyrox::core::algebra::Vector2;
-use magpie_kit::{Bindings, Control, Device, MenuInput, Press};
+use magpie_kit::{Control, Device, MenuInput, Press};
 use pages::Act;
 use serde::{Deserialize, Serialize};
 use sheet::{Sheet, Spot};
@@ -65,11 +65,11 @@ impl Menus {
         self.pointer = (point, (point - self.pointer.0).norm() > 0.5);
     }
 
-    pub fn sheet(&self, settings: &Settings, facts: &Facts) -> Option<Sheet> {
+    pub fn sheet(&self, settings: &Settings, facts: &PageContext) -> Option<Sheet> {
         let (page, chosen) = *self.stack.last()?;
         let ((heading, words), rows) = (page.words(facts), page.rows(settings, facts));
         let mut rows: Vec<_> = rows.into_iter().map(|row| row.look).collect();
-        let footer = match (facts.exchange.device, self.listening > 0.0) {
+        let footer = match (facts.host.status().device, self.listening > 0.0) {
             (Device::Keyboard, false) => "[Arrows] or mouse: move      [Enter] choose      [Esc] back",
             (Device::Gamepad, false) => "[Left Stick] move      [A] choose      [B] back",
             (Device::Keyboard, true) => "[Esc] leaves it as it is",
@@ -82,13 +82,19 @@ impl Menus {
                 self.listening.ceil()
             );
         }
-        let (is_title, (loaded, all)) = (page == Page::Title, facts.exchange.loading);
+        let (is_title, (loaded, all)) = (page == Page::Title, facts.host.status().loading);
         let loading = Some((loaded, all)).filter(|_| is_title && loaded < all);
         Some(Sheet { heading, words, rows, chosen, footer: footer.to_owned(), is_title, loading })
     }
 
     /// Lets time pass, and follows the pointer. `screen` is the size of the page.
-    pub fn update(&mut self, dt: f32, settings: &Settings, facts: &Facts, screen: Vector2<f32>) -> Option<Outcome> {
+    pub fn update(
+        &mut self,
+        dt: f32,
+        settings: &Settings,
+        facts: &PageContext,
+        screen: Vector2<f32>,
+    ) -> Option<Outcome> {
         self.listening -= dt;
         let has_moved = std::mem::take(&mut self.pointer.1) && self.listening <= 0.0;
         let (row, _) = has_moved.then(|| self.sheet(settings, facts)?.under(self.pointer.0, screen))??;
@@ -99,7 +105,7 @@ impl Menus {
         &mut self,
         press: &Press,
         settings: &mut Settings,
-        facts: &Facts,
+        facts: &PageContext,
         screen: Vector2<f32>,
     ) -> Option<Outcome> {
         let under = self.sheet(settings, facts).filter(|_| !self.is_deaf())?.under(self.pointer.0, screen);
@@ -170,7 +176,7 @@ impl Menus {
                 return Some(Outcome::Changed);
             }
             Act::ResetButtons(device) => {
-                let (mut bindings, defaults) = (settings.bindings.clone(), Bindings::default());
+                let (mut bindings, defaults) = (settings.bindings.clone(), default_bindings());
                 defaults
                     .controls(device)
                     .try_for_each(|it| bindings.bind(device, it, defaults.get(device, it)))
@@ -191,16 +197,13 @@ mod tests {
         scores::{Scores, Signing},
         settings::Setting,
     };
-    use magpie_kit::{
-        Action,
-        internal::{Exchange, Painter},
-    };
+    use magpie_kit::{Action, Host, overlay::Painter};
 
     #[derive(Default)]
     struct Player {
         menus: Menus,
         settings: Settings,
-        exchange: Exchange,
+        host: Host,
         save: Option<Save>,
         scores: Scores,
         signing: Signing,
@@ -208,16 +211,16 @@ mod tests {
 
     impl Player {
         fn at(page: Page) -> Self {
-            let mut player = Self::default();
+            let mut player = Self { host: crate::kit().host(), ..Self::default() };
             player.menus.open(Some(page));
             player
         }
 
         fn press(&mut self, device: Device, name: &str, menu: Option<MenuInput>) -> Option<Outcome> {
-            let facts = Facts {
+            let facts = PageContext {
                 save: self.save.as_ref(),
                 trinkets_in_all: 12,
-                exchange: &self.exchange,
+                host: &self.host,
                 scores: &self.scores,
                 signing: &self.signing,
             };
@@ -233,10 +236,10 @@ mod tests {
             self.menus
                 .sheet(
                     &self.settings,
-                    &Facts {
+                    &PageContext {
                         save: self.save.as_ref(),
                         trinkets_in_all: 12,
-                        exchange: &self.exchange,
+                        host: &self.host,
                         scores: &self.scores,
                         signing: &self.signing,
                     },
@@ -295,7 +298,7 @@ mod tests {
             ["B", "A"]
         );
         player.choose_by_pad("Reset these");
-        assert_eq!(player.settings.bindings, Bindings::default());
+        assert_eq!(player.settings.bindings, default_bindings());
     }
 
     #[test]

@@ -5,7 +5,7 @@ use crate::{
     scores::{Entry, Scores, Signing},
     settings::{Kind, Setting, Settings},
 };
-use magpie_kit::{Control, Device, internal::Exchange};
+use magpie_kit::{Control, Device, Host};
 use serde::{Deserialize, Serialize};
 
 const CREDITS: &str = "Magpie is free software, under the MIT licence,
@@ -87,11 +87,11 @@ pub struct Row {
 }
 
 /// What the pages tell of.
-pub struct Facts<'a> {
+pub struct PageContext<'a> {
     /// On the title, the one on disk; otherwise the game so far.
     pub save: Option<&'a Save>,
     pub trinkets_in_all: u32,
-    pub exchange: &'a Exchange,
+    pub host: &'a Host,
     pub scores: &'a Scores,
     /// The run that ended last.
     pub signing: &'a Signing,
@@ -135,17 +135,12 @@ fn section(name: &str, settings: &Settings) -> Vec<Row> {
     Setting::ALL.iter().filter(|setting| setting.about().section == name).map(row).collect()
 }
 
-fn buttons(device: Device, exchange: &Exchange) -> Vec<Row> {
+fn buttons(device: Device, host: &Host) -> Vec<Row> {
     let row = |control: Control| {
         let name = control.name().replace('_', " ").replace("back", "backward");
-        with_value(
-            &(name[..1].to_uppercase() + &name[1..]),
-            exchange.button(device, control),
-            Act::Bind(device, control),
-        )
+        with_value(&(name[..1].to_uppercase() + &name[1..]), host.button(device, control), Act::Bind(device, control))
     };
-    exchange
-        .preferences
+    host.preferences()
         .bindings
         .controls(device)
         .map(row)
@@ -160,7 +155,7 @@ impl Page {
     }
 
     /// Its heading, and the words below that.
-    pub fn words(self, facts: &Facts) -> (&'static str, String) {
+    pub fn words(self, facts: &PageContext) -> (&'static str, String) {
         let tally = |save: &Save| match facts.trinkets_in_all {
             0 => String::new(),
             all => format!("\nTrinkets: {} of {all}", save.progress.trinkets.len().min(all as usize)),
@@ -202,7 +197,7 @@ impl Page {
         }
     }
 
-    pub fn rows(self, settings: &Settings, facts: &Facts) -> Vec<Row> {
+    pub fn rows(self, settings: &Settings, facts: &PageContext) -> Vec<Row> {
         let (give, open) = (|label, order| plain(label, Act::Give(order)), |label, page| plain(label, Act::Open(page)));
         let mut rows = match self {
             Self::Title => {
@@ -261,8 +256,8 @@ impl Page {
             Self::Places => PLACES.map(|(label, level)| give(label, Order::Visit(level))).into(),
             Self::Credits => Vec::new(),
             Self::Camera => section("camera", settings),
-            Self::Keyboard => buttons(Device::Keyboard, facts.exchange),
-            Self::Gamepad => buttons(Device::Gamepad, facts.exchange),
+            Self::Keyboard => buttons(Device::Keyboard, facts.host),
+            Self::Gamepad => buttons(Device::Gamepad, facts.host),
             Self::Display => section("display", settings),
             Self::Sound => section("sound", settings),
             Self::Assists => section("assists", settings),

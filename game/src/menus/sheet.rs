@@ -8,7 +8,7 @@ use fyrox::{
         vector_image::Primitive,
     },
 };
-use magpie_kit::internal::Painter;
+use magpie_kit::overlay::Painter;
 
 const LEFT: f32 = 56.0;
 const LINE: f32 = 27.0;
@@ -79,27 +79,27 @@ impl Sheet {
         Some((index, spot))
     }
 
-    pub fn draw(&self, pen: &mut Painter) {
-        let (screen, width) = (pen.size, self.width());
+    pub fn draw(&self, painter: &mut Painter) {
+        let (screen, width) = (painter.size, self.width());
         let (top, ..) = self.levels(screen);
-        pen.plate([0.0, 0.0, width + 2.0 * LEFT, screen.y], Painter::NIGHT, 0.0);
-        pen.plate([width + 2.0 * LEFT, 0.0, 3.0, screen.y], Painter::GOLD.with_new_alpha(170), 0.0);
+        painter.plate([0.0, 0.0, width + 2.0 * LEFT, screen.y], Painter::NIGHT, 0.0);
+        painter.plate([width + 2.0 * LEFT, 0.0, 3.0, screen.y], Painter::GOLD.with_new_alpha(170), 0.0);
         let heading = [LEFT + 14.0, top, width + LEFT - 14.0, self.heading_height()];
-        pen.label(heading, (self.heading, if self.is_title { 96.0 } else { 40.0 }, Painter::GOLD), Left);
+        painter.label(heading, (self.heading, if self.is_title { 96.0 } else { 40.0 }, Painter::GOLD), Left);
         for (index, line) in (0u8..).zip(self.words.lines()) {
             let ((line, figure), level) =
                 (line.split_once('\t').unwrap_or((line, "")), top + heading[3] + LINE * f32::from(index));
-            pen.label([heading[0], level, heading[2], LINE], (line, 19.0, PALE), Left);
-            pen.label([LEFT, level, width - 14.0, LINE], (figure, 19.0, Painter::GOLD), Right);
+            painter.label([heading[0], level, heading[2], LINE], (line, 19.0, PALE), Left);
+            painter.label([LEFT, level, width - 14.0, LINE], (figure, 19.0, Painter::GOLD), Right);
         }
         if self.is_title {
-            draw_feather(pen, Vector2::new(LEFT + 350.0, top + 125.0));
+            draw_feather(painter, Vector2::new(LEFT + 350.0, top + 125.0));
         }
         if let Some((loaded, all)) = self.loading {
             let words = format!("Loading the castle: {loaded} of {all}");
-            pen.label([heading[0], screen.y - 96.0, width, 22.0], (&words, 16.0, PALE), Left);
+            painter.label([heading[0], screen.y - 96.0, width, 22.0], (&words, 16.0, PALE), Left);
             for (share, alpha) in [(1.0, 60), (loaded as f32 / all as f32, 255)] {
-                pen.plate(
+                painter.plate(
                     [heading[0], screen.y - 70.0, (width - 28.0) * share, 4.0],
                     Painter::GOLD.with_new_alpha(alpha),
                     0.0,
@@ -107,9 +107,9 @@ impl Sheet {
             }
         }
         for (index, row) in self.rows.iter().enumerate() {
-            draw_row(pen, row, self.row_box(index, screen), index == self.chosen);
+            draw_row(painter, row, self.row_box(index, screen), index == self.chosen);
         }
-        pen.label(
+        painter.label(
             [heading[0], screen.y - 50.0, heading[2], 30.0],
             (&self.footer, 16.0, Color::opaque(170, 180, 215)),
             Left,
@@ -117,28 +117,28 @@ impl Sheet {
     }
 }
 
-fn draw_row(pen: &mut Painter, row: &Look, at: [f32; 4], is_chosen: bool) {
+fn draw_row(painter: &mut Painter, row: &Look, at: [f32; 4], is_chosen: bool) {
     let ([left, top, width, height], colour) = (at, if is_chosen { INK } else { PALE });
     if is_chosen {
-        pen.plate(at, Painter::GOLD, 8.0);
+        painter.plate(at, Painter::GOLD, 8.0);
     }
-    pen.label([left + 14.0, top, width - 28.0, height], (&row.label, 22.0, colour), Left);
+    painter.label([left + 14.0, top, width - 28.0, height], (&row.label, 22.0, colour), Left);
     if !row.has_arrows {
-        return pen.label([left, top, width - 14.0, height], (&row.value, 20.0, colour), Right);
+        return painter.label([left, top, width - 14.0, height], (&row.value, 20.0, colour), Right);
     }
     let (start, middle) = (left + width - VALUE, top + height / 2.0);
     let arrow = |x: f32, way: f32| Primitive::Triangle {
         points: [[x, middle - 7.0], [x + 9.0 * way, middle], [x, middle + 7.0]].map(Vector2::from),
     };
-    pen.shapes(colour, [arrow(start + ARROW - 10.0, -1.0), arrow(start + VALUE - ARROW + 10.0, 1.0)]);
-    pen.label(
+    painter.shapes(colour, [arrow(start + ARROW - 10.0, -1.0), arrow(start + VALUE - ARROW + 10.0, 1.0)]);
+    painter.label(
         [start, top, VALUE, height - if row.bar.is_some() { 8.0 } else { 0.0 }],
         (&row.value, 20.0, colour),
         Center,
     );
     if let Some(hundredths) = row.bar {
         for (share, alpha) in [(1.0, 60), (f32::from(hundredths) / 100.0, 255)] {
-            pen.plate(
+            painter.plate(
                 [start + ARROW, top + height - 9.0, (VALUE - 2.0 * ARROW) * share, 4.0],
                 colour.with_new_alpha(alpha),
                 0.0,
@@ -148,7 +148,7 @@ fn draw_row(pen: &mut Painter, row: &Look, at: [f32; 4], is_chosen: bool) {
 }
 
 /// White on one side of its shaft and blue on the other, standing on its `quill`.
-fn draw_feather(pen: &mut Painter, quill: Vector2<f32>) {
+fn draw_feather(painter: &mut Painter, quill: Vector2<f32>) {
     const BARBS: u8 = 14;
     let shaft =
         |share: f32| quill + Vector2::new(30.0 * share + 34.0 * share * share, -128.0 * share + 10.0 * share * share);
@@ -161,9 +161,9 @@ fn draw_feather(pen: &mut Painter, quill: Vector2<f32>) {
         let halves = |[from, to]: [f32; 2]| {
             [[shaft(from), edge(from, side), edge(to, side)], [shaft(from), edge(to, side), shaft(to)]]
         };
-        pen.shapes(colour, parts().flat_map(halves).map(|points| Primitive::Triangle { points }));
+        painter.shapes(colour, parts().flat_map(halves).map(|points| Primitive::Triangle { points }));
     }
-    pen.shapes(
+    painter.shapes(
         Painter::GOLD,
         parts().map(|[from, to]| Primitive::Line { begin: shaft(from), end: shaft(to), thickness: 3.0 - 2.0 * to }),
     );

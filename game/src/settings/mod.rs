@@ -7,7 +7,7 @@ pub use table::{Kind, Setting};
 use fyrox::core::algebra::Vector2;
 use magpie_kit::{
     Assists, Bindings, Control, Device, Preferences,
-    internal::{decode, replace_file, suggestion},
+    tooling::{decode, replace_file, suggestion},
 };
 use std::{
     fs,
@@ -33,10 +33,14 @@ pub struct Settings {
     unsaved: Vec<(&'static str, &'static str, Value)>,
 }
 
+pub fn default_bindings() -> Bindings {
+    crate::kit().registry().bindings().clone()
+}
+
 impl Default for Settings {
     fn default() -> Self {
         let values = Setting::ALL.iter().map(|setting| setting.about().default).collect();
-        Self { values, bindings: Bindings::default(), file: PathBuf::new(), document: None, unsaved: Vec::new() }
+        Self { values, bindings: default_bindings(), file: PathBuf::new(), document: None, unsaved: Vec::new() }
     }
 }
 

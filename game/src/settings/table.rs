@@ -1,6 +1,6 @@
 //! Every setting but the buttons: where it is in the file, what it may be, and what the menu calls it.
 
-use magpie_kit::internal::suggestion;
+use magpie_kit::tooling::suggestion;
 use toml_edit::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

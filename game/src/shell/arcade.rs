@@ -7,8 +7,8 @@ use fyrox::{
     event::{Ime, WindowEvent},
 };
 use magpie_kit::{
-    Event, Progress, StartState,
-    internal::{Cockpit, Exchange},
+    Host, Progress, StartState,
+    flight::{Cockpit, RunOver},
 };
 
 const LEVEL: &str = "skyway";
@@ -32,25 +32,20 @@ impl Shell {
         fault
     }
 
-    pub(super) fn begin_arcade(&mut self, exchange: &mut Exchange) {
+    pub(super) fn begin_arcade(&mut self, host: &Host) {
         // She is aboard already, at the start of a new run, or beside the craft in a game that has to go on being saved.
         if self.state.menus.first() == Some(Page::RunOver) && (self.cockpit.is_some() || self.state.is_story) {
             return self.state.menus.open(None);
         }
         self.save_and_wait();
         let progress = Progress { quests: QUESTS.map(str::to_owned).into(), ..Default::default() };
-        self.play(
-            level_start_for(LEVEL, StartState { progress, ..Default::default() }),
-            Save::default(),
-            false,
-            exchange,
-        );
+        self.play(level_start_for(LEVEL, StartState { progress, ..Default::default() }), Save::default(), false, host);
     }
 
-    pub(super) fn follow_runs(&mut self, cockpit: Option<Cockpit>, exchange: &Exchange, graphics: &GraphicsContext) {
-        for event in &exchange.events {
+    pub(super) fn follow_runs(&mut self, cockpit: Option<Cockpit>, host: &Host, graphics: &GraphicsContext) {
+        for event in &host.events() {
             // To step off with nothing scored is no run.
-            if let Event::RunOver { score, was_endless: true, .. } = *event
+            if let Some(&RunOver { score, was_endless: true, .. }) = event.get()
                 && (score > 0 || cockpit.is_some())
             {
                 self.enter(score);

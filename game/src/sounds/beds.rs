@@ -8,7 +8,7 @@ use fyrox::{
     plugin::PluginContext,
     scene::sound::Sound,
 };
-use magpie_kit::{Alertness, internal::SoundScene};
+use magpie_kit::{Alertness, SoundScene};
 
 /// The castle's music. Its layers are alike in length, and have to start together.
 const LAYERS: [&str; 3] = ["music_calm", "music_tense", "music_alarm"];

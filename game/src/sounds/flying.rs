@@ -1,6 +1,6 @@
 //! The sounds of her craft.
 
-use super::Stage;
+use super::SoundContext;
 use fyrox::{
     core::{pool::Handle, visitor::prelude::*},
     graph::SceneGraph,
@@ -39,15 +39,15 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn update(&mut self, thief: Handle<Node>, mode: Mode, stage: &mut Stage, dt: f32) {
-        let state = stage.graph.try_get_node(thief).ok().and_then(|node| node.try_get_script()).map(Thief::state);
+    pub fn update(&mut self, thief: Handle<Node>, mode: Mode, cx: &mut SoundContext, dt: f32) {
+        let state = cx.graph.try_get_node(thief).ok().and_then(|node| node.try_get_script()).map(Thief::state);
         for ((sound, gain), (heard_in, name)) in self.sounds.iter_mut().zip(&mut self.gains).zip(LOOPS) {
             let is_heard = state == Some(heard_in) && mode != Mode::Paused;
             if is_heard && sound.is_none() {
-                *sound = stage.add(name, thief, 0.0, true).unwrap_or_default();
+                *sound = cx.add(name, thief, 0.0, true).unwrap_or_default();
             }
             *gain = (*gain + if is_heard { dt } else { -dt } / FADE_TIME).clamp(0.0, 1.0);
-            stage.set_gain(*sound, *gain);
+            cx.set_gain(*sound, *gain);
         }
     }
 

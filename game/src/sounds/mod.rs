@@ -22,8 +22,8 @@ use fyrox::{
     },
 };
 use magpie_kit::{
-    Alertness, Crystal, Event, Flock, Gate, Mode, Order, PlayerCamera, Thief, Watcher,
-    internal::{Exchange, achievements},
+    Alertness, Crystal, Event, Flock, Gate, Host, Mode, Order, PlayerCamera, Thief, Watcher, achievements,
+    herding::HerdingEvent,
 };
 use std::collections::HashMap;
 
@@ -71,14 +71,14 @@ struct Voice {
     last: u32,
 }
 
-struct Stage<'a> {
+struct SoundContext<'a> {
     graph: &'a mut Graph,
     resources: &'a ResourceManager,
     buffers: &'a mut Buffers,
     ear: Vector3<f32>,
 }
 
-impl Stage<'_> {
+impl SoundContext<'_> {
     /// The engine's own falling off never reaches silence, so this does it instead.
     fn gain_at(&self, node: Handle<Node>) -> f32 {
         let distance = (self.graph[node].global_position() - self.ear).norm();
@@ -154,9 +154,9 @@ impl Sounds {
         });
     }
 
-    pub fn update(&mut self, exchange: &Exchange, is_title: bool, settings: &Settings, ctx: &mut PluginContext) {
+    pub fn update(&mut self, host: &Host, is_title: bool, settings: &Settings, ctx: &mut PluginContext) {
         self.updates = self.updates.saturating_add(1);
-        let (graph, resources) = (&mut ctx.scenes[exchange.scene].graph, ctx.resource_manager);
+        let (graph, resources) = (&mut ctx.scenes[host.status().scene].graph, ctx.resource_manager);
         // Every sound in a level is an effect, a designer's own included.
         graph.sound_context.state().bus_graph_mut().primary_bus_mut().set_gain(settings.gain(Setting::EffectsVolume));
         let Some(ear) = graph.try_get_node(self.listener).ok().filter(|_| self.updates > QUIET_UPDATES) else { return };
@@ -169,22 +169,22 @@ impl Sounds {
                 _ = effect.map(|name| buffers.get(name, resources));
             }
         }
-        let stage = &mut Stage { graph, resources, buffers: &mut buffers, ear };
-        exchange.events.iter().for_each(|event| self.sound(event, stage));
-        let her = stage.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
+        let cx = &mut SoundContext { graph, resources, buffers: &mut buffers, ear };
+        host.events().iter().for_each(|event| self.sound(event, cx));
+        let her = cx.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
         let (velocity, is_on_a_rope) = her.map(|her| (her.velocity(), her.grip().is_some())).unwrap_or_default();
         // A rope creaks under its load, at the bottom of a swing.
         if is_on_a_rope && self.falling > 0.0 && velocity.y >= 0.0 && velocity.norm() > 5.0 {
-            stage.play("rope_creak", self.thief);
+            cx.play("rope_creak", self.thief);
         }
         self.falling = -velocity.y;
-        self.engine.update(self.thief, exchange.mode, stage, ctx.dt);
-        let worst = self.voices.iter_mut().map(|voice| voice.update(stage, exchange.mode)).max().unwrap_or_default();
-        self.beds.update(beds::mix(&exchange.level, worst, is_title), settings, &mut buffers, ctx);
+        self.engine.update(self.thief, host.mode(), cx, ctx.dt);
+        let worst = self.voices.iter_mut().map(|voice| voice.update(cx, host.mode())).max().unwrap_or_default();
+        self.beds.update(beds::mix(&host.status().level, worst, is_title), settings, &mut buffers, ctx);
         self.buffers = buffers;
     }
 
-    fn sound(&self, event: &Event, stage: &mut Stage) {
+    fn sound(&self, event: &Event, cx: &mut SoundContext) {
         let name = match event {
             Event::Jump => "jump",
             Event::Land if self.falling > HARD_LANDING => "land_hard",
@@ -198,30 +198,33 @@ impl Sounds {
             Event::Checkpoint(_) => "checkpoint",
             Event::Trinket(_) => "trinket",
             Event::Use(_) => "use",
-            Event::Flight(what) => flying::sound_of(*what),
-            Event::Order(Order::Heel) => "whistle_heel",
-            Event::Order(Order::GoThere) => "whistle_go",
-            Event::Order(Order::FollowFlock) => "whistle_follow",
-            Event::Order(Order::StopFlock) => "whistle_stop",
-            Event::OutOfReach => "bark",
-            Event::Quest(_) if achievements(stage.graph).any(|(_, prize)| prize == *event) => "prize",
+            _ if let Some(what) = event.get() => flying::sound_of(*what),
+            _ if let Some(what) = event.get() => match what {
+                HerdingEvent::Order(Order::Heel) => "whistle_heel",
+                HerdingEvent::Order(Order::GoThere) => "whistle_go",
+                HerdingEvent::Order(Order::FollowFlock) => "whistle_follow",
+                HerdingEvent::Order(Order::StopFlock) => "whistle_stop",
+                HerdingEvent::OutOfReach => "bark",
+                _ => return,
+            },
+            Event::Quest(_) if achievements(cx.graph).any(|(_, prize)| prize == *event) => "prize",
             Event::Gate(_) => {
-                let gate = achievements(stage.graph)
-                    .find(|(node, its)| its == event && stage.graph[*node].has_script::<Gate>());
-                return stage.play("gate", gate.unzip().0.unwrap_or_default());
+                let gate =
+                    achievements(cx.graph).find(|(node, its)| its == event && cx.graph[*node].has_script::<Gate>());
+                return cx.play("gate", gate.unzip().0.unwrap_or_default());
             }
             _ => return,
         };
         // Not by her distance: after a respawn the camera is still where she was.
-        if stage.graph.is_valid_handle(self.thief) && !name.is_empty() {
-            stage.add(name, self.thief, 1.0, false);
+        if cx.graph.is_valid_handle(self.thief) && !name.is_empty() {
+            cx.add(name, self.thief, 1.0, false);
         }
     }
 }
 
 impl Voice {
-    fn update(&mut self, stage: &mut Stage, mode: Mode) -> Alertness {
-        let Ok(node) = stage.graph.try_get_node(self.node) else { return Alertness::Calm };
+    fn update(&mut self, cx: &mut SoundContext, mode: Mode) -> Alertness {
+        let Ok(node) = cx.graph.try_get_node(self.node) else { return Alertness::Calm };
         if let Some(flock) = node.try_get_script::<Flock>() {
             let (eagerness, sheep) = (1 + (flock.alarm() * 4.0) as u32, node.children());
             let before = self.last / BLEAT_UPDATES;
@@ -229,13 +232,13 @@ impl Voice {
             let turn = self.last / BLEAT_UPDATES;
             // A stride that shares no factor with the flock's size, so that it is seldom a neighbour.
             if let Some(&sheep) = sheep.get(turn as usize * 7919 % sheep.len().max(1)).filter(|_| turn != before) {
-                stage.play(&format!("bleat_{}", 1 + turn % 3), sheep);
+                cx.play(&format!("bleat_{}", 1 + turn % 3), sheep);
             }
             return Alertness::Calm;
         }
         let watcher = node.try_get_script::<Watcher>();
         let (alertness, mouth) = (watcher.map(Watcher::alertness), watcher.map(Watcher::head));
-        let mouth = mouth.filter(|head| stage.graph.is_valid_handle(*head)).unwrap_or(self.node);
+        let mouth = mouth.filter(|head| cx.graph.is_valid_handle(*head)).unwrap_or(self.node);
         let (hers, its) =
             (node.try_get_script::<Figure>().map(Figure::steps), node.try_get_script::<Stride>().map(Stride::steps));
         let hum = watcher.map(|_| "watcher_hum").or(node.has_script::<Crystal>().then_some("crystal_hum"));
@@ -248,13 +251,13 @@ impl Voice {
                 (_, Some(steps)) => format!("step_{}", 1 + steps % 4),
                 _ => "watcher_step".to_owned(),
             };
-            stage.play(&name, mouth);
+            cx.play(&name, mouth);
         }
         if let Some(hum) = hum {
             if self.hum.is_none() {
-                self.hum = stage.add(hum, mouth, 0.0, true).unwrap_or_default();
+                self.hum = cx.add(hum, mouth, 0.0, true).unwrap_or_default();
             }
-            stage.set_gain(self.hum, if is_humming { stage.gain_at(mouth) } else { 0.0 });
+            cx.set_gain(self.hum, if is_humming { cx.gain_at(mouth) } else { 0.0 });
         }
         alertness.unwrap_or_default()
     }

@@ -10,7 +10,7 @@ pub fn register(registry: &mut Registry) {
     registry.measure("follower_gap", |now| {
         let place = |node: Handle<Node>| now.graph[node].global_position();
         let follower = now.graph.find_first_by_script::<Follower>(now.graph.get_root());
-        follower.map_or(f32::NAN, |(node, _)| (place(node) - place(now.player)).norm())
+        follower.map_or(f32::NAN, |(node, _)| (place(node) - place(now.player.node)).norm())
     });
 }
 

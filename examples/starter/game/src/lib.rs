@@ -7,6 +7,7 @@ pub mod glide;
 pub mod marble;
 mod menu;
 pub mod overhead;
+pub mod ring_step;
 pub mod second_player;
 pub mod wobble;
 
@@ -14,17 +15,18 @@ use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use magpie_kit::{Host, Kit, features};
+use magpie_kit::{Host, Kit, herding};
 
 /// For the executor, the editor and playtests alike.
 pub fn kit() -> Kit {
     Kit::basic()
-        .with(features::herding)
+        .with(herding::register)
         .with(glide::register)
         .with(double_jump::register)
         .with(wobble::register)
         .with(overhead::register)
         .with(bell::register)
+        .with(ring_step::register)
         .with(follower::register)
         .with(second_player::register)
 }

@@ -2,7 +2,7 @@
 
 use super::{her, screen::Screen, story::is_menu};
 use crate::running::{Scratch, executor, root};
-use magpie_kit::internal::key_letters;
+use magpie_kit::tooling::key_letters;
 
 #[test]
 fn keys_are_named_as_the_layout_prints_them_before_any_is_pressed() {

@@ -79,7 +79,8 @@ fn copy_of_the_source() -> Scratch {
     assert!(
         Command::new("cp").current_dir(root()).arg("-r").args(parts).arg(copy.path("")).status().unwrap().success()
     );
-    edit(&copy.path("Cargo.toml"), "version = \"0.1.0\"\n", "version = \"0.1.999\"\n");
+    let manifest = copy.path("Cargo.toml");
+    fs::write(&manifest, fs::read_to_string(&manifest).unwrap().replace("0.1.0\"", "0.1.999\"")).unwrap();
     edit(&copy.path("game/dylib/Cargo.toml"), "[lib]", "[lib]\nname = \"tested_dylib\"");
     copy
 }
@@ -94,7 +95,7 @@ fn the_source_is_saved_three_times_once_with_an_error_and_play_goes_on() {
     game.wait_to_say("watching");
     pause_in_full_flight(&screen, &game);
     let (paused, seen) = (game.record().feet, her(&screen.picture()));
-    let source = copy.path("game/kit/src/movement/gait.rs");
+    let source = copy.path("game/kit/crates/character/src/movement/gait.rs");
     let original = fs::read_to_string(&source).unwrap();
     let pull = "self.gravity()\n            * match";
 

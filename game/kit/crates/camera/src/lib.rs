@@ -1,0 +1,109 @@
+//! The camera of `magpie-kit`: rigs, each a short list of stages that pass a pose along, and the shots that a
+//! director lays over them.
+#![warn(missing_docs)]
+
+mod arm;
+mod director;
+mod eyes;
+mod focus;
+mod following;
+mod foresight;
+mod framing;
+mod held_stick;
+mod look;
+mod orbit;
+mod other_character;
+mod pan;
+mod player;
+mod preview;
+mod pursuit;
+mod rig_blend;
+mod rigs;
+mod rings;
+mod seams;
+mod shot;
+mod spring;
+mod systems;
+mod terrain;
+mod vertical_pan;
+mod whiskers;
+
+pub use look::{DropShadow, Fading, SeeThrough, SilhouettePass, SplitScreen};
+pub use player::PlayerCamera;
+pub use preview::preview_shot;
+pub use seams::{CameraRig, CameraStage};
+pub use shot::Shot;
+
+use fyrox::{core::algebra::Vector2, scene::graph::Graph};
+use magpie_core::{
+    Assists, Event, FollowCamera, Group, Phase, Registry, Subject, Unsaved,
+    space::Vec3,
+    world::{Hit, Probe, World},
+};
+
+/// The gap that the camera keeps from surfaces, in metres.
+const CLEARANCE: f32 = 0.2;
+const CAMERA: Probe = Probe::Ball(CLEARANCE);
+/// The gap below which it cuts. The near plane is made to fit inside this.
+const LEAST_CLEARANCE: f32 = 0.09;
+const LENS: Probe = Probe::Ball(LEAST_CLEARANCE);
+
+/// [`PlayerCamera`], shots, and what helps to see her: her silhouette, her shadow and things that fade.
+pub fn register(registry: &mut Registry) {
+    registry
+        .script::<PlayerCamera>("Player Camera")
+        .role::<dyn FollowCamera>()
+        .gizmo(PlayerCamera::draw_gizmo)
+        .unsaved(Unsaved::Everything);
+    registry.script::<SeeThrough>("See Through");
+    registry.script::<DropShadow>("Drop Shadow");
+    registry.script::<Fading>("Fading");
+    registry.script::<Shot>("Shot").gizmo(Shot::draw_gizmo);
+    registry.system(Phase::Look, systems::turn_cameras);
+    registry.system(Phase::Cameras, systems::follow_targets);
+    registry.draw_system(systems::draw_cameras);
+    registry.editors(PlayerCamera::register_editors);
+}
+
+/// What every stage may know about this tick.
+#[derive(Clone, Copy)]
+pub struct CameraContext<'a> {
+    /// Seconds.
+    pub dt: f32,
+    /// Whom the camera follows.
+    pub subject: Subject,
+    /// The scene.
+    pub graph: &'a Graph,
+    /// What has happened to the player on this tick. Any other character's camera gets none.
+    pub events: &'a [Event],
+    world: &'a dyn World,
+    /// That, and the things that the camera passes through and that stop her, such as a tree.
+    scenery: &'a dyn World,
+    group: Option<Group>,
+    /// Where she is steered: right and forward.
+    pub steering: Vector2<f32>,
+    /// Degrees a second of yaw and pitch, by the player's hand.
+    pub turning: Vector2<f32>,
+    /// The least and the greatest pitch.
+    pitch_limits: (f32, f32),
+    /// The arm's length in the open.
+    full_length: f32,
+    /// The tangent of half the vertical field of view.
+    half_view: f32,
+    assists: Assists,
+    /// There is no past to ease from: every stage goes straight to its goal.
+    pub is_cut: bool,
+}
+
+impl CameraContext<'_> {
+    /// The first thing that would stop the camera, met by `probe` on its way from `from` along `path`.
+    pub fn cast(&self, probe: Probe, from: Vec3, path: Vec3) -> Option<Hit> {
+        self.world.cast(probe, from, path)
+    }
+
+    /// Where she will have got to, on the level, in `seconds`; as an offset from where she is.
+    fn run_ahead(&self, seconds: f32) -> Vec3 {
+        let (from, path) = (self.subject.core(), magpie_core::space::flat(self.subject.velocity) * seconds);
+        self.world.reach(Probe::Ball(self.subject.radius * 0.85), from, path) - from
+    }
+}

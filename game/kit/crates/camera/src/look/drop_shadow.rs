@@ -1,0 +1,80 @@
+//! The shadow straight below her, by which the player aims a landing.
+
+use fyrox::{
+    asset::untyped::ResourceKind,
+    core::color::Color,
+    resource::texture::{TextureKind, TexturePixelKind, TextureResource, TextureResourceExtension},
+    scene::decal::Decal,
+};
+use magpie_core::{
+    SceneIndex,
+    space::{self, DOWN, UP, Vec3},
+    tuning::prelude::*,
+    world::{Probe, STOPS_THIEF, World},
+};
+
+/// Keeps a decal on the ground straight below its parent. A decal with no texture gets a soft
+/// disc and is made opaque, so its colour can be left clear for the editor.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a0c")]
+#[visit(optional)]
+pub struct DropShadow {
+    /// Its width when she stands on it, in metres. It narrows a little as she rises.
+    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.05)]
+    width: InheritableVariable<f32>,
+}
+
+impl Default for DropShadow {
+    fn default() -> Self {
+        Self { width: 1.0.into() }
+    }
+}
+
+impl ScriptTrait for DropShadow {}
+
+impl DropShadow {
+    /// `feet` is where the parent is drawn.
+    pub(crate) fn draw(&self, node: Handle<Node>, graph: &mut Graph, index: &SceneIndex, feet: Vec3) {
+        const DEEPEST: f32 = 100.0;
+        let world = index.world(graph, STOPS_THIEF, graph[node].parent());
+        let drop = world.room(Probe::Ball(0.2), feet + UP * 0.5, DOWN * DEEPEST) - 0.3;
+        let width = *self.width * (0.7 + 0.3 / (1.0 + 0.3 * drop.max(0.0)));
+        space::set_position(graph, node, feet + DOWN * (drop + 0.1));
+        graph[node].local_transform_mut().set_scale(Vec3::new(width, 0.8, width));
+        if let Ok(decal) = graph.try_get_mut_of_type::<Decal>(node)
+            && decal.diffuse_texture().is_none()
+        {
+            decal.set_diffuse_texture(disc());
+            decal.set_color(Color::WHITE);
+        }
+        graph.update_hierarchical_data_for_descendants(node);
+    }
+
+    /// Until it is drawn again. The engine draws a decal even when that is invisible.
+    pub(crate) fn hide_below(parent: Handle<Node>, graph: &mut Graph) {
+        let shadow = graph[parent].children().iter().copied().find(|child| graph[*child].has_script::<Self>());
+        if let Some(shadow) = shadow {
+            graph[shadow].local_transform_mut().set_scale(Vec3::repeat(1e-3));
+            graph.update_hierarchical_data_for_descendants(shadow);
+        }
+    }
+}
+
+fn disc() -> Option<TextureResource> {
+    const SIZE: u32 = 64;
+    let pixels = (0..SIZE * SIZE).flat_map(|index| {
+        let [x, y] = [index % SIZE, index / SIZE].map(|along| (along as f32 + 0.5) / SIZE as f32 * 2.0 - 1.0);
+        [4, 4, 16, (((0.95 - x.hypot(y)) * 4.0).clamp(0.0, 1.0) * 85.0) as u8]
+    });
+    let kind = TextureKind::Rectangle { width: SIZE, height: SIZE };
+    let disc = TextureResource::from_bytes(
+        Uuid::new_v4(),
+        kind,
+        TexturePixelKind::RGBA8,
+        pixels.collect(),
+        ResourceKind::Embedded,
+    )?;
+    // A decal's coordinates jump at every edge of depth, where anisotropic filtering takes minutes in software.
+    disc.data_ref().set_anisotropy_level(1.0);
+    Some(disc)
+}

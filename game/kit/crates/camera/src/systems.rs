@@ -1,0 +1,95 @@
+//! The cameras' part in a tick, and in a frame.
+
+use crate::{DropShadow, PlayerCamera, look::Fades, player::FollowInput};
+use fyrox::scene::camera::Camera;
+use magpie_core::{
+    FollowCamera, Frame, FrameRequest, Pose, Shown, Tick, View,
+    look::Paint,
+    scripts::{lend, script},
+    space::{forward, position_of},
+    tuning::prelude::*,
+};
+
+/// With the camera this many metres from her, she is no longer drawn.
+const INSIDE_HER: f32 = 0.15;
+
+/// Before movement, so that characters are steered by the new view.
+pub fn turn_cameras(tick: &mut Tick) {
+    let (node, is_hanging) = (tick.index.camera, tick.character().is_some_and(|it| it.grip().is_some()));
+    let turned = lend(tick, node, |camera: &mut PlayerCamera, tick| {
+        camera.take_orders(tick.camera_orders, tick.graph, tick.events);
+        let steering = &mut *tick.steering;
+        (steering.controls, steering.view_before) = (camera.restrain(&steering.controls, is_hanging), camera.view());
+        camera.turn(node, tick.graph, &steering.controls, tick.dt);
+        (steering.view, steering.forward) = (camera.view(), camera.forward());
+    });
+    if turned.is_none() {
+        let view = View::of_any_camera(tick.graph);
+        (tick.steering.view_before, tick.steering.view) = (view, view);
+        tick.steering.forward = forward(view.yaw, view.pitch);
+        tick.camera_orders.shots.clear();
+    }
+    for &node in &tick.index.other_cameras {
+        lend(tick.graph, node, |camera: &mut PlayerCamera, graph| {
+            let own = tick.steering.others.iter().find(|(character, _)| *character == camera.target());
+            camera.turn(node, graph, &own.map(|(_, controls)| *controls).unwrap_or_default(), tick.dt);
+        });
+    }
+}
+
+/// After physics.
+pub fn follow_targets(tick: &mut Tick) {
+    let Tick { dt, aspect, index, registry, .. } = *tick;
+    let others = FollowInput { dt, aspect, index, registry, events: &[], group: None };
+    let players = FollowInput { events: tick.events, group: tick.camera_orders.framed.take(), ..others };
+    for node in index.cameras() {
+        let input = if node == index.camera { &players } else { &others };
+        lend(tick.graph, node, |camera: &mut PlayerCamera, graph| {
+            registry.lend_all(graph, node, |scripts, graph| camera.follow(node, graph, input, scripts));
+        });
+    }
+    let camera = script::<PlayerCamera>(tick.graph, index.camera);
+    if let Some((lens, subject)) = camera.and_then(|it| Some((it.pose().position(), it.subject()?))) {
+        tick.states.get_mut::<Fades>().step(tick.graph, &index.scripted, lens, &subject, dt);
+    }
+}
+
+pub fn draw_cameras(frame: &mut Frame) {
+    let (index, request) = (frame.index, frame.request);
+    for &node in &index.other_cameras {
+        draw_camera(node, FrameRequest { mouse: Default::default(), ..request }, frame);
+    }
+    let drawn = draw_camera(index.camera, request, frame);
+    for &node in &index.scripted {
+        lend(frame, node, |shadow: &mut DropShadow, frame| {
+            let feet = frame.position_of(frame.graph[node].parent());
+            shadow.draw(node, frame.graph, index, feet);
+        });
+    }
+    let camera = script::<PlayerCamera>(frame.graph, index.camera);
+    let followed = camera.and_then(|it| Some((drawn?, it.target(), it.subject()?, it.view().field_of_view)));
+    let Some((pose, target, subject, field_of_view)) = followed else {
+        let (view, feet) = (View::of_any_camera(frame.graph), position_of(frame.graph, frame.player.node));
+        frame.shown = Shown { pose: view.as_pose(feet), field_of_view: view.field_of_view, feet, is_followed: false };
+        return;
+    };
+    let lag = frame.position_of(target) - position_of(frame.graph, target);
+    frame.shown = Shown { pose, field_of_view, feet: subject.feet + lag, is_followed: true };
+    let gap = if request.is_from_outside { f32::MAX } else { subject.distance_to(pose.position() - lag) };
+    Paint::fade(frame.graph, target, gap);
+    if gap < INSIDE_HER {
+        frame.interpolation.hide(frame.graph, target);
+        DropShadow::hide_below(target, frame.graph);
+    }
+}
+
+fn draw_camera(node: Handle<Node>, request: FrameRequest, frame: &mut Frame) -> Option<Pose> {
+    let pose = lend(frame.graph, node, |camera: &mut PlayerCamera, graph| {
+        graph.is_valid_handle(camera.target()).then(|| camera.draw(node, graph, frame.index, request))?
+    })??;
+    frame.graph.update_hierarchical_data_for_descendants(node);
+    if let Ok(camera) = frame.graph.try_get_mut_of_type::<Camera>(node) {
+        camera.calculate_matrices(request.screen);
+    }
+    Some(pose)
+}

@@ -1,0 +1,126 @@
+//! What a game is made of: its scripts and their roles, its systems, its buttons and its playtest words.
+
+mod playtest_words;
+mod roles;
+mod scripts;
+
+pub use roles::{Lent, Role};
+pub use scripts::{ScriptEntry, Unsaved};
+
+use crate::{Action, Bindings, Device, Frame, MoveInfo, Name, Phase, Tick, tuning::prelude::*};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use playtest_words::PlaytestWords;
+use scripts::ScriptKind;
+use std::fmt;
+
+/// A part of a game, for `Kit::with`. Any `fn(&mut Registry)` is one.
+pub trait Feature {
+    /// Says what the part consists of.
+    fn register(&self, registry: &mut Registry);
+}
+
+impl<F: Fn(&mut Registry)> Feature for F {
+    fn register(&self, registry: &mut Registry) {
+        self(registry);
+    }
+}
+
+type System = fn(&mut Tick);
+type AddPlayer = fn(&mut Graph) -> Handle<Node>;
+
+/// All that the kit knows of a game. The default has no features.
+#[derive(Clone, Default)]
+pub struct Registry {
+    scripts: Vec<ScriptKind>,
+    pub(crate) systems: Vec<(Phase, System)>,
+    pub(crate) draw_systems: Vec<fn(&mut Frame)>,
+    editors: Vec<fn(&PropertyEditorDefinitionContainer)>,
+    bindings: Bindings,
+    moves: Vec<MoveInfo>,
+    add_player: Option<AddPlayer>,
+    words: PlaytestWords,
+    faults: Vec<String>,
+}
+
+impl fmt::Debug for Registry {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_list().entries(self.scripts.iter().map(|kind| kind.name)).finish()
+    }
+}
+
+impl Registry {
+    /// Has the kit call a function once in this phase of every tick of every scene. A phase's systems run in the order
+    /// in which they are registered, and before its behaviours.
+    pub fn system(&mut self, phase: Phase, system: fn(&mut Tick)) {
+        self.systems.push((phase, system));
+    }
+
+    /// Has the kit call a function before each frame, for what is shown and never changes a tick.
+    pub fn draw_system(&mut self, system: fn(&mut Frame)) {
+        self.draw_systems.push(system);
+    }
+
+    /// Adds editors for the Inspector, which a script needs for each struct or enum of its own.
+    pub fn editors(&mut self, register: fn(&PropertyEditorDefinitionContainer)) {
+        self.editors.push(register);
+    }
+
+    /// Adds a button, with its default key and gamepad button as a player reads them, such as `"G"` and `"RB"`.
+    pub fn action(&mut self, action: Action, key: &str, button: &str) {
+        let added = check_word(action.name())
+            .and_then(|()| self.bindings.add(action, [(Device::Keyboard, key), (Device::Gamepad, button)]));
+        self.faults.extend(added.err().map(|why| format!("the action `{}`: {why}", action.name())));
+    }
+
+    /// Makes a move known to cards and playtests. Registering a script as a `dyn Move` does this.
+    pub fn move_info(&mut self, info: MoveInfo) {
+        let is_taken = self.moves.iter().any(|other| Name::new(other.name) == Name::new(info.name));
+        self.faults.extend(word_fault("move", info.name, is_taken));
+        self.moves.push(info);
+    }
+
+    /// Who is put into a level that has no player, if the game has no `data/prefabs/thief.rgs`. The function returns
+    /// the node that holds her and her camera.
+    pub fn default_player(&mut self, add: fn(&mut Graph) -> Handle<Node>) {
+        self.add_player = Some(add);
+    }
+
+    /// Adds that player.
+    pub fn add_default_player(&self, graph: &mut Graph) -> Option<Handle<Node>> {
+        self.add_player.map(|add| add(graph))
+    }
+
+    /// Every control, with its defaults.
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    /// Every move.
+    pub fn moves(&self) -> &[MoveInfo] {
+        &self.moves
+    }
+
+    /// What has been registered wrongly, if anything.
+    pub fn check(&self) -> Result<(), String> {
+        if self.faults.is_empty() { Ok(()) } else { Err(self.faults.join("; ")) }
+    }
+
+    /// Gives an Inspector all the editors.
+    pub fn add_editors(&self, editors: &PropertyEditorDefinitionContainer) {
+        self.editors.iter().for_each(|register| register(editors));
+    }
+}
+
+fn word_fault(kind: &str, word: &str, is_taken: bool) -> Option<String> {
+    let why = check_word(word).err().or(is_taken.then(|| "that name is taken".to_owned()))?;
+    Some(format!("the {kind} `{word}`: {why}"))
+}
+
+/// Playtests and settings are read in any letter case, and so only a word in lower case can be found in them.
+fn check_word(word: &str) -> Result<(), String> {
+    let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '_';
+    match !word.is_empty() && word.chars().all(is_plain) {
+        true => Ok(()),
+        false => Err("a name is made of small letters, digits and `_`".to_owned()),
+    }
+}

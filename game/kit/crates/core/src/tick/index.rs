@@ -1,0 +1,153 @@
+//! The nodes that take part in a tick.
+
+use super::Phase;
+use crate::{
+    Character, FollowCamera, InputSource, Player, Registry,
+    space::position_of,
+    tuning::prelude::*,
+    world::{Cast, MeshCopies, SceneWorld, Solid},
+};
+use fyrox::scene::{
+    collider::{Collider, ColliderShape},
+    rigidbody::{RigidBody, RigidBodyType},
+};
+use std::cell::RefCell;
+
+/// The enabled nodes of a scene that matter to the kit, each list in the order in which they are stored. It is made
+/// afresh on every tick, so that they can come and go.
+#[derive(Debug, Default)]
+pub struct SceneIndex {
+    /// Those with any script but a `Solid`.
+    pub scripted: Vec<Handle<Node>>,
+    /// The player's, if there is one.
+    pub character: Handle<Node>,
+    /// The player's, if there is one.
+    pub camera: Handle<Node>,
+    /// All but the player's.
+    pub other_characters: Vec<Handle<Node>>,
+    /// All but the player's.
+    pub other_cameras: Vec<Handle<Node>>,
+    /// Those of this tick, while someone wants to see them.
+    pub casts: Option<RefCell<Vec<Cast>>>,
+    /// Those whose collider has to be made, disabled or enabled again.
+    pub(crate) solids: Vec<Handle<Node>>,
+    pub(crate) driven: Vec<Handle<Node>>,
+    pub(super) loose: Vec<Handle<Node>>,
+    pub(super) behaviours: Vec<Due>,
+    triangle_meshes: Vec<Handle<Node>>,
+    copies: MeshCopies,
+}
+
+/// One call of a behaviour.
+#[derive(Debug)]
+pub(super) struct Due {
+    pub phase: Phase,
+    pub node: Handle<Node>,
+    pub slot: usize,
+}
+
+/// Only the player's nodes cross a reload of the code, which may come in a pause.
+impl Visit for SceneIndex {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        let mut region = visitor.enter_region(name)?;
+        self.character.visit("Character", &mut region)?;
+        self.camera.visit("Camera", &mut region)
+    }
+}
+
+impl SceneIndex {
+    /// For casts that the members of these collision groups stop, and that pass through the body `ignored`.
+    pub fn world<'a>(&'a self, graph: &'a Graph, groups: u32, ignored: Handle<Node>) -> SceneWorld<'a> {
+        SceneWorld { graph, groups, ignored, driven: &self.driven, copies: &self.copies.0, log: self.casts.as_ref() }
+    }
+
+    /// Those of the other characters, and then the player's.
+    pub fn cameras(&self) -> impl Iterator<Item = Handle<Node>> {
+        self.other_cameras.iter().copied().chain(Some(self.camera).filter(|camera| camera.is_some()))
+    }
+
+    /// Of the scripted nodes, the first that has this script.
+    pub fn first_with<S: ScriptTrait>(&self, graph: &Graph) -> Handle<Node> {
+        let has_it = |node: &Handle<Node>| graph.try_get_node(*node).is_ok_and(|node| node.has_script::<S>());
+        self.scripted.iter().copied().find(has_it).unwrap_or_default()
+    }
+
+    pub(super) fn player(&self, graph: &Graph, registry: &Registry) -> Player {
+        if let Some(character) = registry.role::<dyn Character>(graph, self.character) {
+            let subject = character.subject(position_of(graph, self.character));
+            return Player::of(self.character, &subject, character.facing(), character.is_caught());
+        }
+        let Some(camera) = registry.role::<dyn FollowCamera>(graph, self.camera) else { return Player::default() };
+        let (node, report) = (camera.target(), camera.report());
+        report.subject.map_or(Player { node, ..Default::default() }, |it| Player::of(node, &it, report.heading, false))
+    }
+
+    pub(super) fn find(&mut self, graph: &Graph, registry: &Registry) {
+        let Self { scripted, solids, driven, loose, triangle_meshes, other_characters, other_cameras, .. } = self;
+        [scripted, solids, driven, loose, triangle_meshes, other_characters, other_cameras]
+            .into_iter()
+            .for_each(Vec::clear);
+        self.behaviours.clear();
+        for (handle, node) in graph.pair_iter() {
+            let solid = node.try_get_script::<Solid>();
+            self.solids.extend(solid.filter(|solid| !solid.is_finished(node.is_globally_enabled())).map(|_| handle));
+            if !node.is_globally_enabled() {
+                continue;
+            }
+            match node.cast::<RigidBody>().map(RigidBody::body_type) {
+                Some(RigidBodyType::Dynamic) => self.loose.push(handle),
+                Some(RigidBodyType::Static) | None => {}
+                Some(_) => self.driven.push(handle),
+            }
+            if node.cast::<Collider>().is_some_and(|collider| matches!(collider.shape(), ColliderShape::Trimesh(_))) {
+                self.triangle_meshes.push(handle);
+            }
+            if node.script_count() > usize::from(solid.is_some()) {
+                self.add_scripted(handle, node, registry);
+            }
+        }
+        (self.character, self.camera) = player_among(&self.other_characters, &self.other_cameras, graph, registry);
+        self.other_characters.retain(|other| *other != self.character);
+        self.other_cameras.retain(|other| *other != self.camera);
+    }
+
+    fn add_scripted(&mut self, handle: Handle<Node>, node: &Node, registry: &Registry) {
+        self.scripted.push(handle);
+        let (mut is_character, mut is_camera) = (false, false);
+        for slot in 0..node.script_count() {
+            let Some(kind) = node.script(slot).and_then(|script| registry.kind(script)) else { continue };
+            self.behaviours.extend(kind.phases.iter().map(|&phase| Due { phase, node: handle, slot }));
+            is_character |= kind.has_role::<dyn Character>();
+            is_camera |= kind.has_role::<dyn FollowCamera>();
+        }
+        self.other_characters.extend(is_character.then_some(handle));
+        self.other_cameras.extend(is_camera.then_some(handle));
+    }
+
+    pub(super) fn copy_meshes(&mut self, graph: &Graph) {
+        self.copies.refresh(graph, &self.triangle_meshes);
+    }
+}
+
+/// The player's character and camera, in a scene that has yet to run. Either may be no node.
+pub fn player_in(graph: &Graph, registry: &Registry) -> (Handle<Node>, Handle<Node>) {
+    fn all<R: ?Sized + 'static>(graph: &Graph, registry: &Registry) -> Vec<Handle<Node>> {
+        graph.pair_iter().filter(|(_, node)| registry.roles::<R>(node).next().is_some()).map(|it| it.0).collect()
+    }
+    player_among(&all::<dyn Character>(graph, registry), &all::<dyn FollowCamera>(graph, registry), graph, registry)
+}
+
+/// The player's camera is the first whose target has no source of input.
+fn player_among(
+    characters: &[Handle<Node>],
+    cameras: &[Handle<Node>],
+    graph: &Graph,
+    registry: &Registry,
+) -> (Handle<Node>, Handle<Node>) {
+    let is_free =
+        |node: &Handle<Node>| graph.is_valid_handle(*node) && registry.role::<dyn InputSource>(graph, *node).is_none();
+    let target_of = |camera| registry.role::<dyn FollowCamera>(graph, camera).map(|it| it.target()).unwrap_or_default();
+    let camera = cameras.iter().find(|it| is_free(&target_of(**it))).or(cameras.first()).copied().unwrap_or_default();
+    let (mut free, shown) = (characters.iter().copied().filter(is_free), target_of(camera));
+    (free.clone().find(|character| *character == shown).or(free.next()).unwrap_or_default(), camera)
+}

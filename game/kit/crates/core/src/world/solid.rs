@@ -1,0 +1,167 @@
+//! Level geometry that is placed and sized with the editor's gizmos alone.
+
+use super::{STOPS_CAMERA, STOPS_THIEF};
+use crate::{
+    Tick,
+    scripts::lend,
+    space::{Vec3, rotation_of, transform_of},
+    tuning::prelude::*,
+};
+use fyrox::{
+    core::algebra::Point3,
+    scene::{
+        base::BaseBuilder,
+        collider::{BitMask, ColliderBuilder, ColliderShape, GeometrySource, InteractionGroups},
+        rigidbody::{RigidBody, RigidBodyBuilder, RigidBodyType},
+        transform::TransformBuilder,
+    },
+};
+use serde::Deserialize;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// The shape that a mesh collides as. Stored by position, so only append.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a01")]
+pub enum Outline {
+    /// Its bounding box.
+    #[default]
+    Box,
+    /// The upright cylinder that fills its bounding box.
+    Cylinder,
+    /// Its own triangles, from both sides.
+    Triangles,
+}
+
+/// What a solid stops. Stored by position, so only append.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a02")]
+pub enum Layer {
+    /// The thief and the camera.
+    #[default]
+    Solid,
+    /// Neither: plants, ropes and curtains.
+    Foliage,
+    /// The thief but not the camera: railings, posts and other small things.
+    Prop,
+}
+
+impl Layer {
+    fn groups(self) -> InteractionGroups {
+        let passes = match self {
+            Self::Solid => 0,
+            Self::Foliage => STOPS_THIEF | STOPS_CAMERA,
+            Self::Prop => STOPS_CAMERA,
+        };
+        InteractionGroups::new(BitMask(!passes), BitMask(u32::MAX))
+    }
+}
+
+/// Makes a mesh solid at whatever size it has been scaled to. Its collider is made when the game
+/// starts, on the nearest rigid body above the mesh, or on a fixed one if there is none.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a03")]
+#[visit(optional)]
+pub struct Solid {
+    /// The shape that it collides as.
+    pub outline: InheritableVariable<Outline>,
+    /// What it stops: Solid, the thief and the camera; Prop, only the thief; Foliage, neither.
+    pub layer: InheritableVariable<Layer>,
+    #[reflect(hidden)]
+    built: Transient<bool>,
+    /// It is not below the mesh, so it has to be told when that is disabled.
+    #[reflect(hidden)]
+    collider: Transient<Handle<Node>>,
+    #[reflect(hidden)]
+    is_off: Transient<bool>,
+}
+
+impl ScriptTrait for Solid {}
+
+pub(super) fn make_colliders(tick: &mut Tick) {
+    for &node in &tick.index.solids {
+        lend(tick.graph, node, |solid: &mut Solid, graph| solid.step(node, graph));
+    }
+}
+
+impl Solid {
+    pub fn new(outline: Outline, layer: Layer) -> Self {
+        Self { outline: outline.into(), layer: layer.into(), ..Default::default() }
+    }
+
+    /// Whether its collider is as its node needs it.
+    pub fn is_finished(&self, is_enabled: bool) -> bool {
+        is_enabled == (*self.built && !*self.is_off)
+    }
+
+    pub fn step(&mut self, mesh: Handle<Node>, graph: &mut Graph) {
+        let is_enabled = graph[mesh].is_globally_enabled();
+        if !*self.built && is_enabled {
+            self.build(mesh, graph);
+        } else if !self.is_finished(is_enabled) {
+            *self.is_off = !is_enabled;
+            _ = graph.try_get_node_mut(*self.collider).map(|collider| collider.set_enabled(is_enabled));
+        }
+    }
+
+    fn build(&mut self, mesh: Handle<Node>, graph: &mut Graph) {
+        *self.built = true;
+        let bounds = graph[mesh].local_bounding_box();
+        let half = bounds.half_extents().component_mul(&graph.global_scale(mesh)).abs();
+        let centre = transform_of(graph, mesh).transform_point(&Point3::from(bounds.center()));
+        if !bounds.is_valid() || !half.iter().chain(centre.iter()).all(|number| number.is_finite()) {
+            return;
+        }
+        let half = half.sup(&Vec3::repeat(1e-3));
+        let shape = match *self.outline {
+            Outline::Box => ColliderShape::cuboid(half.x, half.y, half.z),
+            Outline::Cylinder => ColliderShape::cylinder(half.y, half.x.max(half.z)),
+            Outline::Triangles => ColliderShape::trimesh(vec![GeometrySource(mesh)]),
+        };
+        let body = match graph.find_up(mesh, &mut |node| node.cast::<RigidBody>().is_some()) {
+            Some((body, _)) => body,
+            None => RigidBodyBuilder::new(BaseBuilder::new().with_name("Solid"))
+                .with_body_type(RigidBodyType::Static)
+                .build(graph)
+                .to_base(),
+        };
+        // The turn goes on the collider, where the engine takes it exactly; a body's is estimated.
+        let to_body = transform_of(graph, body).try_inverse().unwrap_or_default();
+        let place = TransformBuilder::new()
+            .with_local_position(to_body.transform_point(&centre).coords)
+            .with_local_rotation(rotation_of(graph, body).inverse() * rotation_of(graph, mesh));
+        let collider = ColliderBuilder::new(BaseBuilder::new().with_name("Solid").with_local_transform(place.build()))
+            .with_shape(shape)
+            .with_collision_groups(self.layer.groups())
+            .build(graph);
+        graph.link_nodes(collider, body);
+        *self.collider = collider.to_base();
+    }
+}

@@ -1,0 +1,70 @@
+//! The ids and names that a playtest takes from its level, checked so that a misspelt one is not waited for in vain.
+
+use super::file::Playtest;
+use fyrox::scene::graph::Graph;
+use magpie_core::{
+    Event, Registry,
+    events::has_id,
+    progress::ARRIVAL,
+    spelling::{is_alike, suggestion},
+};
+use magpie_story::happenings;
+
+#[derive(Debug, Default)]
+pub struct Names {
+    known: Vec<String>,
+    /// Each with its file and line.
+    wanted: Vec<(String, String)>,
+}
+
+impl Names {
+    /// Those of a playtest that goes on to other levels are checked at its end.
+    ///
+    /// `world` reads the other scenes of the world, which is slow.
+    pub fn of(
+        playtest: &Playtest,
+        graph: &Graph,
+        registry: &Registry,
+        world: impl FnOnce(&mut dyn FnMut(&Graph)),
+    ) -> Result<Self, String> {
+        let events = happenings(graph, registry);
+        let has_neighbours = events.iter().any(|event| matches!(event, Event::Level(_)));
+        let mut names = Self { known: events.iter().map(Event::to_string).collect(), wanted: Vec::new() };
+        for (kind, ids) in playtest.given_ids() {
+            let ids = ids.iter().filter(|id| !id.get_ref().starts_with(ARRIVAL));
+            names.wanted.extend(ids.map(|id| (playtest.source.place(id.span()), format!("{kind}:{id}"))));
+        }
+        // A saved game holds those of every level.
+        let own = names.known.len();
+        if has_neighbours && names.check().is_err() {
+            world(&mut |graph| names.enter(graph, registry));
+        }
+        names.check()?;
+        names.known.truncate(own);
+        names.wanted.clear();
+        names.wanted.extend(
+            playtest.step.iter().map(|goal| (goal.get_ref().place.clone(), goal.get_ref().until().into_owned())),
+        );
+        let expected = playtest.expect.iter().filter_map(|it| Some((it.span(), it.get_ref().event.clone()?)));
+        names.wanted.extend(expected.map(|(span, word)| (playtest.source.place(span), word)));
+        if !(has_neighbours && names.wanted.iter().any(|(_, word)| word.starts_with("level:"))) {
+            names.check()?;
+        }
+        Ok(names)
+    }
+
+    pub fn enter(&mut self, graph: &Graph, registry: &Registry) {
+        self.known.extend(happenings(graph, registry).iter().map(Event::to_string));
+    }
+
+    fn has(&self, word: &str) -> bool {
+        self.known.iter().any(|known| is_alike(known, word) || word.ends_with(':') && known.starts_with(word))
+    }
+
+    pub fn check(&self) -> Result<(), String> {
+        match self.wanted.iter().find(|(_, word)| has_id(word) && !self.has(word)) {
+            Some((place, word)) => Err(format!("{place}: the level has no `{word}`{}", suggestion(word, &self.known))),
+            None => Ok(()),
+        }
+    }
+}

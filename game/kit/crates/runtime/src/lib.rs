@@ -1,0 +1,18 @@
+//! The main loop of `magpie-kit`, and one world with no loading screens: scenes that lie dormant, and the ways between
+//! them.
+
+mod active_scene;
+mod cache;
+mod free_camera;
+mod lighting;
+mod loading;
+mod main_loop;
+mod passage;
+mod start_state;
+
+pub use active_scene::ActiveScene;
+pub use cache::LevelCache;
+pub use loading::{LevelLoader, THIEF_PREFAB};
+pub use main_loop::{Driver, FramePlan, MainLoop, Plan, Turn, screen_size};
+pub use passage::travel;
+pub use start_state::{LevelStart, StartState};

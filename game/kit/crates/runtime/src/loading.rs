@@ -1,0 +1,212 @@
+//! Loading a level, from a scene or from any model, with a thief in it.
+
+use fyrox::{
+    asset::{manager::ResourceManager, untyped::UntypedResource},
+    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, visitor::error::VisitError},
+    engine::{Engine, SerializationContext},
+    plugin::PluginContext,
+    resource::model::{Model, ModelResourceExtension},
+    scene::{
+        Scene, SceneLoader,
+        base::BaseBuilder,
+        light::{BaseLightBuilder, directional::DirectionalLightBuilder},
+        transform::TransformBuilder,
+    },
+};
+use magpie_core::{
+    Registry,
+    files::{replace_file, scene_named},
+    player_in,
+    space::{self, Vec3, rotation},
+    tuning::prelude::*,
+    world::{
+        model::{Model as LevelModel, is_model_file},
+        settle,
+    },
+};
+use magpie_story::listed_levels;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// Sky and light for a level that brings none. Optional.
+const BACKDROP: &str = "data/levels/backdrop.rgs";
+
+pub const THIEF_PREFAB: &str = "data/prefabs/thief.rgs";
+
+/// The parts of the engine that load things.
+#[derive(Clone)]
+pub struct LevelLoader {
+    resources: ResourceManager,
+    scripts: Arc<SerializationContext>,
+    types: Arc<DynTypeConstructorContainer>,
+    registry: Arc<Registry>,
+}
+
+impl std::fmt::Debug for LevelLoader {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str("LevelLoader")
+    }
+}
+
+impl LevelLoader {
+    /// The name of the scene that lists the scenes beside it as one world.
+    pub const WORLD: &str = "world";
+
+    /// Call it once the plugins are added, since they may bring loaders of their own.
+    pub fn of(engine: &Engine, registry: Arc<Registry>) -> Self {
+        magpie_core::panics::guard_scene_loader(&engine.resource_manager);
+        engine.resource_manager.update_or_load_registry();
+        Self {
+            resources: engine.resource_manager.clone(),
+            scripts: engine.serialization_context.clone(),
+            types: engine.dyn_type_constructors.clone(),
+            registry,
+        }
+    }
+
+    /// For a running engine, whose list of resources is loaded already.
+    pub fn within(ctx: &PluginContext, registry: &Arc<Registry>) -> Self {
+        magpie_core::panics::guard_scene_loader(ctx.resource_manager);
+        let (scripts, types) = (ctx.serialization_context.clone(), ctx.dyn_type_constructors.clone());
+        Self { resources: ctx.resource_manager.clone(), scripts, types, registry: registry.clone() }
+    }
+
+    /// The file is replaced whole or not at all.
+    pub fn save_scene(&self, scene: &mut Scene, path: &Path, as_text: bool) -> Result<(), String> {
+        let bytes = Self::scene_bytes(scene, as_text).map_err(|why| format!("{}: {why}", path.display()))?;
+        replace_file(path, &bytes)?;
+        // Gives a new scene its .meta file.
+        self.resources.update_or_load_registry();
+        Ok(())
+    }
+
+    pub fn scene_bytes(scene: &mut Scene, as_text: bool) -> Result<Vec<u8>, VisitError> {
+        let mut visitor = Visitor::new();
+        scene.save("Scene", &mut visitor)?;
+        if as_text { Ok(visitor.save_ascii_to_string().into_bytes()) } else { visitor.save_binary_to_vec() }
+    }
+
+    /// Each scene that it lists, and whether that is active at the start.
+    pub fn world(&self, list: &Path) -> Result<Vec<(PathBuf, bool)>, String> {
+        let levels = listed_levels(&self.read_scene(list)?.0.graph);
+        Ok(levels
+            .into_iter()
+            .map(|(name, is_active)| (list.with_file_name(format!("{name}.rgs")), is_active))
+            .collect())
+    }
+
+    /// For a world, the scene in which it starts. Any other file stands for itself.
+    pub fn first_of(&self, path: &Path) -> Result<PathBuf, String> {
+        if path.file_stem().is_none_or(|name| name != Self::WORLD) || is_model_file(path) {
+            return Ok(path.to_owned());
+        }
+        let first = self.world(path)?.into_iter().find(|(_, is_active)| *is_active);
+        first.map(|(file, _)| file).ok_or_else(|| format!("{}: no level is active at the start", path.display()))
+    }
+
+    /// Ready for her to walk into.
+    pub fn settled(&self, path: &Path) -> Result<Scene, String> {
+        self.with_player(Some(path), true, true)
+    }
+
+    pub fn with_player(&self, path: Option<&Path>, is_seen: bool, needs_start: bool) -> Result<Scene, String> {
+        let (mut scene, start) = self.level(path, is_seen, needs_start)?;
+        self.ensure_player(&mut scene, start)?;
+        if path.is_some_and(|path| !is_model_file(path)) {
+            settle(&mut scene.graph, &self.registry);
+        }
+        Ok(scene)
+    }
+
+    /// The scene, and a place to put a thief if it has none. With no `path`, an empty world.
+    fn level(&self, path: Option<&Path>, is_seen: bool, needs_start: bool) -> Result<(Scene, Vec3), String> {
+        let Some(path) = path else { return Ok((self.backdrop(is_seen)?, Vec3::zeros())) };
+        if !is_model_file(path) {
+            return Ok((self.scene(path)?, Vec3::zeros()));
+        }
+        let model = LevelModel::read(path)?;
+        let start = if needs_start { model.landing_place() } else { Some(Vec3::zeros()) };
+        let start = start.ok_or_else(|| format!("{}: it has no floor with room to stand on", path.display()))?;
+        let mut scene = self.backdrop(is_seen)?;
+        model.add_to(&mut scene.graph);
+        Ok((scene, start))
+    }
+
+    /// The scene and the bytes of its file, however many of the files that it uses are missing.
+    pub fn read_scene(&self, path: &Path) -> Result<(Scene, Vec<u8>), String> {
+        let load = || {
+            if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rgs")) {
+                return Err("a level is a .rgs, .glb or .gltf file".to_owned());
+            }
+            std::fs::metadata(path).map_err(|why| why.to_string())?;
+            let io = self.resources.resource_io();
+            let loading = SceneLoader::from_file(
+                path,
+                io.as_ref(),
+                self.scripts.clone(),
+                self.types.clone(),
+                self.resources.clone(),
+            );
+            let (loader, bytes) = block_on(loading).map_err(|why| format!("it cannot be read as a scene ({why})"))?;
+            Ok((block_on(loader.finish()), bytes))
+        };
+        magpie_core::panics::quietly(load)
+            .unwrap_or_else(|why| Err(format!("it is damaged ({why})")))
+            .map_err(|why| format!("{}: {why}", path.display()))
+    }
+
+    /// What is wrong with a resource, if it did not load.
+    pub fn fault_of(&self, resource: &UntypedResource) -> Option<String> {
+        resource.is_failed_to_load().then(|| match self.resources.resource_path(resource) {
+            Some(file) => format!("{}, which cannot be loaded", file.display()),
+            None => format!("a file that is not in data/ (its id is {})", resource.resource_uuid()),
+        })
+    }
+
+    fn scene(&self, path: &Path) -> Result<Scene, String> {
+        let (scene, _) = self.read_scene(path)?;
+        // The engine asks for 16, which in software draws seams in the sky.
+        scene.skybox_ref().and_then(|sky| sky.cubemap()).inspect(|sky| sky.data_ref().set_anisotropy_level(1.0));
+        match scene.collect_used_resources().iter().filter_map(|resource| self.fault_of(resource)).min() {
+            Some(fault) => Err(format!("{}: it uses {fault}", path.display())),
+            None => Ok(scene),
+        }
+    }
+
+    fn backdrop(&self, is_seen: bool) -> Result<Scene, String> {
+        if is_seen && Path::new(BACKDROP).is_file() {
+            return self.scene(Path::new(BACKDROP));
+        }
+        let mut scene = Scene::new();
+        let slant = TransformBuilder::new().with_local_rotation(rotation(35.0, 130.0, 0.0)).build();
+        let sun = BaseLightBuilder::new(BaseBuilder::new().with_name("Sun").with_local_transform(slant));
+        DirectionalLightBuilder::new(sun).build(&mut scene.graph);
+        Ok(scene)
+    }
+
+    /// Adds an instance of `data/prefabs/NAME.rgs`.
+    pub fn place(&self, name: &str, scene: &mut Scene) -> Result<Handle<Node>, String> {
+        let path = scene_named("data/prefabs", name).display().to_string();
+        // The engine panics on a path that leaves the working directory.
+        if name.contains("..") || !Path::new(&path).is_file() {
+            return Err(format!("there is no prefab {path}"));
+        }
+        let prefab = block_on(self.resources.request::<Model>(&path)).map_err(|why| format!("{path}: {why}"))?;
+        Ok(prefab.instantiate(scene))
+    }
+
+    fn ensure_player(&self, scene: &mut Scene, feet: Vec3) -> Result<(), String> {
+        if player_in(&scene.graph, &self.registry) != Default::default() {
+            return Ok(());
+        }
+        let player = match Path::new(THIEF_PREFAB).is_file() {
+            true => self.place("thief", scene)?,
+            false => self.registry.add_default_player(&mut scene.graph).ok_or("the level has no player")?,
+        };
+        space::set_position(&mut scene.graph, player, feet);
+        scene.graph.update_hierarchical_data();
+        Ok(())
+    }
+}

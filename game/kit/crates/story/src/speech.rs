@@ -1,0 +1,125 @@
+//! The line that is being said. It goes by real time, whatever the game's speed, and on through doorways.
+
+use super::{Line, line::Caption};
+use fyrox::scene::{
+    SceneContainer,
+    sound::{Sound, Status},
+};
+use magpie_core::{sound_scene::SoundScene, tuning::prelude::*};
+
+#[derive(Debug, Default, Visit)]
+#[visit(optional)]
+pub struct Speech {
+    sound_scene: SoundScene,
+    sound: Handle<Sound>,
+    speaker: String,
+    /// Those that are left, with the seconds that are left of the first.
+    captions: Vec<Caption>,
+}
+
+impl Speech {
+    /// In place of the line before. With none, silence.
+    pub fn say(&mut self, line: Option<Line>, scenes: &mut SceneContainer) {
+        let (line, graph) = (line.unwrap_or_default(), self.sound_scene.graph(scenes));
+        self.take_up(&line, graph);
+    }
+
+    pub fn stop(&mut self, scenes: &mut SceneContainer) {
+        if self.has_spoken() {
+            self.say(None, scenes);
+        }
+    }
+
+    /// A game with no lines gets no sound scene.
+    fn has_spoken(&self) -> bool {
+        self.sound.is_some() || !self.captions.is_empty()
+    }
+
+    fn take_up(&mut self, line: &Line, sound_scene: &mut Graph) {
+        if sound_scene.is_valid_handle(self.sound) {
+            sound_scene.remove_node(self.sound);
+        }
+        let buffer = line.sound.clone_inner().filter(|buffer| buffer.is_ok());
+        self.sound = buffer.map_or(Handle::NONE, |buffer| SoundScene::play(sound_scene, buffer, 0.0, false));
+        (self.speaker, self.captions) = (line.speaker.to_string(), line.captions.to_vec());
+    }
+
+    pub fn update(&mut self, dt: f32, is_paused: bool, volume: f32, scenes: &mut SceneContainer) {
+        if self.has_spoken() {
+            let sound_scene = self.sound_scene.graph(scenes);
+            self.go_on(if is_paused { 0.0 } else { dt }, volume, sound_scene);
+            self.sound_scene.update(dt, scenes);
+        }
+    }
+
+    fn go_on(&mut self, mut dt: f32, volume: f32, sound_scene: &mut Graph) {
+        if let Some(sound) = sound_scene.try_get_mut(self.sound).ok().filter(|sound| sound.status() != Status::Stopped)
+        {
+            let status = if dt == 0.0 { Status::Paused } else { Status::Playing };
+            if (sound.status(), sound.gain()) != (status, volume) {
+                sound.set_status(status);
+                sound.set_gain(volume);
+            }
+        }
+        while let Some(first) = self.captions.first_mut() {
+            first.seconds -= dt;
+            if first.seconds > 0.0 {
+                break;
+            }
+            dt = (-self.captions.remove(0).seconds).max(0.0);
+        }
+    }
+
+    /// The speaker, and the words.
+    pub fn caption(&self) -> Option<(&str, &str)> {
+        self.captions.first().filter(|first| !first.text.is_empty()).map(|first| (&*self.speaker, &*first.text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::scene::sound::{DataSource, SoundBuffer, SoundBufferResource};
+
+    fn line(captions: &[(f32, &str)], is_voiced: bool) -> Line {
+        let tone = DataSource::Raw { sample_rate: 44_100, channel_count: 1, samples: vec![0.1; 44_100] };
+        let captions = captions.iter().map(|&(seconds, text)| Caption { seconds, text: text.to_owned() });
+        Line {
+            sound: SoundBuffer::raw_generic(tone)
+                .map(SoundBufferResource::new_embedded)
+                .ok()
+                .filter(|_| is_voiced)
+                .into(),
+            captions: captions.collect::<Vec<_>>().into(),
+            ..Default::default()
+        }
+    }
+
+    fn sounds(sound_scene: &Graph) -> Vec<Status> {
+        sound_scene.linear_iter().filter_map(|node| node.cast::<Sound>()).map(Sound::status).collect()
+    }
+
+    #[test]
+    fn captions_keep_their_times_with_no_sound() {
+        let (mut speech, sound_scene) = (Speech::default(), &mut Graph::new());
+        speech.take_up(&line(&[(1.0, "One"), (0.5, ""), (0.0, "Never"), (1.0, "Two")], false), sound_scene);
+        let shown = [0.9, 0.2, 0.5, 0.8, 0.2].map(|dt| {
+            speech.go_on(dt, 1.0, sound_scene);
+            speech.caption().map_or(String::new(), |(_, words)| words.to_owned())
+        });
+        assert_eq!(shown, ["One", "", "Two", "Two", ""]);
+    }
+
+    #[test]
+    fn a_line_is_paused_interrupted_and_stopped() {
+        let (mut speech, sound_scene) = (Speech::default(), &mut Graph::new());
+        speech.take_up(&line(&[(1.0, "One")], true), sound_scene);
+        (0..100).for_each(|_| speech.go_on(0.0, 1.0, sound_scene));
+        assert_eq!((sounds(sound_scene), speech.caption()), (vec![Status::Paused], Some(("", "One"))));
+        speech.take_up(&line(&[(1.0, "Two")], true), sound_scene);
+        speech.go_on(0.5, 1.0, sound_scene);
+        assert_eq!((sounds(sound_scene), speech.caption()), (vec![Status::Playing], Some(("", "Two"))));
+        speech.take_up(&Line::default(), sound_scene);
+        assert_eq!((sounds(sound_scene), speech.caption()), (vec![], None));
+    }
+}
