@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 /// Frames that take longer than this are being drawn by the cores that the compiler needs.
 const SLOW_FRAME: Duration = Duration::from_millis(25);
-/// While it compiles, each such frame is followed by a rest this many times as long, up to a second.
-const REST: u32 = 6;
+/// While it compiles, such a frame is followed by a rest of this long, or until the build is done.
+const REST: Duration = Duration::from_secs(4);
 
 /// A plugin of its own, so that it goes on while the game's code is replaced.
 #[derive(Reflect, Visit)]
@@ -56,9 +56,7 @@ impl Plugin for Tuning {
     fn before_rendering(&mut self, _: PluginContext) -> GameResult {
         match self.last_frame.map(|last| last.elapsed()) {
             None => say("watching game/ and data/"),
-            Some(took) if self.is_compiling && took > SLOW_FRAME => {
-                self.code.wait((took * REST).min(Duration::from_secs(1)));
-            }
+            Some(took) if self.is_compiling && took > SLOW_FRAME => self.code.wait(REST),
             Some(_) => {}
         }
         self.last_frame = Some(Instant::now());

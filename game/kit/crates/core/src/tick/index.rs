@@ -8,6 +8,7 @@ use crate::{
     world::{Cast, MeshCopies, SceneWorld, Solid},
 };
 use fyrox::scene::{
+    base::Base,
     collider::{Collider, ColliderShape},
     rigidbody::{RigidBody, RigidBodyType},
 };
@@ -89,9 +90,11 @@ impl SceneIndex {
             .for_each(Vec::clear);
         self.behaviours.clear();
         for (handle, node) in graph.pair_iter() {
-            let solid = node.try_get_script::<Solid>();
-            self.solids.extend(solid.filter(|solid| !solid.is_finished(node.is_globally_enabled())).map(|_| handle));
-            if !node.is_globally_enabled() {
+            // Each use of a node's base is a virtual call.
+            let base: &Base = node;
+            let (solid, is_enabled) = (base.try_get_script::<Solid>(), base.is_globally_enabled());
+            self.solids.extend(solid.filter(|solid| !solid.is_finished(is_enabled)).map(|_| handle));
+            if !is_enabled {
                 continue;
             }
             match node.cast::<RigidBody>().map(RigidBody::body_type) {
@@ -99,11 +102,11 @@ impl SceneIndex {
                 Some(RigidBodyType::Static) | None => {}
                 Some(_) => self.driven.push(handle),
             }
-            if node.cast::<Collider>().is_some_and(|collider| matches!(collider.shape(), ColliderShape::Trimesh(_))) {
+            if node.cast::<Collider>().is_some_and(|it| matches!(it.shape(), ColliderShape::Trimesh(_))) {
                 self.triangle_meshes.push(handle);
             }
-            if node.script_count() > usize::from(solid.is_some()) {
-                self.add_scripted(handle, node, registry);
+            if base.script_count() > usize::from(solid.is_some()) {
+                self.add_scripted(handle, base, registry);
             }
         }
         (self.character, self.camera) = player_among(&self.other_characters, &self.other_cameras, graph, registry);
@@ -111,7 +114,7 @@ impl SceneIndex {
         self.other_cameras.retain(|other| *other != self.camera);
     }
 
-    fn add_scripted(&mut self, handle: Handle<Node>, node: &Node, registry: &Registry) {
+    fn add_scripted(&mut self, handle: Handle<Node>, node: &Base, registry: &Registry) {
         self.scripted.push(handle);
         let (mut is_character, mut is_camera) = (false, false);
         for slot in 0..node.script_count() {
