@@ -22,6 +22,7 @@ const LONGEST_LIST: usize = 1000;
 pub fn all(scene: &Scene, path: &Path, file: &[u8], workshop: &Workshop) -> Vec<String> {
     let mut faults = lost_scripts(scene, file, workshop);
     let graph = &scene.graph;
+    faults.extend(workshop.loader.model_warnings(scene));
     faults.extend(shared_ids(graph));
     faults.extend(wiring(graph, path, workshop));
     let mut search = Search { graph, workshop, found: Vec::new() };

@@ -1,7 +1,7 @@
-//! Draws the arcs, orbits, volumes and paths of what is selected.
+//! Draws the arcs, orbits, volumes and paths of what is selected, and has a figure's table show its clips.
 
 use fyrox::engine::ApplicationLoopController;
-use fyroxed_base::{Editor, plugin::EditorPlugin, scene::GameScene};
+use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin, scene::GameScene};
 use reload::{Code, EditorAids};
 
 /// Reloaded scripts have to be drawn by their own code.
@@ -15,6 +15,9 @@ impl EditorPlugin for Gizmos {
         let scene = &mut editor.engine.scenes[open.scene];
         for &node in entry.selection.as_graph().map(|selection| selection.nodes()).unwrap_or_default() {
             (aids.draw_gizmos)(&scene.graph, node, &mut scene.drawing_context);
+            if (aids.show_matches)(node, &mut scene.graph) {
+                editor.message_sender.send(Message::ForceSync);
+            }
         }
     }
 }

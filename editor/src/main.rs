@@ -42,7 +42,7 @@ struct Options {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print a scene or prefab as TOML
+    /// Print a scene or prefab as TOML, or list the nodes and clips of a glTF model
     Outline { scene: PathBuf },
     /// Create a scene from an outline, or write the outline's edits into it
     Apply {

@@ -22,6 +22,9 @@ struct Options {
     /// Skip the title and play this, unsaved: a level in data/levels by name, or a .rgs, .glb or .gltf file
     #[arg(long, value_name = "NAME|FILE")]
     level: Option<PathBuf>,
+    /// Play in this .glb or .gltf model, in place of her own
+    #[arg(long, value_name = "FILE")]
+    character: Option<PathBuf>,
     /// Keep saves, settings and recordings here, and not in the platform's user folder
     #[arg(long, value_name = "FOLDER")]
     user_dir: Option<PathBuf>,
@@ -50,8 +53,11 @@ fn main() -> ExitCode {
 
 fn play(mut options: Options, home: &Home) -> Result<ExitCode, String> {
     let level_file = options.level.iter_mut().filter(|level| level.extension().is_some());
-    move_home(home.folder.as_deref(), level_file.chain(&mut options.user_dir).chain(&mut options.override_scene))?;
-    let mut launch = Launch { user_dir: options.user_dir, ..Default::default() };
+    move_home(
+        home.folder.as_deref(),
+        level_file.chain(&mut options.user_dir).chain(&mut options.override_scene).chain(&mut options.character),
+    )?;
+    let mut launch = Launch { user_dir: options.user_dir, character: options.character, ..Default::default() };
     if let Some(scene) = options.override_scene {
         (launch.level, launch.start) = (Some(scene), magpie::Start::take());
     } else {

@@ -17,6 +17,8 @@ pub struct Launch {
     /// With none, the game opens at its title.
     pub level: Option<PathBuf>,
     pub start: Option<Start>,
+    /// A model for her, in place of her own.
+    pub character: Option<PathBuf>,
     pub user_dir: Option<PathBuf>,
 }
 

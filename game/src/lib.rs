@@ -1,7 +1,6 @@
 //! Magpie: what belongs to this game and not to the kit.
 
 mod display;
-mod figures;
 #[cfg(test)]
 mod fixtures;
 mod hud;
@@ -15,6 +14,7 @@ mod settings;
 mod shell;
 mod sounds;
 mod store;
+mod stride;
 
 pub use launch::{Launch, Start};
 pub use levels::find_level;
@@ -53,8 +53,7 @@ pub fn plugins(launch: Option<Launch>) -> (Kit, Game) {
 
 impl Plugin for Game {
     fn register(&self, ctx: PluginRegistrationContext) -> GameResult {
-        let scripts = &ctx.serialization_context.script_constructors;
-        scripts.add::<figures::Figure>("Figure").add::<figures::Dust>("Dust").add::<figures::Stride>("Stride");
+        ctx.serialization_context.script_constructors.add::<stride::Stride>("Stride");
         Ok(())
     }
 

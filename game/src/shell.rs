@@ -5,7 +5,6 @@ mod arcade;
 use crate::{
     Launch,
     display::Display,
-    figures::AnimationState,
     find_level,
     hud::Hud,
     lettering::Lettering,
@@ -128,6 +127,7 @@ impl Shell {
         self.state.is_story = self.state.is_story && self.claim_save();
         faults.extend(self.load_scores());
         host.set_preferences(self.settings.preferences());
+        host.set_character(self.state.launch.character.clone());
         host.set_recordings_folder(folder.join("recordings"));
         self.tell_kit(host);
         faults
@@ -252,13 +252,10 @@ impl Shell {
     }
 
     fn move_to(&mut self, scene: Handle<Scene>, scenes: &mut SceneContainer) {
-        let left = scenes.try_get_mut(std::mem::replace(&mut self.scene, scene)).ok().map(|left| &mut left.graph);
-        let animation = left.and_then(|left| {
-            self.sounds.move_out(left);
-            AnimationState::of(left)
-        });
+        if let Ok(left) = scenes.try_get_mut(std::mem::replace(&mut self.scene, scene)) {
+            self.sounds.move_out(&mut left.graph);
+        }
         let graph = &mut scenes[scene].graph;
-        animation.into_iter().for_each(|animation| _ = animation.take_up(graph));
         self.thief = graph.find_first_by_script::<Thief>(graph.get_root()).unzip().0.unwrap_or_default();
         self.hud.survey(graph);
         self.sounds.move_in(graph);

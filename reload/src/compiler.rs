@@ -12,13 +12,14 @@ use std::{
 };
 
 const MOST_LINES: usize = 14;
-/// Every package below `game/`.
-const RELOADED: [&str; 12] = [
+/// Every package below `game/` but `magpie-gltf`, which uses none of the others and makes levels load slowly if unoptimised.
+const RELOADED: [&str; 13] = [
     "game_dylib",
     "magpie",
     "magpie-camera",
     "magpie-character",
     "magpie-core",
+    "magpie-figure",
     "magpie-flight",
     "magpie-herding",
     "magpie-kit",

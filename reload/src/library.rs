@@ -5,7 +5,7 @@ use fyrox::{
     plugin::Plugin,
     scene::{debug::SceneDrawingContext, graph::Graph, node::Node},
 };
-use magpie_kit::{Kit, Registry, herding::turn_arrow, tooling::preview_shot};
+use magpie_kit::{Figure, Kit, Registry, herding::turn_arrow, tooling::preview_shot};
 use std::{
     env::consts::DLL_SUFFIX,
     error::Error,
@@ -19,6 +19,7 @@ use std::{
 pub struct EditorAids {
     pub draw_gizmos: fn(&Graph, Handle<Node>, &mut SceneDrawingContext),
     pub preview_shot: fn(&Graph, Handle<Node>) -> Vec<PreviewPose>,
+    pub show_matches: fn(Handle<Node>, &mut Graph) -> bool,
     pub turn_arrow: fn(&Graph, Handle<Node>, Drag) -> Option<Vec<f32>>,
 }
 
@@ -30,7 +31,7 @@ type Drag = [[Vector3<f32>; 2]; 2];
 
 impl EditorAids {
     /// For scripts that were not loaded from a library.
-    pub const BUILT_IN: Self = Self { draw_gizmos, preview_shot, turn_arrow };
+    pub const BUILT_IN: Self = Self { draw_gizmos, preview_shot, show_matches: Figure::show_matches, turn_arrow };
 }
 
 fn draw_gizmos(graph: &Graph, selected: Handle<Node>, lines: &mut SceneDrawingContext) {
@@ -62,6 +63,7 @@ impl Library {
             let aids = EditorAids {
                 draw_gizmos: *library.get("draw_gizmos")?,
                 preview_shot: *library.get("preview_shot")?,
+                show_matches: *library.get("show_matches")?,
                 turn_arrow: *library.get("turn_arrow")?,
             };
             Ok(Self { plugins: *library.get("plugins")?, aids })

@@ -19,7 +19,7 @@ Edit = tuple[str, str, str]
 CRATES = "game/kit/crates"
 MOVE = f"{CRATES}/character/src/abilities/wall_kick.rs", "(*self.reach + 0.02)", "(*self.reach + 0.02{})"
 STAGE = f"{CRATES}/camera/src/vertical_pan.rs", "follow(rate, 0.25,", "follow(rate, 0.25{},"
-GAME = "game/src/lib.rs", '("Dust")', '("Dust {}")'
+GAME = "game/src/lib.rs", '("Stride")', '("Stride {}")'
 CORE = f"{CRATES}/core/src/character.rs", "self.at(0.7)", "self.at(0.70{})"
 FIELD = (
     f"{CRATES}/character/src/movement/gait.rs",

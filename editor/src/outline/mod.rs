@@ -7,6 +7,7 @@ mod describe;
 mod edit;
 mod entry;
 pub mod links;
+mod model;
 mod parse;
 mod read;
 mod slots;
@@ -17,7 +18,7 @@ mod write;
 pub use read::number_in;
 
 use crate::{faults, workshop::Workshop};
-use magpie_kit::tooling::read_text;
+use magpie_kit::tooling::{is_model_file, read_text};
 use std::path::Path;
 
 const MOST_BYTES: u64 = 32 << 20;
@@ -34,6 +35,9 @@ fn refuse<T>(line: usize, why: impl Into<String>) -> Result<T, Refusal> {
 }
 
 pub fn print(workshop: &Workshop, path: &Path) -> Result<String, String> {
+    if is_model_file(path) {
+        return model::print(workshop, path);
+    }
     let (scene, file) = workshop.loader.read_scene(path)?;
     let lost = faults::lost_scripts(&scene, &file, workshop);
     let warnings: String = lost.iter().map(|fault| format!("# {}\n", fault.escape_debug())).collect();

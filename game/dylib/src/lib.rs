@@ -34,3 +34,8 @@ pub fn preview_shot(graph: &Graph, selected: Handle<Node>) -> Vec<(Vector3<f32>,
 pub fn turn_arrow(graph: &Graph, field: Handle<Node>, rays: [[Vector3<f32>; 2]; 2]) -> Option<Vec<f32>> {
     magpie_kit::herding::turn_arrow(graph, field, rays)
 }
+
+#[unsafe(no_mangle)]
+pub fn show_matches(figure: Handle<Node>, graph: &mut Graph) -> bool {
+    magpie_kit::Figure::show_matches(figure, graph)
+}

@@ -18,7 +18,7 @@ mod plugin;
 mod starter;
 pub mod tooling;
 
-pub use magpie_camera::{CameraContext, CameraRig, CameraStage, DropShadow, Fading, PlayerCamera, SeeThrough, Shot};
+pub use magpie_camera::{CameraContext, CameraRig, CameraStage, PlayerCamera, Shot};
 pub use magpie_character::{
     Body, Bubble, Crystal, Freedom, Gait, Hazard, Jump, Motion, Move, Rope, Run, Senses, State, Step, Thief,
 };
@@ -27,7 +27,7 @@ pub use magpie_core::{
     Character, Control, Controls, CustomEvent, Deed, Device, Event, Feature, FollowCamera, Frame, FrameRequest,
     GameEvent, Gizmos, Group, InputContext, InputFrame, InputSource, MoveInfo, Name, Observation, Phase, Player, Pose,
     Progress, Registry, Ride, Rig, Role, Sample, Saved, SceneIndex, SceneState, ScriptEntry, Shown, States, Steering,
-    StepContext, Subject, Tick, Unsaved, ViaSerde, View,
+    StepContext, Subject, Tick, Travels, Unsaved, ViaSerde, View,
     playtest::Target,
     role, scripts,
     sound_scene::SoundScene,
@@ -36,6 +36,7 @@ pub use magpie_core::{
     window::open_window,
     world::{Hit, Mover, Probe, STOPS_CAMERA, STOPS_THIEF, SceneWorld, Solid, World},
 };
+pub use magpie_figure::{ClipRow, DropShadow, Dust, Fading, Figure, SeeThrough};
 #[cfg(feature = "flight")]
 pub use magpie_flight::{self as flight, Craft, Deliveries, Drone, FlightEvent, Post};
 #[cfg(feature = "herding")]

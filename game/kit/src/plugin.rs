@@ -11,11 +11,12 @@ use fyrox::{
     },
 };
 use fyrox_scripts::camera::FlyingCameraController;
-use magpie_camera::{SilhouettePass, SplitScreen};
+use magpie_camera::SplitScreen;
 use magpie_core::look::Paint;
+use magpie_figure::SilhouettePass;
 use magpie_live::LiveDriver;
 use magpie_playtest::{Session, check_registry};
-use magpie_runtime::{Driver, MainLoop};
+use magpie_runtime::{Driver, MainLoop, replace_gltf_loader};
 use std::{any::TypeId, cell::RefCell, path::Path, process::ExitCode, rc::Rc, sync::Arc};
 
 /// Registers the kit's scripts and runs them. Add it to the executor and to the editor.
@@ -63,6 +64,7 @@ impl Kit {
             // The others draw by the camera's pose, and the story looks through it.
             .with(magpie_camera::register)
             .with(magpie_character::register)
+            .with(magpie_figure::register)
             .with(magpie_story::register)
             .with(|registry: &mut Registry| registry.default_player(starter::add_thief))
     }
@@ -165,6 +167,7 @@ impl Plugin for Kit {
         }
         starter::register(ctx.resource_manager);
         Paint::register(ctx.resource_manager);
+        replace_gltf_loader(ctx.resource_manager);
         check_registry(&self.main.registry).and(added).map_err(GameError::str)
     }
 

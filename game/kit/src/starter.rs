@@ -20,13 +20,14 @@ use fyrox::{
         transform::TransformBuilder,
     },
 };
-use magpie_camera::{DropShadow, PlayerCamera, SeeThrough};
+use magpie_camera::PlayerCamera;
 use magpie_character::Thief;
 use magpie_core::{
     look::Paint,
     space::{Vec3, rotation},
     tuning::prelude::*,
 };
+use magpie_figure::{DropShadow, Dust, Figure, SeeThrough};
 
 /// Adds a thief with a plain figure, her camera, her silhouette and her shadow, and returns the
 /// node that holds them. Her feet are at that node's origin. In the editor's Asset Browser she
@@ -53,6 +54,9 @@ fn add_parts(root: Handle<Node>, graph: &mut Graph) {
         );
     }
     let figure = PivotBuilder::new(figure).build(graph);
+    let shapes = graph[figure].children().to_vec();
+    graph[figure].add_script(Figure::with_placeholders(shapes));
+    graph[figure].add_script(Dust::default());
     let thief = Thief::with_figure(figure.to_base());
     let capsule = ColliderBuilder::new(named("Capsule")).with_shape(thief.collider_shape()).build(graph);
     let shadow = DecalBuilder::new(named("Shadow").with_script(DropShadow::default()))

@@ -9,11 +9,13 @@ pub use magpie_core::{
     window::{event_loop, run_window},
     world::fixed_triangles,
 };
+pub use magpie_figure::matched_clips;
+pub use magpie_gltf::is_model_file;
 pub use magpie_live::{FileChange, Watch, key_letters, watch};
 pub use magpie_runtime::LevelLoader;
-pub use magpie_story::{blank_items, wiring_faults};
+pub use magpie_story::wiring_faults;
 
-use crate::{Registry, Thief, Trigger, Watcher, prelude::*};
+use crate::{ClipRow, Registry, Thief, Trigger, Watcher, prelude::*};
 use fyrox::scene::debug::SceneDrawingContext;
 
 /// Draws for every script on the node and below it. A waypoint shows its watcher too.
@@ -32,4 +34,9 @@ pub fn preview_shot(graph: &Graph, selected: Handle<Node>) -> Vec<(Vector3<f32>,
     let find = |is_it: &dyn Fn(&Node) -> bool| graph.pair_iter().find(|(_, it)| is_it(it)).map(|(it, _)| it);
     let player = find(&|it| shot_of(it) == Some(shot)).or_else(|| find(&|it| it.has_script::<Thief>()));
     magpie_camera::preview_shot(graph, shot, player.unwrap_or(shot))
+}
+
+/// A blank item of each list that the kit's scripts have, which reflection cannot make.
+pub fn blank_items() -> Vec<Box<dyn Reflect>> {
+    magpie_story::blank_items().into_iter().chain([Box::new(ClipRow::default()) as _]).collect()
 }

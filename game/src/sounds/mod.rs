@@ -4,9 +4,9 @@ mod beds;
 mod flying;
 
 use crate::{
-    figures::{Figure, Stride},
     menus::Outcome,
     settings::{Setting, Settings},
+    stride::Stride,
 };
 use beds::Beds;
 use fyrox::{
@@ -22,7 +22,7 @@ use fyrox::{
     },
 };
 use magpie_kit::{
-    Alertness, Crystal, Event, Flock, Gate, Host, Mode, Order, PlayerCamera, Thief, Watcher, achievements,
+    Alertness, Crystal, Event, Figure, Flock, Gate, Host, Mode, Order, PlayerCamera, Thief, Watcher, achievements,
     herding::HerdingEvent,
 };
 use std::collections::HashMap;

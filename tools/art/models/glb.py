@@ -1,4 +1,4 @@
-"""Writes binary glTF in the form that the engine's loader needs."""
+"""Writes binary glTF."""
 
 import json
 import struct
@@ -25,6 +25,10 @@ def singles(values: Floats) -> NDArray[np.float32]:
     return (np.round(values, 5) + 0.0).astype(np.float32)
 
 
+def linear(srgb: float) -> float:
+    return srgb / 12.92 if srgb <= 0.04045 else float(((srgb + 0.055) / 1.055) ** 2.4)
+
+
 class Glb:
     def __init__(self) -> None:
         self.lists: dict[str, list[Json]] = {}
@@ -49,12 +53,11 @@ class Glb:
         return self.add("accessors", accessor)
 
     def material(self, paint: Paint) -> int:
-        # The engine reads the base colour as sRGB, rounding down, and multiplies the emission by it.
-        colour = [round(min((channel + 0.25) / 255, 1), 4) for channel in paint.colour.to_bytes(3)]
+        colour = [linear(channel / 255) for channel in paint.colour.to_bytes(3)]
         material: Json = {
             "name": paint.name,
-            "pbrMetallicRoughness": {"baseColorFactor": [*colour, 1], "metallicFactor": 0, "roughnessFactor": 0.9},
-            "emissiveFactor": [paint.glow] * 3,
+            "pbrMetallicRoughness": {"baseColorFactor": [*(round(it, 6) for it in colour), 1], "metallicFactor": 0, "roughnessFactor": 0.9},
+            "emissiveFactor": [round(paint.glow * it, 6) for it in colour],
         }
         known = self.lists.get("materials", [])
         return known.index(material) if material in known else self.add("materials", material)
@@ -62,12 +65,9 @@ class Glb:
     def primitive(self, paint: Paint, faces: Floats, weights: Floats | None = None) -> Json:
         """`weights` has a row for each corner of each face, and a column for each bone."""
         normals = np.repeat(unit(face_normals(faces)), 3, axis=0)
-        # Without tangents the engine's shader makes no normals. Any that is square to the normal will do.
-        tangents = unit(np.cross(normals, (0.36, 0.481, 0.799)))
         attributes: dict[str, NDArray[Any]] = {
             "POSITION": singles(faces.reshape(-1, 3)),
             "NORMAL": singles(normals),
-            "TANGENT": singles(np.column_stack([tangents, np.ones(len(tangents))])),
         }
         if weights is not None:
             weights = np.round(weights, 3)
@@ -86,7 +86,6 @@ class Glb:
         }
 
     def mesh_node(self, name: str, primitives: list[Json]) -> Json:
-        """The engine needs each mesh to have one node, and both to come in the same order."""
         node = {"name": name, "mesh": self.add("meshes", {"name": name, "primitives": primitives})}
         self.add("nodes", node)
         return node

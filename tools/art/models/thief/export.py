@@ -11,7 +11,6 @@ from .skeleton import BONES
 
 # The prefab gives each surface its material by this order.
 PAINTS = (THIEF_BLACK, THIEF_WHITE, THIEF_BLUE, THIEF_SKIN, THIEF_GOLD)
-# Left to itself the engine plays every clip at once and the last one wins, so `idle` comes last.
 CLIPS = in_the_air.CLIPS | on_a_ledge.CLIPS | on_a_rope.CLIPS | on_foot.CLIPS
 NODES = {name: index for index, name in enumerate(BONES)}
 
@@ -43,10 +42,7 @@ def animation(glb: Glb, name: str, clip: Clip) -> Json:
     frames = [local_pose(clip, float(time)) for time in times]
     tracks = {("hips", "translation"): np.array([hips for hips, _ in frames])}
     for bone in BONES:
-        keys = np.array([quaternion(turns[bone]) for _, turns in frames])
-        # The engine interpolates each component alone, so neighbouring keys must be of one sign.
-        keys[1:] *= np.cumprod(np.where(np.sum(keys[1:] * keys[:-1], axis=1) < 0, -1, 1))[:, None]
-        tracks[bone, "rotation"] = keys
+        tracks[bone, "rotation"] = np.array([quaternion(turns[bone]) for _, turns in frames])
     clock = glb.accessor(singles(times), bounded=True)
     return {
         "name": name,

@@ -10,7 +10,6 @@ mod following;
 mod foresight;
 mod framing;
 mod held_stick;
-mod look;
 mod orbit;
 mod other_character;
 mod pan;
@@ -22,17 +21,18 @@ mod rigs;
 mod rings;
 mod seams;
 mod shot;
+mod split_screen;
 mod spring;
 mod systems;
 mod terrain;
 mod vertical_pan;
 mod whiskers;
 
-pub use look::{DropShadow, Fading, SeeThrough, SilhouettePass, SplitScreen};
 pub use player::PlayerCamera;
 pub use preview::preview_shot;
 pub use seams::{CameraRig, CameraStage};
 pub use shot::Shot;
+pub use split_screen::SplitScreen;
 
 use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 use magpie_core::{
@@ -48,16 +48,13 @@ const CAMERA: Probe = Probe::Ball(CLEARANCE);
 const LEAST_CLEARANCE: f32 = 0.09;
 const LENS: Probe = Probe::Ball(LEAST_CLEARANCE);
 
-/// [`PlayerCamera`], shots, and what helps to see her: her silhouette, her shadow and things that fade.
+/// [`PlayerCamera`] and shots.
 pub fn register(registry: &mut Registry) {
     registry
         .script::<PlayerCamera>("Player Camera")
         .role::<dyn FollowCamera>()
         .gizmo(PlayerCamera::draw_gizmo)
         .unsaved(Unsaved::Everything);
-    registry.script::<SeeThrough>("See Through");
-    registry.script::<DropShadow>("Drop Shadow");
-    registry.script::<Fading>("Fading");
     registry.script::<Shot>("Shot").gizmo(Shot::draw_gizmo);
     registry.system(Phase::Look, systems::turn_cameras);
     registry.system(Phase::Cameras, systems::follow_targets);

@@ -1,17 +1,13 @@
 //! The cameras' part in a tick, and in a frame.
 
-use crate::{DropShadow, PlayerCamera, look::Fades, player::FollowInput};
+use crate::{PlayerCamera, player::FollowInput};
 use fyrox::scene::camera::Camera;
 use magpie_core::{
     FollowCamera, Frame, FrameRequest, Pose, Shown, Tick, View,
-    look::Paint,
     scripts::{lend, script},
     space::{forward, position_of},
     tuning::prelude::*,
 };
-
-/// With the camera this many metres from her, she is no longer drawn.
-const INSIDE_HER: f32 = 0.15;
 
 /// Before movement, so that characters are steered by the new view.
 pub fn turn_cameras(tick: &mut Tick) {
@@ -48,10 +44,6 @@ pub fn follow_targets(tick: &mut Tick) {
             registry.lend_all(graph, node, |scripts, graph| camera.follow(node, graph, input, scripts));
         });
     }
-    let camera = script::<PlayerCamera>(tick.graph, index.camera);
-    if let Some((lens, subject)) = camera.and_then(|it| Some((it.pose().position(), it.subject()?))) {
-        tick.states.get_mut::<Fades>().step(tick.graph, &index.scripted, lens, &subject, dt);
-    }
 }
 
 pub fn draw_cameras(frame: &mut Frame) {
@@ -60,12 +52,6 @@ pub fn draw_cameras(frame: &mut Frame) {
         draw_camera(node, FrameRequest { mouse: Default::default(), ..request }, frame);
     }
     let drawn = draw_camera(index.camera, request, frame);
-    for &node in &index.scripted {
-        lend(frame, node, |shadow: &mut DropShadow, frame| {
-            let feet = frame.position_of(frame.graph[node].parent());
-            shadow.draw(node, frame.graph, index, feet);
-        });
-    }
     let camera = script::<PlayerCamera>(frame.graph, index.camera);
     let followed = camera.and_then(|it| Some((drawn?, it.target(), it.subject()?, it.view().field_of_view)));
     let Some((pose, target, subject, field_of_view)) = followed else {
@@ -75,12 +61,6 @@ pub fn draw_cameras(frame: &mut Frame) {
     };
     let lag = frame.position_of(target) - position_of(frame.graph, target);
     frame.shown = Shown { pose, field_of_view, feet: subject.feet + lag, is_followed: true };
-    let gap = if request.is_from_outside { f32::MAX } else { subject.distance_to(pose.position() - lag) };
-    Paint::fade(frame.graph, target, gap);
-    if gap < INSIDE_HER {
-        frame.interpolation.hide(frame.graph, target);
-        DropShadow::hide_below(target, frame.graph);
-    }
 }
 
 fn draw_camera(node: Handle<Node>, request: FrameRequest, frame: &mut Frame) -> Option<Pose> {

@@ -18,6 +18,9 @@ pub trait Character: Any {
     /// Its yaw, in degrees.
     fn facing(&self) -> f32;
 
+    /// The child of its body that it turns that way, if it has one.
+    fn figure(&self) -> Handle<Node>;
+
     /// What it is doing, as a trace names it.
     fn state(&self) -> &'static str;
 
@@ -76,6 +79,14 @@ pub trait Character: Any {
 }
 
 crate::role!(Character);
+
+/// A script at or below the player's body, or on her camera, that goes on beyond a doorway with what it was doing.
+pub trait Travels: Any {
+    /// `other` is a copy of the script of its kind that she had where she was, and `shift` leads from there to here.
+    fn carry_on_from(&mut self, other: &dyn Any, shift: Shift);
+}
+
+crate::role!(Travels);
 
 /// How the player comes to another place.
 #[derive(Clone, Copy, Debug)]

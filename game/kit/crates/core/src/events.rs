@@ -12,6 +12,8 @@ pub enum Event {
     Jump,
     /// She came down on the ground.
     Land,
+    /// A foot of her animated figure struck the ground.
+    Footstep,
     /// She was brought back, to a safe place or a checkpoint.
     Respawn,
     /// She took a crystal.
@@ -96,6 +98,7 @@ impl fmt::Display for Event {
         match self {
             Self::Jump => out.write_str("jump"),
             Self::Land => out.write_str("land"),
+            Self::Footstep => out.write_str("footstep"),
             Self::Respawn => out.write_str("respawn"),
             Self::Unlock(ability) => write!(out, "unlock:{}", ability.name()),
             Self::UnlockMove(name) => write!(out, "unlock:{name}"),
@@ -144,8 +147,9 @@ pub fn has_id(word: &str) -> bool {
 
 /// The name of every other state and event, so that a misspelt one is not waited for in vain.
 pub fn known_words(registry: &Registry) -> Vec<String> {
-    let mut words: Vec<_> =
-        ["idle", "run", "jump", "fall", "land", "respawn", "thud", "caught", "swing"].map(str::to_owned).into();
+    let mut words: Vec<_> = ["idle", "run", "jump", "fall", "land", "footstep", "respawn", "thud", "caught", "swing"]
+        .map(str::to_owned)
+        .into();
     words.extend(Alertness::ALL.map(|alertness| Event::Watcher(alertness).to_string()));
     for info in registry.moves() {
         words.extend([info.name.to_owned(), format!("unlock:{}", info.name)]);

@@ -31,7 +31,7 @@ pub mod world;
 
 pub use ability::{Ability, MoveInfo};
 pub use camera::{CameraOrders, CameraReport, FollowCamera, Group, Pose, Rig, Subject, View};
-pub use character::{Arrival, Character, Player, Ride};
+pub use character::{Arrival, Character, Player, Ride, Travels};
 pub use controls::{
     Action, Assists, Bindings, Buttons, Control, Controls, Device, GAMEPADS, Gamepads, InputContext, InputFrame,
     InputSource, MOST_DOWN,

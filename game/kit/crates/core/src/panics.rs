@@ -4,12 +4,10 @@ use fyrox::{
     asset::{
         io::ResourceIo,
         loader::{BoxedImportOptionsLoaderFuture, BoxedLoaderFuture, ResourceLoader},
-        manager::ResourceManager,
         options::BaseImportOptions,
         state::LoadError,
     },
     core::Uuid,
-    resource::model::loader::ModelLoader,
 };
 use std::{
     any::Any,
@@ -57,24 +55,10 @@ fn message_of(payload: &(dyn Any + Send)) -> &str {
     message.unwrap_or("no reason given")
 }
 
-/// Prefabs load on other threads, and whoever waits for one would wait for ever after a panic.
-pub fn guard_scene_loader(resources: &ResourceManager) {
-    let state = resources.state();
-    let mut loaders = state.loaders.lock();
-    if let Some(plain) = loaders.find::<ModelLoader>() {
-        let guarded = Guarded(ModelLoader {
-            resource_manager: plain.resource_manager.clone(),
-            serialization_context: plain.serialization_context.clone(),
-            dyn_type_constructors: plain.dyn_type_constructors.clone(),
-            default_import_options: plain.default_import_options.clone(),
-        });
-        loaders.try_replace::<ModelLoader, _>(guarded);
-    }
-}
+/// A loader whose panics become errors.
+pub struct Guarded<L>(pub L);
 
-struct Guarded(ModelLoader);
-
-impl ResourceLoader for Guarded {
+impl<L: ResourceLoader> ResourceLoader for Guarded<L> {
     fn extensions(&self) -> &[&str] {
         self.0.extensions()
     }

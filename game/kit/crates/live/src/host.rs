@@ -53,6 +53,7 @@ pub(crate) struct HostState {
     /// A level to play in place of the present one.
     pub wanted: Option<LevelStart>,
     pub retry: bool,
+    pub character: Option<PathBuf>,
     /// Where recordings go, if not to `recordings/`.
     pub recordings: Option<PathBuf>,
     /// Why the wanted level could not be opened.
@@ -113,6 +114,11 @@ impl Host {
     /// goes on, and [`Host::take_failure`] says why.
     pub fn open_level(&self, start: LevelStart) {
         self.state().wanted = Some(start);
+    }
+
+    /// Gives the player this `.glb` or `.gltf` model, or with `None` her own, in each level that is opened from now on.
+    pub fn set_character(&self, model: Option<PathBuf>) {
+        self.state().character = model;
     }
 
     /// Why the last level could not be opened, once.

@@ -10,7 +10,11 @@ impl LiveDriver {
         if host.wanted.is_none() && self.level_start.is_none() {
             return;
         }
-        let loader = LevelLoader::within(ctx, &main.registry);
+        if *main.character != host.character {
+            (*main.character).clone_from(&host.character);
+            self.levels.start_over(ctx.scenes);
+        }
+        let loader = main.loader(ctx);
         if let Some(level_start) = host.wanted.take() {
             // The game's own plugin may have loaded the scene that the player is in.
             if !ctx.scenes.is_valid_handle(self.scene) {

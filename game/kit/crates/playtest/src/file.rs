@@ -35,6 +35,8 @@ pub struct Playtest {
     pub seconds: Spanned<Seconds>,
     pub scene: Option<Spanned<PathBuf>>,
     pub level: Option<Spanned<String>>,
+    /// A model for her, in place of her own.
+    pub character: Option<PathBuf>,
     pub start: Option<Point>,
     pub yaw: Option<Degrees>,
     pub pitch: Option<Within<-90, 90>>,

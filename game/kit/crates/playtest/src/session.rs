@@ -104,6 +104,7 @@ impl Session {
             return Ok(());
         };
         let playtest = Playtest::read(path, &self.registry)?;
+        self.loader.character = playtest.character.as_ref().map(|file| path.with_file_name("").join(file));
         let (mut scene, platforms, file) =
             building::build(&playtest, &self.loader, &self.registry, self.options.needs_window())?;
         self.levels.move_to(file);
@@ -136,6 +137,7 @@ impl Session {
             if is_ready {
                 *scene.enabled = true;
                 main.enter(current.scene);
+                (*main.character).clone_from(&self.loader.character);
             }
             return Ok(Turn::Wait);
         };

@@ -4,15 +4,19 @@
 mod active_scene;
 mod cache;
 mod free_camera;
+mod landing_place;
 mod lighting;
 mod loading;
 mod main_loop;
+mod models;
 mod passage;
+mod scene_files;
 mod start_state;
 
 pub use active_scene::ActiveScene;
 pub use cache::LevelCache;
 pub use loading::{LevelLoader, THIEF_PREFAB};
 pub use main_loop::{Driver, FramePlan, MainLoop, Plan, Turn, screen_size};
+pub use models::replace_gltf_loader;
 pub use passage::travel;
 pub use start_state::{LevelStart, StartState};

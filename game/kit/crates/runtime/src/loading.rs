@@ -1,13 +1,14 @@
 //! Loading a level, from a scene or from any model, with a thief in it.
 
+use crate::{models, scene_files::SceneReader};
 use fyrox::{
-    asset::{manager::ResourceManager, untyped::UntypedResource},
-    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, visitor::error::VisitError},
-    engine::{Engine, SerializationContext},
+    asset::untyped::UntypedResource,
+    core::{futures::executor::block_on, visitor::error::VisitError},
+    engine::Engine,
     plugin::PluginContext,
     resource::model::{Model, ModelResourceExtension},
     scene::{
-        Scene, SceneLoader,
+        Scene,
         base::BaseBuilder,
         light::{BaseLightBuilder, directional::DirectionalLightBuilder},
         transform::TransformBuilder,
@@ -19,13 +20,12 @@ use magpie_core::{
     player_in,
     space::{self, Vec3, rotation},
     tuning::prelude::*,
-    world::{
-        model::{Model as LevelModel, is_model_file},
-        settle,
-    },
+    world::settle,
 };
+use magpie_gltf::is_model_file;
 use magpie_story::listed_levels;
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -35,13 +35,13 @@ const BACKDROP: &str = "data/levels/backdrop.rgs";
 
 pub const THIEF_PREFAB: &str = "data/prefabs/thief.rgs";
 
-/// The parts of the engine that load things.
+/// Reads levels, prefabs and models.
 #[derive(Clone)]
 pub struct LevelLoader {
-    resources: ResourceManager,
-    scripts: Arc<SerializationContext>,
-    types: Arc<DynTypeConstructorContainer>,
+    reader: SceneReader,
     registry: Arc<Registry>,
+    /// The model that the player is given in each level, in place of her own.
+    pub character: Option<PathBuf>,
 }
 
 impl std::fmt::Debug for LevelLoader {
@@ -56,21 +56,21 @@ impl LevelLoader {
 
     /// Call it once the plugins are added, since they may bring loaders of their own.
     pub fn of(engine: &Engine, registry: Arc<Registry>) -> Self {
-        magpie_core::panics::guard_scene_loader(&engine.resource_manager);
+        let (scripts, types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
+        let loader = Self::new(SceneReader { resources: engine.resource_manager.clone(), scripts, types }, registry);
         engine.resource_manager.update_or_load_registry();
-        Self {
-            resources: engine.resource_manager.clone(),
-            scripts: engine.serialization_context.clone(),
-            types: engine.dyn_type_constructors.clone(),
-            registry,
-        }
+        loader
     }
 
     /// For a running engine, whose list of resources is loaded already.
     pub fn within(ctx: &PluginContext, registry: &Arc<Registry>) -> Self {
-        magpie_core::panics::guard_scene_loader(ctx.resource_manager);
         let (scripts, types) = (ctx.serialization_context.clone(), ctx.dyn_type_constructors.clone());
-        Self { resources: ctx.resource_manager.clone(), scripts, types, registry: registry.clone() }
+        Self::new(SceneReader { resources: ctx.resource_manager.clone(), scripts, types }, registry.clone())
+    }
+
+    fn new(reader: SceneReader, registry: Arc<Registry>) -> Self {
+        reader.replace_prefab_loader();
+        Self { reader, registry, character: None }
     }
 
     /// The file is replaced whole or not at all.
@@ -78,7 +78,7 @@ impl LevelLoader {
         let bytes = Self::scene_bytes(scene, as_text).map_err(|why| format!("{}: {why}", path.display()))?;
         replace_file(path, &bytes)?;
         // Gives a new scene its .meta file.
-        self.resources.update_or_load_registry();
+        self.reader.resources.update_or_load_registry();
         Ok(())
     }
 
@@ -114,6 +114,10 @@ impl LevelLoader {
     pub fn with_player(&self, path: Option<&Path>, is_seen: bool, needs_start: bool) -> Result<Scene, String> {
         let (mut scene, start) = self.level(path, is_seen, needs_start)?;
         self.ensure_player(&mut scene, start)?;
+        if let Some(file) = &self.character {
+            let added = models::add_character(file, &mut scene, &self.registry, &self.reader.resources);
+            added.map_err(|why| format!("{}: {why}", file.display()))?;
+        }
         if path.is_some_and(|path| !is_model_file(path)) {
             settle(&mut scene.graph, &self.registry);
         }
@@ -126,11 +130,9 @@ impl LevelLoader {
         if !is_model_file(path) {
             return Ok((self.scene(path)?, Vec3::zeros()));
         }
-        let model = LevelModel::read(path)?;
-        let start = if needs_start { model.landing_place() } else { Some(Vec3::zeros()) };
-        let start = start.ok_or_else(|| format!("{}: it has no floor with room to stand on", path.display()))?;
         let mut scene = self.backdrop(is_seen)?;
-        model.add_to(&mut scene.graph);
+        let start = models::add_level(path, needs_start, &mut scene, &self.reader.resources);
+        let start = start.map_err(|why| format!("{}: {why}", path.display()))?;
         Ok((scene, start))
     }
 
@@ -141,25 +143,42 @@ impl LevelLoader {
                 return Err("a level is a .rgs, .glb or .gltf file".to_owned());
             }
             std::fs::metadata(path).map_err(|why| why.to_string())?;
-            let io = self.resources.resource_io();
-            let loading = SceneLoader::from_file(
-                path,
-                io.as_ref(),
-                self.scripts.clone(),
-                self.types.clone(),
-                self.resources.clone(),
-            );
-            let (loader, bytes) = block_on(loading).map_err(|why| format!("it cannot be read as a scene ({why})"))?;
-            Ok((block_on(loader.finish()), bytes))
+            block_on(self.reader.read(path)).map_err(|why| format!("it cannot be read as a scene ({why})"))
         };
         magpie_core::panics::quietly(load)
             .unwrap_or_else(|why| Err(format!("it is damaged ({why})")))
             .map_err(|why| format!("{}: {why}", path.display()))
     }
 
+    /// A glTF file in any folder, with what had to be left out of it.
+    pub fn read_model(&self, path: &Path) -> Result<(Scene, Vec<String>), String> {
+        magpie_core::panics::quietly(|| {
+            magpie_gltf::read_with_warnings(path, &Default::default(), &self.reader.resources)
+        })
+        .unwrap_or_else(|why| Err(format!("it is damaged ({why})")))
+        .map_err(|why| format!("{}: {why}", path.display()))
+    }
+
+    /// What has had to be left out of the models that a scene holds, each with the model's file.
+    pub fn model_warnings(&self, scene: &Scene) -> Vec<String> {
+        let used = scene.collect_used_resources().into_iter().filter_map(|it| self.reader.resources.resource_path(&it));
+        let files = BTreeSet::from_iter(used.filter(|file| is_model_file(file)));
+        let warnings_of = |file: PathBuf| {
+            let warnings = self.read_model(&file).into_iter().flat_map(|(_, warnings)| warnings);
+            warnings.map(move |why| format!("{}: {why}", file.display()))
+        };
+        files.into_iter().flat_map(warnings_of).collect()
+    }
+
     /// What is wrong with a resource, if it did not load.
     pub fn fault_of(&self, resource: &UntypedResource) -> Option<String> {
-        resource.is_failed_to_load().then(|| match self.resources.resource_path(resource) {
+        resource.is_failed_to_load().then(|| match self.reader.resources.resource_path(resource) {
+            Some(file)
+                if is_model_file(&file)
+                    && let Err(why) = self.read_model(&file) =>
+            {
+                why.replacen(": ", ", which cannot be loaded: ", 1)
+            }
             Some(file) => format!("{}, which cannot be loaded", file.display()),
             None => format!("a file that is not in data/ (its id is {})", resource.resource_uuid()),
         })
@@ -193,7 +212,7 @@ impl LevelLoader {
         if name.contains("..") || !Path::new(&path).is_file() {
             return Err(format!("there is no prefab {path}"));
         }
-        let prefab = block_on(self.resources.request::<Model>(&path)).map_err(|why| format!("{path}: {why}"))?;
+        let prefab = block_on(self.reader.resources.request::<Model>(&path)).map_err(|why| format!("{path}: {why}"))?;
         Ok(prefab.instantiate(scene))
     }
 

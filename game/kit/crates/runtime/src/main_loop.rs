@@ -1,6 +1,6 @@
 //! The one loop, for live play and playtests alike.
 
-use crate::{ActiveScene, LevelCache};
+use crate::{ActiveScene, LevelCache, LevelLoader};
 use fyrox::{
     core::algebra::Vector2,
     engine::GraphicsContext,
@@ -8,7 +8,7 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 use magpie_core::{Controls, Event, FrameRequest, InputFrame, Registry, ViaSerde, tuning::prelude::*};
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 /// After a stall, no more than this many seconds are caught up on.
 const MOST_LAG: f32 = 0.25;
@@ -81,6 +81,8 @@ pub struct MainLoop {
     pub scene: Handle<Scene>,
     /// The name of the level that woke last.
     pub level: String,
+    /// The model that the player is given, in place of her own.
+    pub character: ViaSerde<Option<PathBuf>>,
 }
 
 /// With no window, that of a common display.
@@ -92,6 +94,12 @@ pub fn screen_size(graphics: &GraphicsContext) -> Vector2<f32> {
 }
 
 impl MainLoop {
+    pub fn loader(&self, ctx: &PluginContext) -> LevelLoader {
+        let mut loader = LevelLoader::within(ctx, &self.registry);
+        loader.character.clone_from(&self.character);
+        loader
+    }
+
     pub fn get(&self, scene: Handle<Scene>) -> Option<&ActiveScene> {
         self.active.iter().find(|active| active.scene == scene)
     }

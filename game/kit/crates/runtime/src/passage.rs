@@ -8,12 +8,12 @@ use fyrox::{
     script::Script,
 };
 use magpie_core::{
-    Arrival, Change, Character, Event, FollowCamera, Registry, SceneRun, WARM_UP_TICKS,
+    Arrival, Change, Character, Event, FollowCamera, Registry, SceneIndex, SceneRun, Travels, WARM_UP_TICKS,
     space::{Footing, Shift, Vec3, footing, position_of},
     tuning::prelude::*,
 };
 use magpie_story::{Passage, Story, arrival_in, follow_renames, leave_scene, note_arrival};
-use std::path::PathBuf;
+use std::{any::Any, path::PathBuf};
 
 #[derive(Default)]
 struct Journey {
@@ -29,6 +29,7 @@ struct Journey {
 struct Traveller {
     character: Script,
     camera: Option<Script>,
+    others: Vec<Script>,
     feet: Vec3,
     velocity: Vec3,
 }
@@ -44,7 +45,7 @@ pub fn travel(
     let Some(passage) = under_way.and_then(|active| active.run.states.get_mut::<Story>().passage.take()) else {
         return Ok(scene);
     };
-    let loader = LevelLoader::within(ctx, &main.registry);
+    let loader = main.loader(ctx);
     let next = plan(passage, levels, &loader, ctx).and_then(|journey| match journey {
         Some(journey) => go(&journey, scene, main, levels, &loader, ctx),
         None => Ok(scene),
@@ -160,11 +161,21 @@ fn copy_of<R: ?Sized + 'static>(graph: &Graph, node: Handle<Node>, registry: &Re
     graph.try_get_node(node).ok()?.scripts().find(|script| registry.role_of::<R>(script).is_some()).cloned()
 }
 
+fn travelling_nodes(graph: &Graph, index: &SceneIndex) -> impl Iterator<Item = Handle<Node>> {
+    let tops = [index.character, index.camera].into_iter().filter(|top| graph.is_valid_handle(*top));
+    tops.flat_map(|top| graph.traverse_iter(top)).filter(|(_, node)| node.is_globally_enabled()).map(|(node, _)| node)
+}
+
 impl Traveller {
     fn of(graph: &Graph, SceneRun { index, registry, .. }: &SceneRun) -> Option<Self> {
         Some(Self {
             character: copy_of::<dyn Character>(graph, index.character, registry)?,
             camera: copy_of::<dyn FollowCamera>(graph, index.camera, registry),
+            others: travelling_nodes(graph, index)
+                .flat_map(|node| graph[node].scripts())
+                .filter(|it| registry.role_of::<dyn Travels>(it).is_some())
+                .cloned()
+                .collect(),
             feet: position_of(graph, index.character),
             velocity: graph.try_get_of_type::<RigidBody>(index.character).ok()?.lin_vel(),
         })
@@ -193,6 +204,17 @@ impl Traveller {
                 note_arrival(progress, &journey.arrival, node, graph);
             }
         });
+        if let Some(shift) = shift {
+            for node in Vec::from_iter(travelling_nodes(graph, index)) {
+                registry.lend_each::<dyn Travels, _>(graph, node, |new, _| {
+                    let mut olds =
+                        self.others.iter().filter_map(|it| Some(registry.role_of::<dyn Travels>(it)? as &dyn Any));
+                    if let Some(old) = olds.find(|old| (**old).type_id() == (*new).type_id()) {
+                        new.carry_on_from(old, shift);
+                    }
+                });
+            }
+        }
         let old_camera = self.camera.as_ref().and_then(|script| registry.role_of(script));
         registry.lend_each::<dyn FollowCamera, _>(graph, index.camera, |camera, graph| match shift.zip(old_camera) {
             Some((shift, old)) => camera.carry_on_from(old, shift, is_new_scene),

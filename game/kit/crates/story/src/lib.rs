@@ -40,7 +40,7 @@ pub use usable::{Prompt, Usable};
 
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use magpie_core::{Change, Deed, Phase, Registry, Unsaved, tuning::prelude::*};
-use unindented::Unindented;
+pub use unindented::Unindented;
 
 /// All of it.
 pub fn register(registry: &mut Registry) {

@@ -83,6 +83,13 @@ impl Interpolation {
         graph.update_hierarchical_data_for_descendants(node);
     }
 
+    /// Lets a node's local transform be changed for this frame. Call `put` on a node above it afterwards.
+    pub fn borrow<'a>(&mut self, graph: &'a mut Graph, node: Handle<Node>) -> Option<&'a mut Node> {
+        let borrowed = graph.try_get_node_mut(node).ok()?;
+        self.shifted.push((node, borrowed.local_transform().clone()));
+        Some(borrowed)
+    }
+
     /// Leaves a character out of this frame.
     pub fn hide(&mut self, graph: &mut Graph, node: Handle<Node>) {
         if graph[node].set_visibility(false) {

@@ -26,6 +26,7 @@ impl<F: Fn(&mut Registry)> Feature for F {
 }
 
 type System = fn(&mut Tick);
+type Wear = fn(&mut Graph, Handle<Node>, Handle<Node>);
 type AddPlayer = fn(&mut Graph) -> Handle<Node>;
 
 /// All that the kit knows of a game. The default has no features.
@@ -38,6 +39,7 @@ pub struct Registry {
     bindings: Bindings,
     moves: Vec<MoveInfo>,
     add_player: Option<AddPlayer>,
+    wear: Option<Wear>,
     words: PlaytestWords,
     faults: Vec<String>,
 }
@@ -88,6 +90,17 @@ impl Registry {
     /// Adds that player.
     pub fn add_default_player(&self, graph: &mut Graph) -> Option<Handle<Node>> {
         self.add_player.map(|add| add(graph))
+    }
+
+    /// How a character is given another model, for `--character`. The function gets the graph, the character's figure
+    /// and the model.
+    pub fn wearing(&mut self, wear: fn(&mut Graph, Handle<Node>, Handle<Node>)) {
+        self.wear = Some(wear);
+    }
+
+    /// Does that.
+    pub fn wear(&self, graph: &mut Graph, figure: Handle<Node>, model: Handle<Node>) {
+        self.wear.into_iter().for_each(|wear| wear(graph, figure, model));
     }
 
     /// Every control, with its defaults.

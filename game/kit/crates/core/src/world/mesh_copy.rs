@@ -1,9 +1,9 @@
 //! Copies of a scene's triangle colliders, since the engine does not let its own be read.
 
 use super::{
+    Triangle,
     convex::{Approach, Convex, Rod},
     form::{exact_pose, fine},
-    model::Triangle,
     triangles_of,
 };
 use fyrox::{

@@ -1,20 +1,21 @@
 //! What levels are made of, and the one interface through which rules feel their way in them.
 
 mod convex;
+mod drawn;
+mod fit;
 mod form;
-mod landing_place;
 mod mesh_copy;
-pub mod model;
 mod mover;
 mod physics;
 mod scenery;
 mod solid;
 mod volume;
 
+pub use drawn::{Triangle, area_vector, drawn_vertices, meshes_below, triangles_of};
 pub use mesh_copy::{MeshCopies, MeshCopy};
 pub use mover::Mover;
 pub use physics::{Cast, SceneWorld};
-pub use scenery::{fixed_triangles, lowest_point, settle, triangles_of};
+pub use scenery::{fixed_triangles, lowest_point, settle};
 pub use solid::{Layer, Outline, Solid};
 pub use volume::Volume;
 

@@ -1,6 +1,6 @@
 //! What a scene's solids come to as a whole: their triangles, and how far down they go.
 
-use super::{STOPS_THIEF, Solid, model::Triangle};
+use super::{STOPS_THIEF, Solid, Triangle, triangles_of};
 use crate::{
     Character, Registry,
     scripts::lend,
@@ -12,10 +12,7 @@ use fyrox::{
     scene::{
         collider::{Collider, ColliderShape},
         graph::GraphUpdateSwitches,
-        mesh::{
-            Mesh,
-            buffer::{VertexAttributeUsage, VertexReadTrait},
-        },
+        mesh::Mesh,
         rigidbody::{RigidBody, RigidBodyType},
     },
 };
@@ -23,23 +20,6 @@ use rapier3d::geometry::{Ball, Capsule, Cone, Cuboid, Cylinder};
 
 /// Round shapes get this many sides.
 const SIDES: u32 = 12;
-
-/// Those of a mesh, in the world.
-pub fn triangles_of(graph: &Graph, node: Handle<Node>) -> Vec<Triangle> {
-    let (transform, mut triangles) = (transform_of(graph, node), Vec::new());
-    let surfaces = graph.try_get_of_type::<Mesh>(node).map(Mesh::surfaces).unwrap_or_default();
-    for surface in surfaces.iter().filter(|surface| surface.data_ref().is_ok()) {
-        let data = surface.data_ref().data_ref();
-        let corner = |index: u32| {
-            let position = data.vertex_buffer.get(index as usize)?.read_3_f32(VertexAttributeUsage::Position).ok()?;
-            Some(transform.transform_point(&position.into()).coords)
-        };
-        triangles.extend(
-            data.geometry_buffer.iter().filter_map(|at| Some([corner(at[0])?, corner(at[1])?, corner(at[2])?])),
-        );
-    }
-    triangles
-}
 
 /// All that stops the thief and cannot be pushed, where it now is. It makes the scene's colliders first.
 pub fn fixed_triangles(graph: &mut Graph, registry: &Registry) -> Vec<[Vec3; 3]> {

@@ -1,20 +1,17 @@
 //! Level geometry that is placed and sized with the editor's gizmos alone.
 
-use super::{STOPS_CAMERA, STOPS_THIEF};
+use super::{STOPS_CAMERA, STOPS_THIEF, fit::Fit};
 use crate::{
     Tick,
     scripts::lend,
-    space::{Vec3, rotation_of, transform_of},
+    space::{rotation_of, transform_of},
     tuning::prelude::*,
 };
-use fyrox::{
-    core::algebra::Point3,
-    scene::{
-        base::BaseBuilder,
-        collider::{BitMask, ColliderBuilder, ColliderShape, GeometrySource, InteractionGroups},
-        rigidbody::{RigidBody, RigidBodyBuilder, RigidBodyType},
-        transform::TransformBuilder,
-    },
+use fyrox::scene::{
+    base::BaseBuilder,
+    collider::{BitMask, ColliderBuilder, InteractionGroups},
+    rigidbody::{RigidBody, RigidBodyBuilder, RigidBodyType},
+    transform::TransformBuilder,
 };
 use serde::Deserialize;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -38,12 +35,14 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a01")]
 pub enum Outline {
     /// Its bounding box.
-    #[default]
     Box,
     /// The upright cylinder that fills its bounding box.
     Cylinder,
-    /// Its own triangles, from both sides.
+    /// Its own triangles, from both sides. On a node that is no mesh, those of the meshes below it.
     Triangles,
+    /// All that is drawn, at its node and below it.
+    #[default]
+    Drawn,
 }
 
 /// What a solid stops. Stored by position, so only append.
@@ -84,13 +83,13 @@ impl Layer {
     }
 }
 
-/// Makes a mesh solid at whatever size it has been scaled to. Its collider is made when the game
+/// Makes a mesh, or a whole model, solid at whatever size it has been scaled to. Its collider is made when the game
 /// starts, on the nearest rigid body above the mesh, or on a fixed one if there is none.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a03")]
 #[visit(optional)]
 pub struct Solid {
-    /// The shape that it collides as.
+    /// The shape that it collides as. Drawn is all that is drawn, at this node and below it.
     pub outline: InheritableVariable<Outline>,
     /// What it stops: Solid, the thief and the camera; Prop, only the thief; Foliage, neither.
     pub layer: InheritableVariable<Layer>,
@@ -133,18 +132,7 @@ impl Solid {
 
     fn build(&mut self, mesh: Handle<Node>, graph: &mut Graph) {
         *self.built = true;
-        let bounds = graph[mesh].local_bounding_box();
-        let half = bounds.half_extents().component_mul(&graph.global_scale(mesh)).abs();
-        let centre = transform_of(graph, mesh).transform_point(&Point3::from(bounds.center()));
-        if !bounds.is_valid() || !half.iter().chain(centre.iter()).all(|number| number.is_finite()) {
-            return;
-        }
-        let half = half.sup(&Vec3::repeat(1e-3));
-        let shape = match *self.outline {
-            Outline::Box => ColliderShape::cuboid(half.x, half.y, half.z),
-            Outline::Cylinder => ColliderShape::cylinder(half.y, half.x.max(half.z)),
-            Outline::Triangles => ColliderShape::trimesh(vec![GeometrySource(mesh)]),
-        };
+        let Some(fit) = Fit::of(mesh, *self.outline, graph) else { return };
         let body = match graph.find_up(mesh, &mut |node| node.cast::<RigidBody>().is_some()) {
             Some((body, _)) => body,
             None => RigidBodyBuilder::new(BaseBuilder::new().with_name("Solid"))
@@ -155,13 +143,14 @@ impl Solid {
         // The turn goes on the collider, where the engine takes it exactly; a body's is estimated.
         let to_body = transform_of(graph, body).try_inverse().unwrap_or_default();
         let place = TransformBuilder::new()
-            .with_local_position(to_body.transform_point(&centre).coords)
+            .with_local_position(to_body.transform_point(&fit.centre.into()).coords)
             .with_local_rotation(rotation_of(graph, body).inverse() * rotation_of(graph, mesh));
         let collider = ColliderBuilder::new(BaseBuilder::new().with_name("Solid").with_local_transform(place.build()))
-            .with_shape(shape)
             .with_collision_groups(self.layer.groups())
             .build(graph);
         graph.link_nodes(collider, body);
+        let shape = fit.into_shape(collider.to_base(), graph);
+        graph[collider].set_shape(shape);
         *self.collider = collider.to_base();
     }
 }

@@ -42,6 +42,10 @@ impl Character for Thief {
         self.memory.motion.facing
     }
 
+    fn figure(&self) -> Handle<Node> {
+        *self.figure
+    }
+
     fn state(&self) -> &'static str {
         Self::state(self)
     }

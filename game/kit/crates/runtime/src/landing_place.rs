@@ -1,8 +1,10 @@
 //! Finds a place to start in a model that names none.
 
-use super::model::{Triangle, area_vector};
-use crate::space::{DOWN, UP, Vec3, flat, forward};
 use fyrox::core::math::ray::Ray;
+use magpie_core::{
+    space::{DOWN, UP, Vec3, flat, forward},
+    world::{Triangle, area_vector},
+};
 use std::collections::BTreeMap;
 
 const HEADROOM: f32 = 2.0;

@@ -1,6 +1,5 @@
 //! A sentry's stiff legs.
 
-use super::seen_for;
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
@@ -10,11 +9,13 @@ use fyrox::{
         variable::InheritableVariable,
         visitor::prelude::*,
     },
+    engine::GraphicsContext,
     graph::SceneGraph,
     plugin::error::GameResult,
     scene::node::Node,
     script::{ScriptContext, ScriptTrait},
 };
+use magpie_kit::Kit;
 use std::f32::consts::PI;
 
 /// Metres to a step.
@@ -48,7 +49,10 @@ impl Stride {
 
 impl ScriptTrait for Stride {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let Some(dt) = seen_for(ctx) else { return Ok(()) };
+        if matches!(ctx.graphics_context, GraphicsContext::Uninitialized(_)) {
+            return Ok(());
+        }
+        let dt = ctx.dt * ctx.plugins.get::<Kit>().pace();
         let graph = &mut ctx.scene.graph;
         let place = **graph[ctx.handle].local_transform().position();
         let gone = (place - std::mem::replace(&mut self.last_place, place)).norm();

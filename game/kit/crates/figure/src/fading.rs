@@ -10,7 +10,7 @@ use fyrox::{
     scene::mesh::Mesh,
 };
 use magpie_core::{
-    Subject,
+    Subject, Tick,
     space::{UP, Vec3, bounds_of, visit_shown},
     tuning::prelude::*,
     world::triangles_of,
@@ -56,7 +56,7 @@ impl ScriptTrait for Fading {}
 
 /// The fading things of one scene.
 #[derive(Debug, Default, Visit)]
-pub struct Fades {
+struct Fades {
     /// By the id of the shader that each was made from.
     #[visit(skip)]
     shaders: HashMap<Uuid, ShaderResource>,
@@ -65,8 +65,15 @@ pub struct Fades {
     triangles: HashMap<Handle<Node>, (Vec3, Vec<[Vec3; 3]>)>,
 }
 
+pub(crate) fn fade_all(tick: &mut Tick) {
+    let report = tick.camera().map(|camera| camera.report());
+    if let Some((lens, subject)) = report.and_then(|it| Some((it.pose.position(), it.subject?))) {
+        tick.states.get_mut::<Fades>().step(tick.graph, &tick.index.scripted, lens, &subject, tick.dt);
+    }
+}
+
 impl Fades {
-    pub fn step(&mut self, graph: &mut Graph, scripted: &[Handle<Node>], camera: Vec3, subject: &Subject, dt: f32) {
+    fn step(&mut self, graph: &mut Graph, scripted: &[Handle<Node>], camera: Vec3, subject: &Subject, dt: f32) {
         for &node in scripted {
             if !graph.try_get_node(node).is_ok_and(|node| node.has_script::<Fading>()) {
                 continue;

@@ -114,7 +114,7 @@ impl SilhouettePass {
         let shader = match &mut self.shader {
             Some(shader) => shader,
             none => {
-                none.insert(RenderPassContainer::from_str(ctx.server, include_str!("../../assets/silhouette.shader"))?)
+                none.insert(RenderPassContainer::from_str(ctx.server, include_str!("../assets/silhouette.shader"))?)
             }
         };
         let Some(her_depth) = her_depth.depth_attachment() else { return Ok(statistics) };

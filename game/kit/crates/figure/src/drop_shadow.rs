@@ -7,7 +7,8 @@ use fyrox::{
     scene::decal::Decal,
 };
 use magpie_core::{
-    SceneIndex,
+    Frame, SceneIndex,
+    scripts::lend,
     space::{self, DOWN, UP, Vec3},
     tuning::prelude::*,
     world::{Probe, STOPS_THIEF, World},
@@ -32,9 +33,18 @@ impl Default for DropShadow {
 
 impl ScriptTrait for DropShadow {}
 
+pub(crate) fn draw_all(frame: &mut Frame) {
+    for &node in &frame.index.scripted {
+        lend(frame, node, |shadow: &mut DropShadow, frame| {
+            let feet = frame.position_of(frame.graph[node].parent());
+            shadow.draw(node, frame.graph, frame.index, feet);
+        });
+    }
+}
+
 impl DropShadow {
     /// `feet` is where the parent is drawn.
-    pub(crate) fn draw(&self, node: Handle<Node>, graph: &mut Graph, index: &SceneIndex, feet: Vec3) {
+    fn draw(&self, node: Handle<Node>, graph: &mut Graph, index: &SceneIndex, feet: Vec3) {
         const DEEPEST: f32 = 100.0;
         let world = index.world(graph, STOPS_THIEF, graph[node].parent());
         let drop = world.room(Probe::Ball(0.2), feet + UP * 0.5, DOWN * DEEPEST) - 0.3;

@@ -1,0 +1,184 @@
+//! The collider's shape for a [`Solid`].
+
+use super::{Outline, Solid, Triangle, area_vector, meshes_below, triangles_of};
+use crate::{
+    space::{Vec3, transform_of},
+    tuning::prelude::*,
+};
+use fyrox::{
+    core::{
+        algebra::Matrix4,
+        math::{Matrix4Ext, TriangleDefinition, aabb::AxisAlignedBoundingBox},
+    },
+    graph::{NodeMapping, PrefabData},
+    scene::{
+        base::BaseBuilder,
+        collider::{ColliderShape, GeometrySource},
+        mesh::{
+            Mesh, MeshBuilder,
+            buffer::{TriangleBuffer, VertexBuffer},
+            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
+            vertex::SimpleVertex,
+        },
+    },
+};
+use rapier3d::geometry::Cuboid;
+
+pub struct Fit {
+    /// In the world.
+    pub centre: Vec3,
+    form: Form,
+}
+
+enum Form {
+    Plain(ColliderShape),
+    /// In the world.
+    Triangles(Vec<Triangle>),
+}
+
+impl Fit {
+    /// None if there is nothing to be solid.
+    pub fn of(node: Handle<Node>, outline: Outline, graph: &Graph) -> Option<Self> {
+        let own = &graph[node];
+        let meshes = match outline {
+            Outline::Drawn => meshes_without_solids(node, graph),
+            _ if own.is_mesh() => vec![node],
+            Outline::Triangles => meshes_without_solids(node, graph),
+            // Any other node stands for a one-metre cube.
+            _ if is_a_models_root(own) => meshes_without_solids(node, graph),
+            _ => Vec::new(),
+        };
+        let triangles = || meshes.iter().flat_map(|mesh| triangles_of(graph, *mesh));
+        let is_simple = meshes.is_empty() || meshes == [node] && !is_deformed(own);
+        let transform = transform_of(graph, node);
+        let bounds = if is_simple { own.local_bounding_box() } else { bounds_of(triangles(), &transform)? };
+        let centre = transform.transform_point(&bounds.center().into()).coords;
+        if !bounds.is_valid() || !centre.sum().is_finite() {
+            return None;
+        }
+        let form = match outline {
+            Outline::Triangles | Outline::Drawn if !is_simple => Form::Triangles(triangles().collect()),
+            Outline::Triangles => Form::Plain(ColliderShape::trimesh(vec![GeometrySource(node)])),
+            Outline::Drawn if !meshes.is_empty() && !is_a_box(triangles(), &bounds, &transform) => {
+                Form::Plain(ColliderShape::trimesh(vec![GeometrySource(node)]))
+            }
+            Outline::Cylinder => {
+                let half = half_extents(node, &bounds, graph)?;
+                Form::Plain(ColliderShape::cylinder(half.y, half.x.max(half.z)))
+            }
+            _ if is_sheared(&transform) => Form::Triangles(faces_of(&bounds, &transform)),
+            _ => {
+                let half = half_extents(node, &bounds, graph)?;
+                Form::Plain(ColliderShape::cuboid(half.x, half.y, half.z))
+            }
+        };
+        Some(Self { centre, form })
+    }
+
+    /// The engine takes triangles only from meshes as they are stored, so others get a hidden one below the collider.
+    pub fn into_shape(self, collider: Handle<Node>, graph: &mut Graph) -> ColliderShape {
+        let mut triangles = match self.form {
+            Form::Plain(shape) => return shape,
+            Form::Triangles(triangles) => triangles,
+        };
+        // A triangle with no area has no normal, and confuses casts.
+        triangles.retain(|triangle| area_vector(triangle).norm() > 1e-9 && area_vector(triangle).norm().is_finite());
+        let to_collider = transform_of(graph, collider).try_inverse().unwrap_or_default();
+        let corners = triangles
+            .iter()
+            .flatten()
+            .map(|it| SimpleVertex { position: to_collider.transform_point(&(*it).into()).coords });
+        let indices =
+            (0..triangles.len() as u32).map(|index| TriangleDefinition([0, 1, 2].map(|corner| 3 * index + corner)));
+        let vertices = VertexBuffer::new(3 * triangles.len(), corners.collect()).ok().filter(|_| !triangles.is_empty());
+        let data = vertices.map(|vertices| SurfaceData::new(vertices, TriangleBuffer::new(indices.collect())));
+        let surfaces = data.map(|data| SurfaceBuilder::new(SurfaceResource::new_embedded(data)).build());
+        let hidden = BaseBuilder::new().with_name("Solid").with_visibility(false);
+        let mesh = MeshBuilder::new(hidden).with_surfaces(Vec::from_iter(surfaces)).build(graph);
+        graph.link_nodes(mesh, collider);
+        ColliderShape::trimesh(vec![GeometrySource(mesh.to_base())])
+    }
+}
+
+/// A mesh that has a `Solid` of its own goes by that.
+fn meshes_without_solids(top: Handle<Node>, graph: &Graph) -> Vec<Handle<Node>> {
+    let is_covered = |mesh: &Handle<Node>| {
+        let mut line =
+            std::iter::successors(Some(*mesh), |node| Some(graph[*node].parent())).take_while(|node| *node != top);
+        *mesh == top || line.all(|node| graph[node].visibility() && !graph[node].has_script::<Solid>())
+    };
+    meshes_below(graph, top).into_iter().filter(is_covered).collect()
+}
+
+/// Of an imported file, and not of a prefab.
+fn is_a_models_root(node: &Node) -> bool {
+    let resource = node.resource().filter(|it| it.is_ok() && node.is_resource_instance_root());
+    resource.is_some_and(|model| model.data_ref().mapping() == NodeMapping::UseNames)
+}
+
+fn is_deformed(node: &Node) -> bool {
+    node.cast::<Mesh>().is_some_and(|mesh| {
+        mesh.surfaces().iter().any(|it| !it.bones().is_empty()) || mesh.blend_shapes().iter().any(|it| it.weight != 0.0)
+    })
+}
+
+/// In the frame of `transform`.
+fn bounds_of(triangles: impl Iterator<Item = Triangle>, transform: &Matrix4<f32>) -> Option<AxisAlignedBoundingBox> {
+    let (to_own, mut bounds) = (transform.try_inverse()?, AxisAlignedBoundingBox::default());
+    let corners = triangles.flatten().filter(|corner| corner.sum().is_finite());
+    corners.for_each(|corner| bounds.add_point(to_own.transform_point(&corner.into()).coords));
+    Some(bounds)
+}
+
+/// Whether the triangles lie on the faces of these bounds, cover them, and face outwards.
+fn is_a_box(
+    triangles: impl Iterator<Item = Triangle>,
+    bounds: &AxisAlignedBoundingBox,
+    transform: &Matrix4<f32>,
+) -> bool {
+    let (Some(to_own), half) = (transform.try_inverse(), bounds.half_extents()) else { return false };
+    let in_halves =
+        |corner: Vec3| (to_own.transform_point(&corner.into()).coords - bounds.center()).component_div(&half);
+    let mut area = 0.0;
+    for corners in triangles.map(|triangle| triangle.map(in_halves)) {
+        let is_on = |axis: usize, side: f32| corners.iter().all(|corner| (corner[axis] - side).abs() < 0.01);
+        if !(0..3).any(|axis| is_on(axis, 1.0) || is_on(axis, -1.0)) {
+            return false;
+        }
+        // Only what faces outwards adds to it, since a room is not to be filled.
+        area += area_vector(&corners).dot(&corners[0]);
+    }
+    (area - 24.0).abs() < 0.1
+}
+
+fn axes_of(transform: &Matrix4<f32>) -> [Vec3; 3] {
+    [transform.side(), transform.up(), transform.look()]
+}
+
+/// As a node is that is turned below one that is scaled unevenly.
+fn is_sheared(transform: &Matrix4<f32>) -> bool {
+    let [x, y, z] = axes_of(transform).map(|axis| axis.normalize());
+    [x.dot(&y), y.dot(&z), z.dot(&x)].iter().any(|cosine| cosine.abs() > 1e-3)
+}
+
+fn half_extents(node: Handle<Node>, bounds: &AxisAlignedBoundingBox, graph: &Graph) -> Option<Vec3> {
+    // The engine's product of the scales has no rounding from turns, but is right only if no turn swaps their axes.
+    let (product, lengths) =
+        (graph.global_scale(node).abs(), Vec3::from(axes_of(&transform_of(graph, node)).map(|it| it.norm())));
+    let scale = if (product - lengths).abs().iter().zip(&lengths).all(|(gap, length)| *gap <= 1e-4 * length) {
+        product
+    } else {
+        lengths
+    };
+    Some(bounds.half_extents().component_mul(&scale))
+        .filter(|half| half.sum().is_finite())
+        .map(|half| half.sup(&Vec3::repeat(1e-3)))
+}
+
+fn faces_of(bounds: &AxisAlignedBoundingBox, transform: &Matrix4<f32>) -> Vec<Triangle> {
+    let (points, triangles) = Cuboid::new(bounds.half_extents().into()).to_trimesh();
+    let place = |index: u32| {
+        transform.transform_point(&(bounds.center() + Vec3::from(points[index as usize].to_array())).into()).coords
+    };
+    triangles.into_iter().map(|corners| corners.map(place)).collect()
+}

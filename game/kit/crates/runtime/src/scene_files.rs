@@ -1,0 +1,130 @@
+//! Reading a `.rgs` file, as a level or as a prefab.
+
+use fyrox::{
+    asset::{
+        io::ResourceIo,
+        loader::{BoxedImportOptionsLoaderFuture, BoxedLoaderFuture, LoaderPayload, ResourceLoader},
+        manager::ResourceManager,
+        options::BaseImportOptions,
+        state::LoadError,
+        untyped::UntypedResource,
+    },
+    core::{Uuid, dyntype::DynTypeConstructorContainer, futures::future::join_all, visitor::error::VisitError},
+    engine::SerializationContext,
+    graph::{NodeMapping, PrefabData},
+    resource::model::{Model, loader::ModelLoader},
+    scene::Scene,
+};
+use magpie_core::{panics::Guarded, tuning::prelude::*};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// The parts of the engine that load things.
+#[derive(Clone)]
+pub struct SceneReader {
+    pub resources: ResourceManager,
+    pub scripts: Arc<SerializationContext>,
+    pub types: Arc<DynTypeConstructorContainer>,
+}
+
+impl SceneReader {
+    /// The scene and the bytes of its file. The engine's `SceneLoader` does the same, but for `resolve`.
+    pub async fn read(&self, path: &Path) -> Result<(Scene, Vec<u8>), VisitError> {
+        if !self.resources.registry_is_loaded() {
+            return Err(VisitError::User("the list of resources is not loaded".to_owned()));
+        }
+        let bytes = self.resources.resource_io().load_file(path).await?;
+        let mut scene = Scene::default();
+        {
+            let mut visitor = Visitor::load_from_memory(&bytes)?;
+            visitor.blackboard.register(self.scripts.clone());
+            visitor.blackboard.register(self.types.clone());
+            visitor.blackboard.register(Arc::new(self.resources.clone()));
+            let (mut region, mut sky) =
+                (visitor.enter_region("Scene")?, InheritableVariable::new_modified(scene.skybox_ref().cloned()));
+            scene.graph.visit("Graph", &mut region)?;
+            scene.enabled.visit("Enabled", &mut region)?;
+            scene.rendering_options.visit("RenderingOptions", &mut region)?;
+            sky.visit("SkyBox", &mut region)?;
+            scene.set_skybox(sky.take());
+        }
+        let is_another = |it: &UntypedResource| self.resources.resource_path(it).is_none_or(|file| file != path);
+        let sky = scene.skybox_ref().into_iter().flat_map(|sky| sky.textures()).flatten().map(|it| it.into_untyped());
+        let used = Vec::from_iter(scene.collect_used_resources().into_iter().filter(is_another).chain(sky));
+        join_all(used).await;
+        resolve(&mut scene);
+        Ok((scene, bytes))
+    }
+
+    /// Has prefabs read in the same way. They load on other threads, and whoever waits for one would wait for ever
+    /// after a panic.
+    pub fn replace_prefab_loader(&self) {
+        let plain = ModelLoader {
+            resource_manager: self.resources.clone(),
+            serialization_context: self.scripts.clone(),
+            dyn_type_constructors: self.types.clone(),
+            default_import_options: Default::default(),
+        };
+        let loader = Guarded(PrefabLoader { plain, reader: self.clone() });
+        self.resources.state().loaders.lock().try_replace::<ModelLoader, _>(loader);
+    }
+}
+
+/// The engine finds a model's nodes by name, even its root, and says of an instance that has been renamed that it
+/// "will be removed". So each has its model's name meanwhile.
+fn resolve(scene: &mut Scene) {
+    let mut own_names = Vec::new();
+    for (handle, node) in scene.graph.pair_iter_mut().filter(|(_, node)| node.is_resource_instance_root()) {
+        let Some(model) = node.resource().filter(|model| model.is_ok()) else { continue };
+        let model = model.data_ref();
+        let graph = &model.get_scene().graph;
+        if model.mapping() == NodeMapping::UseNames && node.original_handle_in_resource() == graph.get_root() {
+            own_names.push((handle, node.name_owned()));
+            node.set_name(graph[graph.get_root()].name());
+        }
+    }
+    scene.resolve();
+    for (handle, name) in own_names {
+        scene.graph.try_get_node_mut(handle).into_iter().for_each(|node| node.set_name(&name));
+    }
+}
+
+struct PrefabLoader {
+    plain: ModelLoader,
+    reader: SceneReader,
+}
+
+impl ResourceLoader for PrefabLoader {
+    fn extensions(&self) -> &[&str] {
+        self.plain.extensions()
+    }
+
+    fn is_native_extension(&self, extension: &str) -> bool {
+        self.plain.is_native_extension(extension)
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        self.plain.data_type_uuid()
+    }
+
+    fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rgs")) {
+            return self.plain.load(path, io);
+        }
+        let reader = self.reader.clone();
+        Box::pin(async move {
+            let (scene, _) = reader.read(&path).await.map_err(LoadError::new)?;
+            Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, scene)))
+        })
+    }
+
+    fn try_load_import_settings(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedImportOptionsLoaderFuture {
+        self.plain.try_load_import_settings(path, io)
+    }
+
+    fn default_import_options(&self) -> Option<Box<dyn BaseImportOptions>> {
+        self.plain.default_import_options()
+    }
+}
