@@ -2,6 +2,7 @@
 
 mod bake;
 mod check;
+mod models;
 mod outline;
 
 use fyrox::walkdir::WalkDir;

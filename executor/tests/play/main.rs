@@ -1,6 +1,7 @@
 //! The executor, tested from outside as players and designers use it.
 
 mod camera;
+mod characters;
 mod command_line;
 mod contacts;
 mod flight;

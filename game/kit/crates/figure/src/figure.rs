@@ -232,6 +232,8 @@ impl Behaviour for Figure {
             if flat(now.feet - before.feet).norm() > 0.01 { SHIMMY_TIME } else { memory.shimmy_left - tick.dt };
         let grips = std::mem::replace(&mut memory.grip, grip.map(|(_, metres)| metres)).zip(memory.grip);
         let shown = match state {
+            // She has yet to find the ground that she starts on.
+            "fall" if state_before.is_empty() => "idle",
             _ if grips.is_some_and(|(before, now)| before != now) => "rope_climb",
             "idle" | "run" if memory.is_cheering && speed < 0.3 => "cheer",
             "ledge_grab" if memory.shimmy_left > 0.0 => "shimmy",

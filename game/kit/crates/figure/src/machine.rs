@@ -24,3 +24,29 @@ pub fn feed(machine: Handle<Node>, subject: &Subject, states: [&str; 2], graph: 
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::scene::{
+        animation::absm::{AnimationBlendingStateMachineBuilder, prelude::Machine},
+        base::BaseBuilder,
+    };
+    use magpie_core::space::Vec3;
+
+    #[test]
+    fn only_the_parameters_that_it_has_are_set() {
+        let (mut graph, mut machine) = (Graph::new(), Machine::new());
+        machine.set_parameter("speed", Parameter::Weight(0.0));
+        machine.set_parameter("run", Parameter::Rule(true)).set_parameter("jump", Parameter::Rule(false));
+        AnimationBlendingStateMachineBuilder::new(BaseBuilder::new()).with_machine(machine).build(&mut graph);
+        let node = below(&graph, graph.get_root()).unwrap();
+        let subject = Subject { velocity: Vec3::new(3.0, 9.0, 4.0), ..Default::default() };
+        feed(node, &subject, ["run", "jump"], &mut graph);
+        let machine = graph[node].cast::<AnimationBlendingStateMachine>().unwrap().machine();
+        assert_eq!(
+            ["speed", "run", "jump", "rising"].map(|name| machine.parameters().get(name).copied()),
+            [Some(Parameter::Weight(5.0)), Some(Parameter::Rule(false)), Some(Parameter::Rule(true)), None]
+        );
+    }
+}

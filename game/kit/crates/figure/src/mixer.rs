@@ -161,3 +161,15 @@ fn on_foot(speed: f32, scale: f32, outfit: &Outfit) -> ([Option<(usize, f32)>; 3
         [idle.map(|it| (it, 1.0 - moving)), Some((walk, moving * (1.0 - running))), Some((run, moving * running))];
     (weights, if speed > 0.1 { cadence } else { 0.0 })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_model_is_fitted_unless_it_is_near_her_height_and_on_its_feet() {
+        let fit = |bottom, height| Outfit { bottom, height, ..Default::default() }.fit(1.6);
+        assert_eq!([fit(0.0, 160.0), fit(-0.4, 0.8), fit(0.01, 1.7)], [(0.01, 0.0), (2.0, 0.4), (1.0, 0.0)]);
+        assert_eq!(fit(0.0, 0.0), (1.0, 0.0));
+    }
+}

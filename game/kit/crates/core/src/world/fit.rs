@@ -182,3 +182,62 @@ fn faces_of(bounds: &AxisAlignedBoundingBox, transform: &Matrix4<f32>) -> Vec<Tr
     };
     triangles.into_iter().map(|corners| corners.map(place)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::space::rotation;
+    use fyrox::scene::{pivot::PivotBuilder, transform::TransformBuilder};
+
+    fn add(data: SurfaceData, place: TransformBuilder, parent: Handle<Node>, graph: &mut Graph) -> Handle<Node> {
+        let surface = SurfaceBuilder::new(SurfaceResource::new_embedded(data)).build();
+        let base = BaseBuilder::new().with_local_transform(place.build());
+        let mesh = MeshBuilder::new(base).with_surfaces(vec![surface]).build(graph).to_base();
+        graph.link_nodes(mesh, parent);
+        mesh
+    }
+
+    fn cube() -> SurfaceData {
+        SurfaceData::make_cube(Matrix4::identity())
+    }
+
+    fn parent(scale: Vec3, graph: &mut Graph) -> Handle<Node> {
+        let place = TransformBuilder::new().with_local_scale(scale).build();
+        PivotBuilder::new(BaseBuilder::new().with_local_transform(place)).build(graph).to_base()
+    }
+
+    #[test]
+    fn a_cube_is_a_box_and_anything_else_is_its_triangles() {
+        let mut graph = Graph::new();
+        let top = parent(Vec3::new(4.0, 1.0, 2.0), &mut graph);
+        let turned =
+            add(cube(), TransformBuilder::new().with_local_rotation(rotation(0.0, 90.0, 0.0)), top, &mut graph);
+        let cone =
+            add(SurfaceData::make_cone(8, 1.0, 1.0, &Matrix4::identity()), TransformBuilder::new(), top, &mut graph);
+        let form = |node| Fit::of(node, Outline::Drawn, &graph).unwrap().form;
+        let Form::Plain(ColliderShape::Cuboid(fitted)) = form(turned) else { panic!("it is no box") };
+        assert!((fitted.half_extents - Vec3::new(1.0, 0.5, 2.0)).norm() < 1e-4);
+        assert!(matches!(form(cone), Form::Plain(ColliderShape::Trimesh(_))));
+    }
+
+    #[test]
+    fn a_sheared_box_is_solid_where_it_is_drawn() {
+        let mut graph = Graph::new();
+        let top = parent(Vec3::new(4.0, 1.0, 1.0), &mut graph);
+        let mesh = add(cube(), TransformBuilder::new().with_local_rotation(rotation(0.0, 45.0, 0.0)), top, &mut graph);
+        let Form::Triangles(faces) = Fit::of(mesh, Outline::Box, &graph).unwrap().form else { panic!("it is a box") };
+        let drawn = triangles_of(&graph, mesh).concat();
+        assert!(faces.iter().flatten().all(|corner| drawn.iter().any(|it| (it - corner).norm() < 1e-4)));
+    }
+
+    #[test]
+    fn a_root_covers_the_meshes_below_it_that_have_no_solid_of_their_own() {
+        let mut graph = Graph::new();
+        let top = parent(Vec3::repeat(1.0), &mut graph);
+        let [first, _, own] = [(); 3].map(|()| add(cube(), TransformBuilder::new(), top, &mut graph));
+        add(cube(), TransformBuilder::new(), first, &mut graph);
+        graph[own].add_script(Solid::default());
+        let form = Fit::of(top, Outline::Drawn, &graph).unwrap().form;
+        assert!(matches!(form, Form::Triangles(all) if all.len() == 3 * 12));
+    }
+}
