@@ -160,6 +160,8 @@ impl Memory {
                 .build(graph)
                 .to_base()
         });
+        // Until the next tick the engine would take them for visible.
+        self.meshes.iter().for_each(|mesh| graph.update_hierarchical_data_for_descendants(*mesh));
     }
 
     fn draw(&mut self, node: Handle<Node>, frame: &mut Frame) {
