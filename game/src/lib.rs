@@ -4,9 +4,7 @@ mod display;
 #[cfg(test)]
 mod fixtures;
 mod hud;
-mod launch;
 mod lettering;
-mod levels;
 mod menus;
 mod saves;
 mod scores;
@@ -16,15 +14,12 @@ mod sounds;
 mod store;
 mod stride;
 
-pub use launch::{Launch, Start};
-pub use levels::find_level;
-
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     event::Event,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use magpie_kit::{Host, Kit};
+use magpie_kit::{Host, Launch, Project, tooling::find_level};
 use shell::Shell;
 
 /// The game's plugin. By itself it only brings the game's scripts, as playtests and the editor need.
@@ -37,18 +32,18 @@ pub struct Game {
     host: Option<Host>,
 }
 
-/// With the features that the game uses.
-pub fn kit() -> Kit {
-    Kit::default()
-}
+impl Project for Game {
+    const NAME: &str = "Magpie";
+    const FIRST_SCENE: &str = "data/levels/gym.rgs";
+    const WORKBENCH_IN_PACKAGE: bool = true;
 
-/// The whole game, with its menus, saves and sound. Add the two in this order.
-///
-/// With no `launch` they are to take over from older code.
-pub fn plugins(launch: Option<Launch>) -> (Kit, Game) {
-    let kit = kit();
-    let game = Game { shell: Shell::new(launch.unwrap_or_default()), host: Some(kit.host()) };
-    (kit, game)
+    fn with_host(host: Host) -> Self {
+        Self { shell: Shell::default(), host: Some(host) }
+    }
+
+    fn begin(&mut self, _: &Host, launch: Launch) {
+        self.shell = Shell::new(launch);
+    }
 }
 
 impl Plugin for Game {

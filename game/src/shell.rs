@@ -127,7 +127,6 @@ impl Shell {
         self.state.is_story = self.state.is_story && self.claim_save();
         faults.extend(self.load_scores());
         host.set_preferences(self.settings.preferences());
-        host.set_character(self.state.launch.character.clone());
         host.set_recordings_folder(folder.join("recordings"));
         self.tell_kit(host);
         faults

@@ -19,7 +19,7 @@ fn assert_says(project: &Project, words: &[&str], status: i32, saying: &str) {
 fn a_flock_needs_a_navmesh_which_is_baked_once_and_outlasts_an_edit() {
     let project = Project::new();
     project.apply(&format!("{FLOCK}{}", floor(20.0)), YARD);
-    assert_says(&project, &["check", YARD], 1, "Flock: it needs a navmesh; `editor bake` makes one");
+    assert_says(&project, &["check", YARD], 1, "Flock: Flock needs a navmesh; `editor bake` makes one");
     assert_says(&project, &["bake", YARD], 0, "triangles");
     project.edit(YARD, "name = \"Floor\"", "name = \"Lawn\"");
     assert_says(&project, &["bake", YARD], 0, "up to date");

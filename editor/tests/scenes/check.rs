@@ -144,3 +144,29 @@ fn no_damage_causes_a_panic() {
         project.editor(&[&["check"], &names.iter().map(String::as_str).collect::<Vec<_>>()[..]].concat());
     assert!(status == 1 && said.contains("it is damaged") && said.contains("scenes: "), "{said}");
 }
+
+#[test]
+fn finds_what_a_script_needs() {
+    let project = Project::new();
+    let node = |name: &str, rest: &str| format!("[[node]]\nname = '{name}'\n{rest}\n");
+    let (block, fold) = ("prefab = 'data/prefabs/block.rgs'", "type = 'Pivot'\nscripts = ['Fold']");
+    let nodes = [
+        node("Lift", &format!("{block}\nscripts = ['Solid', 'Mover']")),
+        node("Ghost", "type = 'Pivot'\nscripts = ['Solid']"),
+        node("Near", fold),
+        node("Far", fold),
+        node("Her", "prefab = 'data/prefabs/thief.rgs'\n[[node.child]]\nname = 'Camera'\nscripts = []"),
+    ];
+    project.apply(&nodes.concat(), "data/one.rgs");
+    let (status, said) = project.editor(&["check", "data/one.rgs"]);
+    for fault in [
+        "Lift: Mover needs to be on a rigid body",
+        "Ghost: Solid needs a mesh",
+        "Far: Fold needs `keeps_them` off",
+        "Her/Body: Thief needs a camera",
+    ] {
+        assert!(status == 1 && said.contains(fault), "{fault}: {said}");
+    }
+    project.replace("data/prefabs/thief.rgs", "\"Mesh\"", "\"Her mesh\"");
+    assert_finds(&project, THIEF, "Body/Figure/Pose/thief.glb/Her mesh: its model has no node of this name");
+}

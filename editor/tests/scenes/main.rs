@@ -4,6 +4,7 @@ mod bake;
 mod check;
 mod models;
 mod outline;
+mod prefabs;
 
 use fyrox::walkdir::WalkDir;
 use std::{

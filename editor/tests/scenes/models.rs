@@ -36,5 +36,5 @@ fn check_names_a_missing_texture_and_a_missing_clip() {
         "scripts = [\"Figure\", \"Dust\"]\nFigure.clips.2.clip = \"runn\"\n",
     );
     let (status, said) = project.editor(&["check", thief]);
-    assert!(status == 1 && said.contains("its model has no clip `runn`"), "{said}");
+    assert!(status == 1 && said.contains("Figure needs a model with the clip `runn`"), "{said}");
 }

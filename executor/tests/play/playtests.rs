@@ -71,3 +71,16 @@ fn a_recording_of_format_1_plays() {
     assert!(lines.iter().any(|line| line.events.iter().any(|event| event == "jump")));
     assert!((last.feet[2] - first.feet[2]).abs() > 3.0 && last.all["forward"] != first.all["forward"]);
 }
+
+#[test]
+fn a_room_a_deed_or_a_checkpoint_that_no_level_has_is_refused() {
+    let scratch = Scratch::new();
+    for (line, saying) in [
+        ("rooms = { Atic = true }", ":3: the level has no `level:Atic`"),
+        ("deeds_done = ['nonsense']", ":3: the level has no `deed:nonsense`"),
+        ("checkpoint = 'nowhere'", ":3: the level has no `checkpoint:nowhere`"),
+    ] {
+        let playtest = scratch.write("try.toml", format!("seconds = 1\nlevel = 'study'\n{line}"));
+        assert_ends(executor().arg("playtest").arg(playtest), 2, saying);
+    }
+}

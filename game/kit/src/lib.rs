@@ -14,27 +14,32 @@
 
 #![warn(missing_docs)]
 
+mod editor_aids;
+mod launch;
+mod levels;
 mod plugin;
+mod project;
 mod starter;
 pub mod tooling;
+mod traits;
 
-pub use magpie_camera::{CameraContext, CameraRig, CameraStage, PlayerCamera, Shot};
+pub use launch::Launch;
+pub use magpie_camera::{CameraContext, PlayerCamera, Shot};
 pub use magpie_character::{
-    Body, Bubble, Crystal, Freedom, Gait, Hazard, Jump, Motion, Move, Rope, Run, Senses, State, Step, Thief,
+    Body, Bubble, Crystal, Freedom, Gait, Hazard, Jump, Motion, Rope, Run, Senses, State, Step, Thief,
 };
 pub use magpie_core::{
-    Ability, Action, Alertness, Arrival, Assists, Behaviour, Bindings, BotStep, CameraOrders, CameraReport, Change,
-    Character, Control, Controls, CustomEvent, Deed, Device, Event, Feature, FollowCamera, Frame, FrameRequest,
-    GameEvent, Gizmos, Group, InputContext, InputFrame, InputSource, MoveInfo, Name, Observation, Phase, Player, Pose,
-    Progress, Registry, Ride, Rig, Role, Sample, Saved, SceneIndex, SceneState, ScriptEntry, Shown, States, Steering,
-    StepContext, Subject, Tick, Travels, Unsaved, ViaSerde, View,
+    Ability, Action, Alertness, Arrival, Assists, Bindings, CameraOrders, CameraReport, Change, Control, Controls,
+    CustomEvent, Deed, Device, Event, Frame, FrameRequest, Gizmos, Group, InputContext, InputFrame, MoveInfo, Name,
+    Observation, Phase, Placed, Player, Pose, Progress, Registry, Ride, Rig, Sample, SceneIndex, ScriptEntry, Shown,
+    States, Steering, StepContext, Subject, Tick, Unsaved, ViaSerde, View,
     playtest::Target,
     role, scripts,
     sound_scene::SoundScene,
     space,
     tuning::Transient,
     window::open_window,
-    world::{Hit, Mover, Probe, STOPS_CAMERA, STOPS_THIEF, SceneWorld, Solid, World},
+    world::{Hit, Mover, Probe, STOPS_CAMERA, STOPS_THIEF, SceneWorld, Solid},
 };
 pub use magpie_figure::{ClipRow, DropShadow, Dust, Fading, Figure, SeeThrough};
 #[cfg(feature = "flight")]
@@ -44,11 +49,13 @@ pub use magpie_herding::{self as herding, Dog, Flock, FlowField, Fold, Order};
 pub use magpie_live::{Host, MenuInput, Mode, Preferences, Press, Status};
 pub use magpie_runtime::{LevelStart, StartState};
 pub use magpie_story::{
-    Checkpoint, Cue, DeedScript, Doorway, Gate, Handheld, Hint, Level, Line, Listener, Treasure, Trigger, Unseen,
-    Usable, Watcher, Wired, achievements,
+    Checkpoint, Cue, Doorway, Gate, Handheld, Hint, Level, Line, Listener, Treasure, Trigger, Unseen, Usable, Watcher,
+    achievements,
 };
 pub use plugin::{Kit, run_playtests};
+pub use project::Project;
 pub use starter::add_thief;
+pub use traits::*;
 
 /// What a file that declares a script needs from Fyrox, for `use magpie_kit::prelude::*`.
 pub mod prelude {

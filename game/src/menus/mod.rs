@@ -211,7 +211,7 @@ mod tests {
 
     impl Player {
         fn at(page: Page) -> Self {
-            let mut player = Self { host: crate::kit().host(), ..Self::default() };
+            let mut player = Self { host: magpie_kit::Kit::default().host(), ..Self::default() };
             player.menus.open(Some(page));
             player
         }

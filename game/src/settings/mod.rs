@@ -34,7 +34,7 @@ pub struct Settings {
 }
 
 pub fn default_bindings() -> Bindings {
-    crate::kit().registry().bindings().clone()
+    <crate::Game as magpie_kit::Project>::kit().registry().bindings().clone()
 }
 
 impl Default for Settings {

@@ -24,7 +24,7 @@ fn the_first_file_lists_the_defaults_however_it_is_then_saved() {
     );
     let text = text.replace("music = 100", "Music\t=\t35.0").replace('\n', "\r\n");
     let wide: Vec<_> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let mut defaults = crate::kit().host().preferences();
+    let mut defaults = magpie_kit::Kit::default().host().preferences();
     // The kit's own is none, so that a playtest hits only what it points at.
     defaults.assists.aim_assist = 0.6;
     for bytes in [format!("\u{feff}{text}").into_bytes(), wide] {

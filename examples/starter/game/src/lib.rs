@@ -15,21 +15,7 @@ use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use magpie_kit::{Host, Kit, herding};
-
-/// For the executor, the editor and playtests alike.
-pub fn kit() -> Kit {
-    Kit::basic()
-        .with(herding::register)
-        .with(glide::register)
-        .with(double_jump::register)
-        .with(wobble::register)
-        .with(overhead::register)
-        .with(bell::register)
-        .with(ring_step::register)
-        .with(follower::register)
-        .with(second_player::register)
-}
+use magpie_kit::{Host, Kit, Project, herding};
 
 #[derive(Debug, Default, Reflect, Visit)]
 #[reflect(non_cloneable, hide_all)]
@@ -38,8 +24,23 @@ pub struct Game {
     menu: menu::PauseMenu,
 }
 
-impl Game {
-    pub fn new(host: Host) -> Self {
+impl Project for Game {
+    const NAME: &str = "Starter";
+
+    fn kit() -> Kit {
+        Kit::basic()
+            .with(herding::register)
+            .with(glide::register)
+            .with(double_jump::register)
+            .with(wobble::register)
+            .with(overhead::register)
+            .with(bell::register)
+            .with(ring_step::register)
+            .with(follower::register)
+            .with(second_player::register)
+    }
+
+    fn with_host(host: Host) -> Self {
         Self { menu: menu::PauseMenu::new(host) }
     }
 }
@@ -47,12 +48,6 @@ impl Game {
 impl Plugin for Game {
     fn register(&self, ctx: PluginRegistrationContext) -> GameResult {
         ctx.serialization_context.script_constructors.add::<marble::Marble>("Marble");
-        Ok(())
-    }
-
-    fn init(&mut self, scene_path: Option<&str>, mut ctx: PluginContext) -> GameResult {
-        self.menu.first_level = scene_path.unwrap_or("data/scene.rgs").into();
-        ctx.load_scene_or_ui::<Self>(&self.menu.first_level);
         Ok(())
     }
 

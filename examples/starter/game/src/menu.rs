@@ -39,8 +39,6 @@ struct Save {
 
 #[derive(Debug, Default)]
 pub struct PauseMenu {
-    /// The one that the game's plugin loads by itself.
-    pub first_level: PathBuf,
     host: Host,
     row: usize,
     awaits_key: bool,
@@ -101,7 +99,7 @@ impl PauseMenu {
     }
 
     fn save(&self) -> Result<(), Box<dyn Error>> {
-        let level = self.host.level_file().unwrap_or_else(|| self.first_level.clone());
+        let level = self.host.level_file().ok_or("no level is open")?;
         // Written beside the old save first, so that a failure leaves that whole.
         let draft = format!("{SAVE}.new");
         let mut file = fs::File::create(&draft)?;

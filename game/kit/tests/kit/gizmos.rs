@@ -7,14 +7,13 @@ use fyrox::{
 use magpie_kit::{
     Ability, Kit, add_thief,
     space::{UP, Vec3},
-    tooling::draw_gizmos,
 };
 
 #[test]
 fn the_thiefs_arcs_are_as_high_and_as_long_as_her_moves() {
     let (mut graph, mut drawn) = (Graph::new(), SceneDrawingContext::default());
     let root = add_thief(&mut graph);
-    draw_gizmos(&Kit::default().registry(), &graph, root, &mut drawn);
+    Kit::default().registry().draw_gizmos(&graph, root, &mut drawn);
     let furthest = |colour: Color| {
         let ends = drawn.lines.iter().filter(|line| line.color == colour).map(|line| line.end);
         ends.fold(Vec3::zeros(), |most, end| most.sup(&end))

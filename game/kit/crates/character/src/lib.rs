@@ -4,6 +4,7 @@
 mod abilities;
 mod hazard;
 mod movement;
+mod needs;
 mod rope;
 mod systems;
 
@@ -18,7 +19,13 @@ use movement::Swing;
 
 /// [`Thief`], her four moves, crystals, bubbles, ropes and hazards.
 pub fn register(registry: &mut Registry) {
-    registry.script::<Thief>("Thief").role::<dyn Character>().gizmo(Thief::draw_gizmo).unsaved(Unsaved::Everything);
+    registry
+        .script::<Thief>("Thief")
+        .role::<dyn Character>()
+        .needs(needs::a_body)
+        .needs(needs::a_camera)
+        .gizmo(Thief::draw_gizmo)
+        .unsaved(Unsaved::Everything);
     registry.script::<Crystal>("Crystal").behaviour(Phase::Props).gizmo(Crystal::draw_gizmo).unsaved(Unsaved::Poses);
     registry.script::<Bubble>("Bubble").behaviour(Phase::Props).gizmo(Bubble::draw_gizmo).unsaved(Unsaved::Everything);
     registry.script::<Rope>("Rope").behaviour(Phase::Props).gizmo(Rope::draw_gizmo);

@@ -2,7 +2,7 @@
 
 use crate::{Ability, Registry};
 use fyrox::core::visitor::prelude::*;
-use std::{any::Any, fmt, sync::Arc};
+use std::{any::Any, collections::BTreeSet, fmt, sync::Arc};
 
 /// Something that happened. It is displayed as traces name it.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,7 +90,7 @@ impl PartialEq for CustomEvent {
 }
 
 /// What an id from the level follows.
-const PREFIXES: [&str; 10] =
+pub const PREFIXES: [&str; 10] =
     ["checkpoint:", "trinket:", "gate:", "quest:", "reset:", "level:", "use:", "line:", "shot:", "unseen:"];
 
 impl fmt::Display for Event {
@@ -136,7 +136,7 @@ impl Event {
     /// Whether a playtest means this by `word`. A bare prefix such as `unseen:` stands for all of its kind.
     pub fn is_called(&self, word: &str) -> bool {
         let name = self.to_string();
-        crate::spelling::is_alike(&name, word) || PREFIXES.contains(&word) && name.starts_with(word)
+        crate::spelling::is_alike(&name, word) || word.ends_with(':') && name.starts_with(word)
     }
 }
 
@@ -145,16 +145,23 @@ pub fn has_id(word: &str) -> bool {
     PREFIXES.iter().any(|prefix| word.starts_with(prefix))
 }
 
-/// The name of every other state and event, so that a misspelt one is not waited for in vain.
-pub fn known_words(registry: &Registry) -> Vec<String> {
-    let mut words: Vec<_> = ["idle", "run", "jump", "fall", "land", "footstep", "respawn", "thud", "caught", "swing"]
-        .map(str::to_owned)
-        .into();
+/// Every state of hers, so that a misspelt one is not waited for in vain.
+pub fn known_states(registry: &Registry) -> Vec<String> {
+    let own = ["idle", "run", "jump", "fall", "caught", "swing"];
+    own.into_iter().chain(states_of_moves(registry)).map(str::to_owned).collect()
+}
+
+/// Likewise every event that has no id, and the bare prefixes of those.
+pub fn known_events(registry: &Registry) -> Vec<String> {
+    let own = ["jump", "land", "footstep", "respawn", "thud", "caught", "swing"];
+    let mut words = Vec::from_iter(own.into_iter().chain(states_of_moves(registry)).map(str::to_owned));
     words.extend(Alertness::ALL.map(|alertness| Event::Watcher(alertness).to_string()));
-    for info in registry.moves() {
-        words.extend([info.name.to_owned(), format!("unlock:{}", info.name)]);
-        words.extend(info.later_part.map(str::to_owned));
-    }
+    words.extend(registry.moves().iter().map(|info| format!("unlock:{}", info.name)));
     words.extend(registry.playtest_words().events.iter().cloned());
-    words
+    let prefixes = BTreeSet::from_iter(words.iter().filter_map(|word| Some(format!("{}:", word.split_once(':')?.0))));
+    words.into_iter().chain(prefixes).collect()
+}
+
+fn states_of_moves(registry: &Registry) -> impl Iterator<Item = &'static str> {
+    registry.moves().iter().flat_map(|info| [info.name].into_iter().chain(info.later_part))
 }

@@ -42,7 +42,7 @@ pub use gizmos::Gizmos;
 pub use name::Name;
 pub use playtest::{BotStep, Gaze, Observation, Sample, StepContext};
 pub use progress::{Progress, Saved};
-pub use registry::{Feature, Lent, Registry, Role, ScriptEntry, Unsaved};
+pub use registry::{Feature, Lent, Placed, Registry, Role, ScriptEntry, Unsaved};
 pub use tick::{
     Behaviour, Frame, FrameRequest, Phase, SceneIndex, SceneRun, SceneState, Shown, States, Steering, Tick,
     WARM_UP_TICKS, player_in,

@@ -7,12 +7,9 @@ use crate::{
     rigging::{apply, player_below},
     table::{ClipRow, Table, usual_rows},
 };
-use fyrox::{
-    core::log::Log,
-    scene::{base::BaseBuilder, pivot::PivotBuilder},
-};
+use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 use magpie_core::{
-    Behaviour, Character, Event, Frame, Observation, Registry, Subject, Tick, Travels,
+    Behaviour, Character, Event, Frame, Observation, Placed, Registry, Subject, Tick, Travels,
     look::set_visible,
     scripts::{lend, script},
     space::{Shift, UP, flat, position_of, rotation},
@@ -20,7 +17,7 @@ use magpie_core::{
     tuning::prelude::*,
     world::meshes_below,
 };
-use magpie_story::{Wired, achievements};
+use magpie_story::achievements;
 use std::{any::Any, sync::Arc};
 
 /// Seconds for which she is shown shimmying after she has last moved along a ledge.
@@ -137,6 +134,13 @@ impl Figure {
         changed == Some(true)
     }
 
+    pub(crate) fn needs_its_clips(&self, placed: &Placed) -> Result<(), String> {
+        let clips = self.clip_names(&placed.graph[placed.node], placed.graph);
+        let missing = self.clips.iter().find(|row| !row.clip.trim().is_empty() && row.named_clip(&clips).is_none());
+        missing
+            .map_or(Ok(()), |row| Err(format!("a model with the clip `{}`{}", row.clip, suggestion(&row.clip, &clips))))
+    }
+
     fn outfit(&self) -> Option<&Outfit> {
         self.found.as_ref()?.outfit.as_deref()
     }
@@ -166,7 +170,6 @@ impl Figure {
             return;
         }
         let (machine, model) = (machine::below(graph, node), self.model(&graph[node], graph));
-        self.faults(&graph[node], graph).iter().for_each(|fault| Log::warn(format!("{}: {fault}", graph[node].name())));
         self.placeholders
             .iter()
             .filter(|_| model.is_some())
@@ -278,14 +281,6 @@ impl Travels for Figure {
             *self.memory =
                 Memory { subject: other.memory.subject.map(|it| it.shifted(shift)), ..other.memory.0.clone() };
         }
-    }
-}
-
-impl Wired for Figure {
-    fn faults(&self, node: &Node, graph: &Graph) -> Vec<String> {
-        let clips = self.clip_names(node, graph);
-        let missing = self.clips.iter().filter(|row| !row.clip.trim().is_empty() && row.named_clip(&clips).is_none());
-        missing.map(|row| format!("its model has no clip `{}`{}", row.clip, suggestion(&row.clip, &clips))).collect()
     }
 }
 

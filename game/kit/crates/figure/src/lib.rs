@@ -30,7 +30,7 @@ use magpie_core::{Phase, Registry, Travels, tuning::prelude::*};
 
 /// All of it.
 pub fn register(registry: &mut Registry) {
-    registry.script::<Figure>("Figure").behaviour(Phase::Move).role::<dyn Travels>().role::<dyn magpie_story::Wired>();
+    registry.script::<Figure>("Figure").behaviour(Phase::Move).role::<dyn Travels>().needs(Figure::needs_its_clips);
     registry.script::<Dust>("Dust").behaviour(Phase::Move);
     registry.script::<SeeThrough>("See Through");
     registry.script::<DropShadow>("Drop Shadow");
@@ -42,6 +42,7 @@ pub fn register(registry: &mut Registry) {
     registry.draw_system(nearness::clear_the_lens);
     registry.wearing(figure::wear);
     registry.trace_field("clip", figure::traced_clip);
+    registry.list_item::<ClipRow>();
     registry.editors(|editors| {
         editors.insert(magpie_story::Unindented::<ClipRow>::default());
         editors.register_inheritable_vec_collection::<ClipRow>();

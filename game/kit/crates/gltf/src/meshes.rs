@@ -21,6 +21,7 @@ use serde_json::{Value, json};
 use std::collections::HashMap;
 
 const TRIANGLES: u64 = 4;
+const TRIANGLE_STRIP: u64 = 5;
 const TRIANGLE_FAN: u64 = 6;
 const OUTSIDE: &str = "a mesh's vertices lie outside its data";
 
@@ -78,7 +79,7 @@ fn triangles_in(primitive: &Value, document: &Document) -> usize {
     let corners = primitive.get("indices").filter(|_| vertices > 0).map_or(vertices, |indices| document.count(indices));
     match primitive["mode"].as_u64().unwrap_or(TRIANGLES) {
         TRIANGLES => corners / 3,
-        TRIANGLES..=TRIANGLE_FAN => corners.saturating_sub(2),
+        TRIANGLE_STRIP | TRIANGLE_FAN => corners.saturating_sub(2),
         _ => 0,
     }
 }

@@ -44,9 +44,15 @@ pub const STOP_FLOCK: Action = Action::new("stop_flock");
 
 /// Flocks, and a dog with a button for each of its four orders.
 pub fn register(registry: &mut Registry) {
-    registry.script::<Flock>("Flock").role::<dyn Wired>().gizmo(Flock::draw_gizmo).unsaved(Unsaved::Everything);
-    registry.script::<Dog>("Dog").role::<dyn Wired>().unsaved(Unsaved::Everything);
-    registry.script::<Fold>("Fold").role::<dyn Wired>().gizmo(Fold::draw_gizmo);
+    registry
+        .script::<Flock>("Flock")
+        .role::<dyn Wired>()
+        .needs(wiring::needs_a_navmesh)
+        .needs(wiring::needs_a_sheep)
+        .gizmo(Flock::draw_gizmo)
+        .unsaved(Unsaved::Everything);
+    registry.script::<Dog>("Dog").needs(wiring::needs_a_navmesh).unsaved(Unsaved::Everything);
+    registry.script::<Fold>("Fold").role::<dyn Wired>().needs(wiring::needs_to_be_the_only_pen).gizmo(Fold::draw_gizmo);
     registry.script::<FlowField>("Flow Field").gizmo(FlowField::draw_gizmo);
     registry.system(Phase::Creatures, herding::herd);
     registry.system(Phase::Follow, herding::frame_flock);

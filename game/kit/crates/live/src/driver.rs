@@ -95,6 +95,9 @@ impl Driver for LiveDriver {
         let (host, watched) = (self.host.clone(), main.watched(ctx.scenes).map(|active| active.scene));
         let host = &mut *host.state();
         host.events.clone_from(&main.events);
+        if !main.unmet_needs.is_empty() && !host.hides_workbench {
+            self.workbench.complain_once(&main.unmet_needs[..main.unmet_needs.len().min(12)].join("\n"));
+        }
         self.tell_place(watched, host, ctx);
         self.tell_player(watched, main, host, ctx);
         self.workbench.show(watched, ctx);
@@ -251,7 +254,7 @@ impl LiveDriver {
         host.status.awaits_click = wants_pointer && self.devices.released;
 
         let Some(ActiveScene { scene, run, free_camera, .. }) = watched else { return };
-        for press in host.presses.iter().filter(|_| !is_in_a_menu || host.mode == Mode::Paused) {
+        for press in host.presses.iter().filter(|_| host.mode != Mode::Backdrop && !host.hides_workbench) {
             match (press.name.as_str(), &*self.level_start) {
                 ("F1", _) => free_camera.switch(run.index.camera, &mut ctx.scenes[*scene].graph),
                 ("F5", Some(level_start)) => {

@@ -53,6 +53,7 @@ pub(crate) struct HostState {
     /// A level to play in place of the present one.
     pub wanted: Option<LevelStart>,
     pub retry: bool,
+    pub hides_workbench: bool,
     pub character: Option<PathBuf>,
     /// Where recordings go, if not to `recordings/`.
     pub recordings: Option<PathBuf>,
@@ -144,6 +145,11 @@ impl Host {
     /// Where F5 saves recordings, in place of `recordings/` in the working directory.
     pub fn set_recordings_folder(&self, folder: PathBuf) {
         self.state().recordings = Some(folder);
+    }
+
+    /// Whether the function keys fly the camera and tune, and saved scenes are loaded again. They do at first.
+    pub fn set_workbench(&self, is_on: bool) {
+        self.state().hides_workbench = !is_on;
     }
 
     /// How play stands.

@@ -21,7 +21,7 @@ impl LiveDriver {
                 self.scene = main.scene;
             }
             host.failure = self.open(level_start, &loader, main, ctx).err();
-        } else if let Some(old) = main.get(self.scene)
+        } else if let Some(old) = main.get(self.scene).filter(|_| !host.hides_workbench)
             && let Some(scene) = self.workbench.newer_level(&self.levels.file, &loader, ctx)
         {
             let snapshot = self.restoring.take();

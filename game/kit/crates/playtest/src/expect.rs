@@ -2,6 +2,7 @@
 
 use magpie_core::{
     Registry, Sample,
+    events::{has_id, known_events, known_states},
     playtest::number::{Exactly, Number, Seconds},
     space::{flat, wrapped},
     spelling::suggestion,
@@ -85,7 +86,7 @@ impl Expectation {
         self.measures.contains_key(measure)
     }
 
-    pub fn check(&self, seconds: f64, words: &[String], registry: &Registry) -> Result<(), String> {
+    pub fn check(&self, seconds: f64, registry: &Registry) -> Result<(), String> {
         let known = Vec::from_iter(keys().chain(registry.playtest_words().measures.iter().map(|it| it.name)));
         if let Some(name) = self.measures.keys().find(|name| !known.contains(&name.as_str())) {
             return Err(format!("`{name}` is not known{}", suggestion(name, known)));
@@ -106,11 +107,22 @@ impl Expectation {
         if self.times.or(self.at_least).or(self.at_most).is_some() && self.sometime.is_none() {
             return Err("`times`, `at_least` and `at_most` go with `sometime`".to_owned());
         }
-        for (key, name) in [("state", &self.state), ("event", &self.event)] {
-            if let Some(name) = name.as_ref().filter(|name| !words.contains(name) && !magpie_core::events::has_id(name))
-            {
-                return Err(format!("{key}: `{name}` is not known{}", suggestion(name, words)));
+        let (states, events) = (known_states(registry), known_events(registry));
+        let is_an_event = |name: &String| events.contains(name) || has_id(name);
+        match (&self.state, &self.event) {
+            (Some(name), _) if !states.contains(name) && is_an_event(name) => {
+                return Err(format!("state: `{name}` is an event; write `event = \"{name}\"`"));
             }
+            (Some(name), _) if !states.contains(name) => {
+                return Err(format!("state: `{name}` is not known{}", suggestion(name, states)));
+            }
+            (_, Some(name)) if !is_an_event(name) && states.contains(name) => {
+                return Err(format!("event: `{name}` is a state; write `state = \"{name}\"`"));
+            }
+            (_, Some(name)) if !is_an_event(name) => {
+                return Err(format!("event: `{name}` is not known{}", suggestion(name, &events)));
+            }
+            _ => {}
         }
         match spans[..] {
             [Exactly([from, to])] if from.0 > to.0 => Err("its time ends before it begins".to_owned()),
@@ -170,6 +182,13 @@ impl Expectation {
         if span.is_empty() {
             return Err(format!("the playtest was over after {:.2} s", last.seconds));
         }
+        for bound in &bounds {
+            // A feature's measure is no number while there is nothing to measure, such as before she boards.
+            let mut blanks = span.iter().filter(|now| bound.value(now).is_nan());
+            if blanks.clone().count() == span.len() || bound.measure.is_some() && blanks.next().is_some() {
+                return Err(format!("{} is not a number; what it measures may not be there", bound.name));
+            }
+        }
         let mut matches = span.iter().filter(|now| self.mismatch(&bounds, now).is_none());
         if self.never.is_some() {
             return matches.next().map_or(Ok(()), |now| Err(format!("it did happen: {}", now.describe())));
@@ -215,8 +234,9 @@ mod tests {
             ..Default::default()
         };
         let expectation: Expectation = toml::from_str(text).unwrap();
-        let registry = Registry::default();
-        expectation.check(2.0, &magpie_core::events::known_words(&registry), &registry)?;
+        let mut registry = Registry::default();
+        registry.measure("absent", |_| f32::NAN);
+        expectation.check(2.0, &registry)?;
         expectation.judge(&(1..=120).map(tick).collect::<Vec<_>>())
     }
 
@@ -227,6 +247,7 @@ mod tests {
             "at = 0.5\ny = [0.49, 0.51]",
             "always = [0, 1]\ny = [0, 1]\nstate = 'run'",
             "sometime = [0, 2]\nevent = 'jump'\ntimes = 1",
+            "never = [0, 2]\nevent = 'watcher:'",
             "never = [1.1, 2]\nevent = 'jump'",
         ] {
             assert_eq!(judge(text), Ok(()), "{text}");
@@ -241,6 +262,10 @@ mod tests {
             ("sometime = [0, 2]\nevent = 'jump'\ntimes = 2", "it happened on 1 ticks, not 2"),
             ("never = [0, 2]\nevent = 'jump'", "it did happen: at 1.00 s"),
             ("never = [0, 2]\nevent = 'respwan'", "event: `respwan` is not known; did you mean `respawn`?"),
+            ("never = [0, 2]\nevent = 'run'", "event: `run` is a state"),
+            ("never = [0, 2]\nstate = 'land'", "state: `land` is an event"),
+            ("never = [0, 2]\nstate = 'checkpoint:a'", "state: `checkpoint:a` is an event"),
+            ("never = [0, 2]\nabsent = [0, 1]", "absent is not a number"),
             ("at = 1", "this expects nothing"),
             ("at = 3\ny = [0, 1]", "3 s is after the playtest's end"),
             ("sped = [0, 1]", "`sped` is not known; did you mean `speed`?"),

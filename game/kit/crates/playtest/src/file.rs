@@ -1,17 +1,20 @@
 //! Reading a playtest file.
 
 use super::{expect::Expectation, goal::Goal, letter_case};
-use crate::goal::{self, Order};
+use crate::{
+    goal::{self, Order},
+    names::{DEED, names_in},
+};
 use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 use magpie_core::{
     Ability, Buttons, GAMEPADS, Gaze, InputFrame, Name, Progress, Registry,
+    events::{known_events, known_states},
     files::read_text,
     playtest::number::{Degrees, Exactly, Number, Point, Seconds, Within, ticks_before},
     spelling::{find_named, suggestion},
     world::{Layer, Outline},
 };
 use magpie_runtime::StartState;
-use magpie_story::happenings;
 use serde::Deserialize;
 use std::{
     collections::BTreeMap,
@@ -54,7 +57,7 @@ pub struct Playtest {
     #[serde(default)]
     quests: Vec<Spanned<String>>,
     #[serde(default)]
-    rooms: BTreeMap<String, bool>,
+    rooms: BTreeMap<Spanned<String>, bool>,
     #[serde(default)]
     deeds_done: Vec<Spanned<String>>,
     #[serde(default)]
@@ -271,7 +274,7 @@ impl Playtest {
 
     /// With its ids as the level spells them.
     pub fn start_state(&self, level: &Graph, registry: &Registry) -> StartState {
-        let known: Vec<_> = happenings(level, registry).iter().map(ToString::to_string).collect();
+        let known = names_in(level, registry);
         let spelt = |kind: &str, id: &str| match find_named(&format!("{kind}:{id}"), &known) {
             Some(index) => known[index][kind.len() + 1..].to_owned(),
             None => id.to_owned(),
@@ -287,8 +290,8 @@ impl Playtest {
             trinkets: ids("trinket", &self.trinkets),
             gates: ids("gate", &self.gates),
             quests: ids("quest", &self.quests),
-            rooms: self.rooms.iter().map(|(room, is_active)| (spelt("level", room), *is_active)).collect(),
-            deeds_done: self.deeds_done.iter().map(|id| id.get_ref().clone()).collect(),
+            rooms: self.rooms.iter().map(|(room, is_active)| (spelt("level", room.get_ref()), *is_active)).collect(),
+            deeds_done: ids(DEED, &self.deeds_done),
             ..Default::default()
         };
         let (yaw, pitch) = (self.yaw.map(Within::get), self.pitch.map(Within::get));
@@ -296,8 +299,15 @@ impl Playtest {
     }
 
     /// What she has from the start, by its kind. Quests may have been done anywhere.
-    pub fn given_ids(&self) -> [(&str, &[Spanned<String>]); 3] {
-        [("checkpoint", self.checkpoint.as_slice()), ("trinket", &self.trinkets), ("gate", &self.gates)]
+    pub fn given_ids(&self) -> impl Iterator<Item = (&str, &Spanned<String>)> {
+        let lists = [
+            ("checkpoint", self.checkpoint.as_slice()),
+            ("trinket", &self.trinkets),
+            ("gate", &self.gates),
+            (DEED, &self.deeds_done),
+        ];
+        let listed = lists.into_iter().flat_map(|(kind, ids)| ids.iter().map(move |id| (kind, id)));
+        listed.chain(self.rooms.keys().map(|room| ("level", room)))
     }
 
     /// Puts the steps of each `route` in its place. `depth` counts the routes that have led to this one.
@@ -354,15 +364,12 @@ impl Playtest {
         {
             return Err((span, format!("{key}: each of the three must be at least 0.001")));
         }
-        let words = magpie_core::events::known_words(registry);
+        let words = [known_states(registry), known_events(registry)].concat();
         for goal in &self.step {
             goal.get_ref().check(&words, registry).map_err(|why| (goal.span(), why))?;
         }
         for expectation in &self.expect {
-            expectation
-                .get_ref()
-                .check(self.seconds.get_ref().0, &words, registry)
-                .map_err(|why| (expectation.span(), why))?;
+            expectation.get_ref().check(self.seconds.get_ref().0, registry).map_err(|why| (expectation.span(), why))?;
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 
 mod bot;
 mod building;
+mod engine_errors;
 mod expect;
 mod file;
 mod goal;

@@ -8,7 +8,16 @@ use magpie_core::{
     progress::ARRIVAL,
     spelling::{is_alike, suggestion},
 };
-use magpie_story::happenings;
+use magpie_story::{happenings, receipts};
+
+/// What stands before one of `deeds_done`, as `gate` does before a gate's id.
+pub const DEED: &str = "deed";
+
+/// Each as `KIND:ID`.
+pub fn names_in(graph: &Graph, registry: &Registry) -> Vec<String> {
+    let deeds = receipts(graph).into_iter().map(|receipt| format!("{DEED}:{receipt}"));
+    happenings(graph, registry).iter().map(Event::to_string).chain(deeds).collect()
+}
 
 #[derive(Debug, Default)]
 pub struct Names {
@@ -27,13 +36,10 @@ impl Names {
         registry: &Registry,
         world: impl FnOnce(&mut dyn FnMut(&Graph)),
     ) -> Result<Self, String> {
-        let events = happenings(graph, registry);
-        let has_neighbours = events.iter().any(|event| matches!(event, Event::Level(_)));
-        let mut names = Self { known: events.iter().map(Event::to_string).collect(), wanted: Vec::new() };
-        for (kind, ids) in playtest.given_ids() {
-            let ids = ids.iter().filter(|id| !id.get_ref().starts_with(ARRIVAL));
-            names.wanted.extend(ids.map(|id| (playtest.source.place(id.span()), format!("{kind}:{id}"))));
-        }
+        let mut names = Self { known: names_in(graph, registry), wanted: Vec::new() };
+        let has_neighbours = names.has("level:");
+        let ids = playtest.given_ids().filter(|(_, id)| !id.get_ref().starts_with(ARRIVAL));
+        names.wanted.extend(ids.map(|(kind, id)| (playtest.source.place(id.span()), format!("{kind}:{id}"))));
         // A saved game holds those of every level.
         let own = names.known.len();
         if has_neighbours && names.check().is_err() {
@@ -54,7 +60,7 @@ impl Names {
     }
 
     pub fn enter(&mut self, graph: &Graph, registry: &Registry) {
-        self.known.extend(happenings(graph, registry).iter().map(Event::to_string));
+        self.known.extend(names_in(graph, registry));
     }
 
     fn has(&self, word: &str) -> bool {
@@ -62,7 +68,11 @@ impl Names {
     }
 
     pub fn check(&self) -> Result<(), String> {
-        match self.wanted.iter().find(|(_, word)| has_id(word) && !self.has(word)) {
+        match self
+            .wanted
+            .iter()
+            .find(|(_, word)| (has_id(word) || word.starts_with(&format!("{DEED}:"))) && !self.has(word))
+        {
             Some((place, word)) => Err(format!("{place}: the level has no `{word}`{}", suggestion(word, &self.known))),
             None => Ok(()),
         }

@@ -2,6 +2,7 @@
 
 use super::{
     Options, Verdict, building,
+    engine_errors::{EngineError, EngineErrors},
     file::Playtest,
     names::Names,
     output::Output,
@@ -9,7 +10,11 @@ use super::{
     plot::{self, Series},
     screenshot::{ScreenshotTaker, make_repeatable},
 };
-use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
+use fyrox::{
+    core::pool::Handle,
+    plugin::PluginContext,
+    scene::{Scene, graph::Graph},
+};
 use magpie_core::{
     Registry,
     console::{complain, say},
@@ -30,6 +35,7 @@ pub struct Session {
     /// It loads a scene only when she comes to it.
     levels: LevelCache,
     current: Option<Current>,
+    errors: EngineErrors,
     verdicts: Vec<Verdict>,
     /// Set once every file has been played.
     outcome: Rc<Cell<Option<Verdict>>>,
@@ -85,6 +91,7 @@ impl Session {
             registry,
             levels: LevelCache::default(),
             current: None,
+            errors: EngineErrors::listen(),
             verdicts: Vec::new(),
             outcome,
         }
@@ -103,6 +110,8 @@ impl Session {
             ctx.loop_controller.exit();
             return Ok(());
         };
+        // What is left is of the last playtest.
+        self.verdicts.last().and_then(|_| self.errors.take(&Graph::default()));
         let playtest = Playtest::read(path, &self.registry)?;
         self.loader.character = playtest.character.as_ref().map(|file| path.with_file_name("").join(file));
         let (mut scene, platforms, file) =
@@ -110,7 +119,7 @@ impl Session {
         self.levels.move_to(file);
         let names = Names::of(&playtest, &scene.graph, &self.registry, |read| {
             let world = self.levels.world(&self.loader).iter().filter_map(|file| self.loader.read_scene(file).ok());
-            world.for_each(|(other, _)| read(&other.graph));
+            world.for_each(|other| read(&other.scene.graph));
         })?;
         let play = Play::new(playtest, platforms, names, &self.options, &scene.graph, &self.registry)?;
         *scene.enabled = false;
@@ -129,6 +138,17 @@ impl Session {
             make_repeatable(ctx.graphics_context)?;
         }
         let scene = &mut ctx.scenes[current.scene];
+        let file = current.play.playtest.source.path.display();
+        match self.errors.take(&scene.graph) {
+            Some(EngineError::LostScript(why)) => return Err(format!("{file}: {why}")),
+            Some(EngineError::Returned(why)) => {
+                say(format_args!("FAILED {file}"));
+                complain(format_args!("{file}: {why}"));
+                self.conclude(Verdict::Failed, ctx);
+                return Ok(Turn::Wait);
+            }
+            None => {}
+        }
         let is_known = ctx.script_processor.scripted_scenes.iter().any(|scripted| scripted.handle == current.scene);
         let Some(run) = main.get_mut(current.scene).map(|active| &mut active.run) else {
             // The engine starts a scene's scripts only between frames, and once nothing is loading.

@@ -12,6 +12,8 @@ pub struct ActiveScene {
     pub scene: Handle<Scene>,
     pub run: SceneRun,
     pub holds_physics: bool,
+    /// What its scripts lack has been reported.
+    pub is_checked: bool,
     /// The hold switched physics off, and so has to switch it on again.
     stopped_physics: bool,
     pub(crate) light: LightBlend,

@@ -1,9 +1,9 @@
 //! Loading a level, from a scene or from any model, with a thief in it.
 
-use crate::{models, scene_files::SceneReader};
+use crate::{StoredScene, models, scene_files::SceneReader};
 use fyrox::{
     asset::untyped::UntypedResource,
-    core::{futures::executor::block_on, visitor::error::VisitError},
+    core::{Uuid, futures::executor::block_on, visitor::error::VisitError},
     engine::Engine,
     plugin::PluginContext,
     resource::model::{Model, ModelResourceExtension},
@@ -90,7 +90,7 @@ impl LevelLoader {
 
     /// Each scene that it lists, and whether that is active at the start.
     pub fn world(&self, list: &Path) -> Result<Vec<(PathBuf, bool)>, String> {
-        let levels = listed_levels(&self.read_scene(list)?.0.graph);
+        let levels = listed_levels(&self.read_scene(list)?.scene.graph);
         Ok(levels
             .into_iter()
             .map(|(name, is_active)| (list.with_file_name(format!("{name}.rgs")), is_active))
@@ -136,8 +136,8 @@ impl LevelLoader {
         Ok((scene, start))
     }
 
-    /// The scene and the bytes of its file, however many of the files that it uses are missing.
-    pub fn read_scene(&self, path: &Path) -> Result<(Scene, Vec<u8>), String> {
+    /// However many of the files that it uses are missing.
+    pub fn read_scene(&self, path: &Path) -> Result<StoredScene, String> {
         let load = || {
             if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rgs")) {
                 return Err("a level is a .rgs, .glb or .gltf file".to_owned());
@@ -157,6 +157,12 @@ impl LevelLoader {
         })
         .unwrap_or_else(|why| Err(format!("it is damaged ({why})")))
         .map_err(|why| format!("{}: {why}", path.display()))
+    }
+
+    /// That by which scenes refer to a file below `data/`.
+    pub fn id_of(&self, path: &Path) -> Option<Uuid> {
+        let (whole, here) = (path.canonicalize().ok()?, Path::new(".").canonicalize().ok()?);
+        self.reader.resources.state().resource_registry.lock().path_to_uuid(whole.strip_prefix(here).ok()?)
     }
 
     /// What has had to be left out of the models that a scene holds, each with the model's file.
@@ -185,7 +191,7 @@ impl LevelLoader {
     }
 
     fn scene(&self, path: &Path) -> Result<Scene, String> {
-        let (scene, _) = self.read_scene(path)?;
+        let scene = self.read_scene(path)?.log_losses(path);
         // The engine asks for 16, which in software draws seams in the sky.
         scene.skybox_ref().and_then(|sky| sky.cubemap()).inspect(|sky| sky.data_ref().set_anisotropy_level(1.0));
         match scene.collect_used_resources().iter().filter_map(|resource| self.fault_of(resource)).min() {

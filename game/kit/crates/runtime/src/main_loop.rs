@@ -2,7 +2,7 @@
 
 use crate::{ActiveScene, LevelCache, LevelLoader};
 use fyrox::{
-    core::algebra::Vector2,
+    core::{algebra::Vector2, log::Log},
     engine::GraphicsContext,
     plugin::PluginContext,
     scene::{Scene, SceneContainer},
@@ -75,6 +75,9 @@ pub struct MainLoop {
     /// Those of this update, in the scene that is played.
     #[visit(skip)]
     pub events: Vec<Event>,
+    /// What scripts lack, in the scenes that began in this update.
+    #[visit(skip)]
+    pub unmet_needs: Vec<String>,
     #[visit(skip)]
     pub pace: f32,
     /// The one that the player is in.
@@ -126,6 +129,7 @@ impl MainLoop {
         *ctx.lag = ctx.lag.min(MOST_LAG);
         self.finish_ticks(ctx);
         self.events.clear();
+        self.unmet_needs.clear();
         let plan = driver.plan(self, ctx);
         self.begin_ticks(plan, ctx.scenes, ctx.dt);
         driver.review(plan, self, ctx);
@@ -181,6 +185,12 @@ impl MainLoop {
             };
             active.hold_physics(&mut scene.graph, tick.is_none());
             let Some((controls, is_awake)) = tick else { continue };
+            if !std::mem::replace(&mut active.is_checked, true) {
+                for (node, what) in self.registry.unmet_needs(&scene.graph) {
+                    self.unmet_needs.push(format!("{}: {what}", scene.graph[node].name()));
+                    self.unmet_needs.last().into_iter().for_each(Log::warn);
+                }
+            }
             active.run.begin(&mut scene.graph, &controls, dt, is_awake);
             if is_played && is_awake {
                 self.events.extend_from_slice(&active.run.events);

@@ -9,7 +9,9 @@ use fyrox::{
         state::LoadError,
         untyped::UntypedResource,
     },
-    core::{Uuid, dyntype::DynTypeConstructorContainer, futures::future::join_all, visitor::error::VisitError},
+    core::{
+        Uuid, dyntype::DynTypeConstructorContainer, futures::future::join_all, log::Log, visitor::error::VisitError,
+    },
     engine::SerializationContext,
     graph::{NodeMapping, PrefabData},
     resource::model::{Model, loader::ModelLoader},
@@ -21,6 +23,25 @@ use std::{
     sync::Arc,
 };
 
+/// A scene as it was read.
+pub struct StoredScene {
+    pub scene: Scene,
+    /// Those of its file.
+    pub bytes: Vec<u8>,
+    /// Each node that has lost scripts, and why.
+    pub lost_scripts: Vec<(Handle<Node>, String)>,
+}
+
+impl StoredScene {
+    /// For one that is to be played all the same.
+    pub(crate) fn log_losses(self, path: &Path) -> Scene {
+        for (node, why) in &self.lost_scripts {
+            Log::err(format!("{}: {}: {why}", path.display(), self.scene.graph[*node].name()));
+        }
+        self.scene
+    }
+}
+
 /// The parts of the engine that load things.
 #[derive(Clone)]
 pub struct SceneReader {
@@ -30,14 +51,14 @@ pub struct SceneReader {
 }
 
 impl SceneReader {
-    /// The scene and the bytes of its file. The engine's `SceneLoader` does the same, but for `resolve`.
-    pub async fn read(&self, path: &Path) -> Result<(Scene, Vec<u8>), VisitError> {
+    /// The engine's `SceneLoader` does the same, but for `resolve`.
+    pub async fn read(&self, path: &Path) -> Result<StoredScene, VisitError> {
         if !self.resources.registry_is_loaded() {
             return Err(VisitError::User("the list of resources is not loaded".to_owned()));
         }
         let bytes = self.resources.resource_io().load_file(path).await?;
         let mut scene = Scene::default();
-        {
+        let mut lost_scripts = {
             let mut visitor = Visitor::load_from_memory(&bytes)?;
             visitor.blackboard.register(self.scripts.clone());
             visitor.blackboard.register(self.types.clone());
@@ -49,13 +70,16 @@ impl SceneReader {
             scene.rendering_options.visit("RenderingOptions", &mut region)?;
             sky.visit("SkyBox", &mut region)?;
             scene.set_skybox(sky.take());
-        }
+            drop(region);
+            crate::lost_scripts::find(&scene.graph, &mut visitor, &self.scripts.script_constructors)
+        };
         let is_another = |it: &UntypedResource| self.resources.resource_path(it).is_none_or(|file| file != path);
         let sky = scene.skybox_ref().into_iter().flat_map(|sky| sky.textures()).flatten().map(|it| it.into_untyped());
         let used = Vec::from_iter(scene.collect_used_resources().into_iter().filter(is_another).chain(sky));
         join_all(used).await;
         resolve(&mut scene);
-        Ok((scene, bytes))
+        lost_scripts.retain(|(node, _)| scene.graph.is_valid_handle(*node));
+        Ok(StoredScene { scene, bytes, lost_scripts })
     }
 
     /// Has prefabs read in the same way. They load on other threads, and whoever waits for one would wait for ever
@@ -115,7 +139,7 @@ impl ResourceLoader for PrefabLoader {
         }
         let reader = self.reader.clone();
         Box::pin(async move {
-            let (scene, _) = reader.read(&path).await.map_err(LoadError::new)?;
+            let scene = reader.read(&path).await.map_err(LoadError::new)?.log_losses(&path);
             Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, scene)))
         })
     }

@@ -5,7 +5,7 @@ use crate::{
 };
 use fyrox::scene::{rigidbody::RigidBody, sound::Sound};
 use magpie_core::{
-    Change, Deed, Event, Registry,
+    Change, Deed, Event, Placed, Registry,
     spelling::suggestion,
     tuning::{kind_of, prelude::*},
     world::Solid,
@@ -21,11 +21,6 @@ pub trait Wired {
     /// The cues that it can set off.
     fn cues(&self) -> &[Cue] {
         &[]
-    }
-
-    /// What keeps it from working on this node.
-    fn faults(&self, _node: &Node, _graph: &Graph) -> Vec<String> {
-        Vec::new()
     }
 }
 
@@ -96,6 +91,25 @@ pub fn happenings(graph: &Graph, registry: &Registry) -> Vec<Event> {
     all
 }
 
+/// All that can be in a saved game's `deeds_done` for this scene.
+pub fn receipts(graph: &Graph) -> Vec<String> {
+    let mut all = Vec::new();
+    for node in graph.linear_iter() {
+        for reaction in node.try_get_scripts::<Listener>().flat_map(|it| it.reactions.iter()) {
+            all.extend(reaction.cues.iter().filter_map(|cue| cue.receipt_for(&reaction.quests.join(", "))));
+        }
+        for unseen in node.try_get_scripts::<Unseen>() {
+            all.extend(unseen.cues.iter().filter_map(|cue| cue.receipt_for(&unseen.quest)));
+        }
+    }
+    all
+}
+
+pub(crate) fn needs_a_usable(_: &Handheld, placed: &Placed) -> Result<(), String> {
+    let usable = placed.graph[placed.node].try_get_script::<Usable>();
+    usable.map(drop).ok_or_else(|| "a Usable on the same node, or she cannot pick it up".to_owned())
+}
+
 /// Each with its node. `others` are the names of the scenes beside this one, which `read` loads if they are needed.
 pub fn wiring_faults(
     graph: &Graph,
@@ -136,10 +150,6 @@ pub fn wiring_faults(
         }
         let held = Vec::from_iter(node.try_get_scripts().filter_map(Trigger::shot).map(|shot| Deed::PlayShot { shot }));
         found.extend(deeds(node, registry).chain(&held).filter_map(|deed| misfit(deed, graph)));
-        if node.has_script::<Handheld>() && !node.has_script::<Usable>() {
-            found.push("Handheld needs a Usable on the same node, or she cannot pick it up".to_owned());
-        }
-        found.extend(registry.roles::<dyn Wired>(node).flat_map(|it| it.faults(node, graph)));
         faults.extend(found.into_iter().map(|fault| (handle, fault)));
     }
     faults

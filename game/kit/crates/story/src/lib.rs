@@ -23,7 +23,7 @@ mod usable;
 
 pub use cue::{Cue, When};
 pub use doorway::{Doorway, Passage, arrival_in};
-pub use faults::{Wired, happenings, wiring_faults};
+pub use faults::{Wired, happenings, receipts, wiring_faults};
 pub use handheld::Handheld;
 pub use heist::{Checkpoint, Gate, Hint, Treasure, Watcher, achievements};
 pub use identity::{follow_renames, note_arrival};
@@ -39,7 +39,7 @@ pub use unseen::Unseen;
 pub use usable::{Prompt, Usable};
 
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
-use magpie_core::{Change, Deed, Phase, Registry, Unsaved, tuning::prelude::*};
+use magpie_core::{Change, Deed, Phase, Registry, Unsaved};
 pub use unindented::Unindented;
 
 /// All of it.
@@ -56,7 +56,7 @@ pub fn register(registry: &mut Registry) {
     registry.script::<Trigger>("Trigger").gizmo(Trigger::draw_gizmo);
     registry.script::<Usable>("Usable").gizmo(Usable::draw_gizmo);
     registry.script::<Line>("Line").stateless();
-    registry.script::<Handheld>("Handheld");
+    registry.script::<Handheld>("Handheld").needs(faults::needs_a_usable);
     registry.script::<Unseen>("Unseen").gizmo(Unseen::draw_gizmo);
     registry.system(Phase::Prepare, systems::wake_rooms);
     registry.system(Phase::Props, systems::forget_hint);
@@ -67,11 +67,9 @@ pub fn register(registry: &mut Registry) {
     registry.draw_system(heist::draw_cones);
     registry.editors(Watcher::register_editors);
     registry.editors(register_editors);
-}
-
-/// Blank items of each list that a script has, which reflection cannot make.
-pub fn blank_items() -> [Box<dyn Reflect>; 3] {
-    [Box::new(Cue::default()), Box::new(Reaction::default()), Box::new(line::Caption::default())]
+    registry.list_item::<Cue>();
+    registry.list_item::<Reaction>();
+    registry.list_item::<line::Caption>();
 }
 
 fn register_editors(editors: &PropertyEditorDefinitionContainer) {

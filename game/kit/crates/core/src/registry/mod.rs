@@ -5,10 +5,10 @@ mod roles;
 mod scripts;
 
 pub use roles::{Lent, Role};
-pub use scripts::{ScriptEntry, Unsaved};
+pub use scripts::{Placed, ScriptEntry, Unsaved};
 
 use crate::{Action, Bindings, Device, Frame, MoveInfo, Name, Phase, Tick, tuning::prelude::*};
-use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::gui::inspector::editors::{PropertyEditorDefinitionContainer, collection::CollectionItem};
 use playtest_words::PlaytestWords;
 use scripts::ScriptKind;
 use std::fmt;
@@ -36,6 +36,7 @@ pub struct Registry {
     pub(crate) systems: Vec<(Phase, System)>,
     pub(crate) draw_systems: Vec<fn(&mut Frame)>,
     editors: Vec<fn(&PropertyEditorDefinitionContainer)>,
+    blank_items: Vec<fn() -> Box<dyn Reflect>>,
     bindings: Bindings,
     moves: Vec<MoveInfo>,
     add_player: Option<AddPlayer>,
@@ -65,6 +66,25 @@ impl Registry {
     /// Adds editors for the Inspector, which a script needs for each struct or enum of its own.
     pub fn editors(&mut self, register: fn(&PropertyEditorDefinitionContainer)) {
         self.editors.push(register);
+    }
+
+    /// Lets the Inspector and `editor apply` edit a `Vec` of a struct of your own.
+    pub fn list_of<T: CollectionItem>(&mut self) {
+        self.list_item::<T>();
+        self.editors(|editors| {
+            editors.register_inheritable_inspectable::<T>();
+            editors.register_inheritable_vec_collection::<T>();
+        });
+    }
+
+    /// The same, for a list that you give [`Registry::editors`] of its own.
+    pub fn list_item<T: Reflect + Default>(&mut self) {
+        self.blank_items.push(|| Box::<T>::default());
+    }
+
+    /// One of each such struct, which reflection cannot make.
+    pub fn blank_items(&self) -> impl Iterator<Item = Box<dyn Reflect>> {
+        self.blank_items.iter().map(|blank| blank())
     }
 
     /// Adds a button, with its default key and gamepad button as a player reads them, such as `"G"` and `"RB"`.

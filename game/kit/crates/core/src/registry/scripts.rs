@@ -17,6 +17,7 @@ use fyrox::{
 use std::{any::Any, marker::PhantomData, sync::Arc};
 
 type DrawGizmo = dyn Fn(&Script, Handle<Node>, &Graph, &mut Gizmos) + Send + Sync;
+type Need = dyn Fn(&Script, &Placed) -> Result<(), String> + Send + Sync;
 
 #[derive(Clone)]
 pub(crate) struct ScriptKind {
@@ -29,6 +30,7 @@ pub(crate) struct ScriptKind {
     pub roles: Vec<Arc<dyn Any + Send + Sync>>,
     pub phases: Vec<Phase>,
     gizmo: Option<Arc<DrawGizmo>>,
+    needs: Vec<Arc<Need>>,
     keeps_state: bool,
     unsaved: Option<Unsaved>,
 }
@@ -40,6 +42,17 @@ pub enum Unsaved {
     Poses,
     /// Whether they are there, too.
     Everything,
+}
+
+/// Where a script is, for [`ScriptEntry::needs`].
+#[non_exhaustive]
+pub struct Placed<'a> {
+    /// The node that has it.
+    pub node: Handle<Node>,
+    /// Its scene or prefab, as that was saved.
+    pub graph: &'a Graph,
+    /// To ask about other scripts' roles.
+    pub registry: &'a Registry,
 }
 
 impl Registry {
@@ -57,6 +70,7 @@ impl Registry {
             roles: Vec::new(),
             phases: Vec::new(),
             gizmo: None,
+            needs: Vec::new(),
             keeps_state: true,
             unsaved: None,
         });
@@ -93,6 +107,18 @@ impl Registry {
                 self.kind(script).iter().flat_map(|it| &it.gizmo).for_each(|draw| draw(script, handle, graph, gizmos));
             }
         }
+    }
+
+    /// What each script [needs](ScriptEntry::needs) and does not have, with its node.
+    pub fn unmet_needs(&self, graph: &Graph) -> Vec<(Handle<Node>, String)> {
+        let mut unmet = Vec::new();
+        for (node, script) in graph.pair_iter().flat_map(|(node, it)| it.scripts().map(move |script| (node, script))) {
+            let (needs, placed) =
+                (self.kind(script).into_iter().flat_map(|it| &it.needs), Placed { node, graph, registry: self });
+            let lacks = needs.filter_map(|need| need(script, &placed).err());
+            unmet.extend(lacks.map(|what| (node, format!("{} needs {what}", kind_of(script)))));
+        }
+        unmet
     }
 
     /// The engine reloads only the scripts that bear the plugin's own `assembly_name`.
@@ -146,6 +172,13 @@ impl<S: ScriptTrait> ScriptEntry<'_, S> {
                 script.cast::<S>().into_iter().for_each(|script| draw(script, node, graph, gizmos));
             }));
         })
+    }
+
+    /// What it cannot work without. The error ends the sentence "SCRIPT needs ...", which `editor check`, the editor's log
+    /// and the running game report.
+    pub fn needs(self, check: fn(&S, &Placed) -> Result<(), String>) -> Self {
+        let need = move |script: &Script, placed: &Placed| script.cast::<S>().map_or(Ok(()), |it| check(it, placed));
+        self.with(|kind| kind.needs.push(Arc::new(need)))
     }
 
     /// It starts afresh when its scene is reloaded or a stretch is looped. A script that holds a resource needs this,

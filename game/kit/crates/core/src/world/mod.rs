@@ -35,8 +35,13 @@ pub const STOPS_FLIGHT: u32 = STOPS_CAMERA;
 /// Solids and platforms.
 pub fn register(registry: &mut Registry) {
     // Its collider belongs to its own scene.
-    registry.script::<Solid>("Solid").stateless();
-    registry.script::<Mover>("Mover").behaviour(Phase::Props).gizmo(Mover::draw_gizmo).unsaved(Unsaved::Everything);
+    registry.script::<Solid>("Solid").stateless().needs(Solid::needs_a_mesh);
+    registry
+        .script::<Mover>("Mover")
+        .behaviour(Phase::Props)
+        .gizmo(Mover::draw_gizmo)
+        .needs(Mover::needs_a_body)
+        .unsaved(Unsaved::Everything);
     registry.system(Phase::Props, solid::make_colliders);
     registry.system(Phase::Follow, mover::correct_rotations);
     registry.editors(|editors| {

@@ -1,7 +1,7 @@
 //! Platforms that travel and turn.
 
 use crate::{
-    Behaviour, Gizmos, Tick,
+    Behaviour, Gizmos, Placed, Tick,
     scripts::script_mut,
     space::{self, Vec3, position_of, rotation, rotation_of},
     tuning::prelude::*,
@@ -52,6 +52,11 @@ impl ScriptTrait for Mover {}
 impl Mover {
     fn offset(&self) -> Vec3 {
         *self.travel * (0.5 - 0.5 * (*self.phase * TAU).cos())
+    }
+
+    pub(super) fn needs_a_body(&self, placed: &Placed) -> Result<(), String> {
+        let body = placed.graph[placed.node].cast::<RigidBody>();
+        body.map(drop).ok_or_else(|| "to be on a rigid body, with its meshes below that".to_owned())
     }
 
     /// Where it was placed.

@@ -2,7 +2,7 @@
 
 use super::{STOPS_CAMERA, STOPS_THIEF, fit::Fit};
 use crate::{
-    Tick,
+    Placed, Tick,
     scripts::lend,
     space::{rotation_of, transform_of},
     tuning::prelude::*,
@@ -10,6 +10,7 @@ use crate::{
 use fyrox::scene::{
     base::BaseBuilder,
     collider::{BitMask, ColliderBuilder, InteractionGroups},
+    mesh::Mesh,
     rigidbody::{RigidBody, RigidBodyBuilder, RigidBodyType},
     transform::TransformBuilder,
 };
@@ -113,6 +114,14 @@ pub(super) fn make_colliders(tick: &mut Tick) {
 impl Solid {
     pub fn new(outline: Outline, layer: Layer) -> Self {
         Self { outline: outline.into(), layer: layer.into(), ..Default::default() }
+    }
+
+    /// As a box or a cylinder, a node that is no mesh stands for a one-metre cube.
+    pub(super) fn needs_a_mesh(&self, &Placed { node, graph, .. }: &Placed) -> Result<(), String> {
+        let is_drawn = |node: &Node| node.cast::<Mesh>().is_some_and(|mesh| !mesh.surfaces().is_empty());
+        let is_a_cube = matches!(*self.outline, Outline::Box | Outline::Cylinder) && !graph[node].is_mesh();
+        let is_met = is_a_cube || graph.traverse_iter(node).any(|(_, below)| is_drawn(below));
+        is_met.then_some(()).ok_or_else(|| "a mesh with a surface, on its node or below it".to_owned())
     }
 
     /// Whether its collider is as its node needs it.

@@ -43,7 +43,7 @@ fn refresh(file: &Path, loader: &LevelLoader, resources: &ResourceManager) -> Re
         return Ok(());
     };
     // Read here and now: the engine would read it later, and say nothing if it is broken.
-    let (scene, _) = loader.read_scene(file)?;
+    let scene = loader.read_scene(file)?.scene;
     prefab.header().state.commit_ok(Model::new(NodeMapping::UseHandles, scene));
     let all: Vec<_> = loaded.iter().filter_map(|resource| resource.try_cast::<Model>()).collect();
     let holds_it = |outer: &&ModelResource| {

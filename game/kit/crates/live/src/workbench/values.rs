@@ -7,7 +7,7 @@ use magpie_core::{
     tuning::{kind_of, prelude::*},
 };
 use magpie_playtest::set;
-use magpie_runtime::{LevelLoader, THIEF_PREFAB};
+use magpie_runtime::{LevelLoader, StoredScene, THIEF_PREFAB};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeMap,
@@ -102,7 +102,7 @@ impl Changes {
         loader: &LevelLoader,
         is_wanted: impl Fn(&dyn Reflect) -> bool,
     ) -> Result<bool, String> {
-        let (mut scene, before) = loader.read_scene(file)?;
+        let StoredScene { mut scene, bytes: before, lost_scripts } = loader.read_scene(file)?;
         let wanted: Vec<_> =
             self.0.iter().filter(|(path, _)| at(&scene.graph, path, &is_wanted) == Some(true)).collect();
         if wanted.is_empty() {
@@ -111,9 +111,7 @@ impl Changes {
         wanted.into_iter().try_for_each(|(path, (_, value))| set::apply(&mut scene.graph, path, value))?;
         let after = LevelLoader::scene_bytes(&mut scene, before.starts_with(b"FTAX"));
         let after = after.map_err(|why| format!("{}: {why}", file.display()))?;
-        // The engine drops a script that it cannot read, without a word.
-        let ids = |bytes: &[u8]| bytes.windows(8).filter(|word| word == b"TypeUuid").count();
-        if ids(&after) < ids(&before) {
+        if !lost_scripts.is_empty() {
             return Err(format!("{}: saving would lose a script that failed to load", file.display()));
         }
         replace_file(file, &after).map(|()| true)
