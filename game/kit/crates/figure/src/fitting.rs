@@ -35,12 +35,19 @@ pub struct Survey<'a> {
     soles: Vec<(Handle<Node>, usize, Vec<usize>)>,
 }
 
+/// The lowest and the highest.
+fn span_of(points: impl Iterator<Item = Vec3>) -> [f32; 2] {
+    let heights = points.map(|point| point.y).filter(|it| it.is_finite());
+    heights.fold([f32::MAX, f32::MIN], |[low, high], it| [low.min(it), high.max(it)])
+}
+
 impl<'a> Survey<'a> {
-    /// It is measured in the first pose of `standing`, or else at rest.
+    /// It is measured in the first pose of `standing`, or else at rest. Its soles are found at rest, since standing it
+    /// may hold a weapon lower than those.
     pub fn of(model: Handle<Node>, rigging: &'a Rigging, standing: Option<usize>, graph: &mut Graph) -> Self {
         let to_figure = transform_of(graph, graph[model].parent()).try_inverse().unwrap_or_default();
         let mut survey = Self { bottom: 0.0, height: 0.0, model, rigging, to_figure, soles: Vec::new() };
-        survey.pose(standing.map(|clip| (clip, 0.0)), graph);
+        survey.pose(None, graph);
         let surfaces_of = |mesh| {
             (0..graph.try_get_of_type::<Mesh>(mesh).map_or(0, |it| it.surfaces().len())).map(move |it| (mesh, it))
         };
@@ -48,16 +55,21 @@ impl<'a> Survey<'a> {
             meshes_below(graph, model).into_iter().filter(|mesh| graph[*mesh].visibility()).flat_map(surfaces_of);
         let parts =
             Vec::from_iter(shown.map(|(mesh, surface)| (mesh, surface, survey.points(graph, mesh, surface, None))));
-        let heights = parts.iter().flat_map(|(.., points)| points).map(|point| point.y).filter(|it| it.is_finite());
-        let (bottom, top) = heights.fold((f32::MAX, f32::MIN), |(low, high), it| (low.min(it), high.max(it)));
+        let [bottom, top] = span_of(parts.iter().flat_map(|(.., points)| points).copied());
+        let mut all_soles = Vec::new();
+        for (mesh, surface, points) in &parts {
+            let low =
+                Vec::from_iter((0..points.len()).filter(|index| points[*index].y < bottom + SOLES * (top - bottom)));
+            let some = Vec::from_iter(low.iter().copied().step_by(low.len().div_ceil(MOST_SOLE_POINTS).max(1)));
+            survey.soles.extend((!some.is_empty()).then_some((*mesh, *surface, some)));
+            all_soles.push((*mesh, *surface, low));
+        }
+        survey.pose(standing.map(|clip| (clip, 0.0)), graph);
+        let [bottom, _] =
+            span_of(all_soles.iter().flat_map(|(mesh, surface, low)| survey.points(graph, *mesh, *surface, Some(low))));
+        let [_, top] = span_of(parts.iter().flat_map(|(mesh, surface, _)| survey.points(graph, *mesh, *surface, None)));
         if top > bottom {
             (survey.bottom, survey.height) = (bottom, top - bottom);
-        }
-        for (mesh, surface, points) in parts {
-            let low =
-                Vec::from_iter((0..points.len()).filter(|index| points[*index].y < bottom + SOLES * survey.height));
-            let some = Vec::from_iter(low.iter().copied().step_by(low.len().div_ceil(MOST_SOLE_POINTS).max(1)));
-            survey.soles.extend((!some.is_empty()).then_some((mesh, surface, some)));
         }
         survey.pose(None, graph);
         survey
@@ -135,5 +147,46 @@ impl<'a> Survey<'a> {
             .min_by(|one, other| one.1.total_cmp(other.1))
             .filter(|(_, it)| heights[0] - **it > 0.02 * self.height);
         lowest.map_or(0.0, |(moment, _)| moment as f32 / f32::from(MOMENTS))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::{
+        core::math::curve::{CurveKey, CurveKeyKind},
+        generic_animation::track::{Track, TrackBinding},
+        scene::{
+            animation::{Animation, AnimationContainer, AnimationPlayerBuilder},
+            base::BaseBuilder,
+            mesh::{
+                MeshBuilder,
+                surface::{CUBE, SurfaceBuilder},
+            },
+            transform::TransformBuilder,
+        },
+    };
+
+    #[test]
+    fn a_weapon_that_hangs_below_its_feet_does_not_raise_a_model() {
+        let graph = &mut Graph::new();
+        let [body, sword] = [1.0, 0.2].map(|size| {
+            let place = TransformBuilder::new().with_local_scale(Vec3::repeat(size)).build();
+            let surface = SurfaceBuilder::new(CUBE.resource()).build();
+            MeshBuilder::new(BaseBuilder::new().with_local_transform(place))
+                .with_surfaces(vec![surface])
+                .build(graph)
+                .to_base()
+        });
+        let (mut track, mut idle, mut clips) = (Track::new_position(), Animation::default(), AnimationContainer::new());
+        track.data_container_mut().curves_mut()[1].add_key(CurveKey::new(0.0, -0.9, CurveKeyKind::Linear));
+        idle.add_track_with_binding(TrackBinding::new(sword), track);
+        clips.add(idle);
+        let player = AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(clips).build(graph);
+        graph.link_nodes(sword, body);
+        graph.link_nodes(player, body);
+        let rigging = Rigging::of(body, graph);
+        let survey = Survey::of(body, &rigging, Some(0), graph);
+        assert_eq!((survey.bottom, survey.height), (-0.5, 1.0));
     }
 }

@@ -194,11 +194,7 @@ impl Thief {
         scripts: &mut Lent,
         events: &mut Vec<Event>,
     ) -> Option<f32> {
-        let Ok(body) = graph.try_get_of_type::<RigidBody>(node) else {
-            let name = graph[node].name();
-            Log::err_once(node.index() as usize, format!("The Thief script is on {name}, which is not a rigid body."));
-            return None;
-        };
+        let body = graph.try_get_of_type::<RigidBody>(node).ok()?;
         let (found_velocity, own_mass) = (body.lin_vel(), body.mass());
         if self.memory.ticks == 0 {
             self.wake(node, graph);

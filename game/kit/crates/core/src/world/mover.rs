@@ -7,7 +7,7 @@ use crate::{
     tuning::prelude::*,
 };
 use fyrox::{
-    core::{algebra::UnitQuaternion, color::Color, log::Log},
+    core::{algebra::UnitQuaternion, color::Color},
     scene::rigidbody::{RigidBody, RigidBodyMassPropertiesType, RigidBodyType},
 };
 use std::f32::consts::TAU;
@@ -104,11 +104,6 @@ impl Behaviour for Mover {
             body.set_lin_vel((goal - here) / dt);
             body.set_ang_vel(Vec3::y() * self.spin.to_radians());
             self.goal_rotation = Some(rotation(0.0, *self.spin * dt, 0.0) * rotation_of(graph, node));
-        } else {
-            Log::err_once(
-                node.index() as usize,
-                format!("The Mover script is on {}, which is not a rigid body.", graph[node].name()),
-            );
         }
     }
 }
