@@ -95,7 +95,7 @@ pub use magpie_core::Feature;
 /// use magpie_kit::{FollowCamera, Tick};
 ///
 /// fn is_in_a_shot(tick: &Tick) -> Option<bool> {
-///     Some(tick.registry.role::<dyn FollowCamera>(tick.graph, tick.index.camera?)?.locks_input(tick.graph))
+///     Some(tick.registry.role::<dyn FollowCamera>(tick.graph, tick.index.camera)?.locks_input(tick.graph))
 /// }
 /// ```
 pub use magpie_core::FollowCamera;

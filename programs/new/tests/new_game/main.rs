@@ -51,7 +51,7 @@ fn main() -> ExitCode {
     let outline = "[[node]]\nname = 'Troll'\ntype = 'Pivot'\nscripts = ['Grumpy']\nGrumpy.grudges = [{ years = 7 }]";
     fs::write(folder.join("troll.toml"), outline).unwrap();
     fs::write(folder.join("try.toml"), "seconds = 1\nscene = 'data/troll.rgs'").unwrap();
-    run("grumpy editor", &["apply", "troll.toml", "data/troll.rgs"], 0, "1 node added");
+    run("grumpy editor", &["apply", "troll.toml", "data/troll.rgs"], 0, "2 nodes added");
     run("grumpy editor", &["outline", "data/troll.rgs"], 0, "years = 7");
     run("grumpy editor", &["check"], 1, "data/troll.rgs: Troll: Grumpy needs company");
     for saying in ["Troll: Grumpy needs company", "try.toml: Grumpy on Troll: ", "not today"] {

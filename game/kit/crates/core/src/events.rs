@@ -148,7 +148,8 @@ pub fn has_id(word: &str) -> bool {
 /// Every state of hers, so that a misspelt one is not waited for in vain.
 pub fn known_states(registry: &Registry) -> Vec<String> {
     let own = ["idle", "run", "jump", "fall", "caught", "swing"];
-    own.into_iter().chain(states_of_moves(registry)).map(str::to_owned).collect()
+    let added = registry.playtest_words().states.iter().copied();
+    own.into_iter().chain(states_of_moves(registry)).chain(added).map(str::to_owned).collect()
 }
 
 /// Likewise every event that has no id, and the bare prefixes of those.

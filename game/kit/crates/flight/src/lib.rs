@@ -47,6 +47,7 @@ pub fn register(registry: &mut Registry) {
     registry.action(FIRE, "Left Click", "RT");
     registry.action(SWITCH_FLIGHT, "Q", "LT");
     FlightEvent::VARIANTS.iter().chain(&[RunOver::WORD]).for_each(|word| registry.event_word(word));
+    ["hover", "jet"].into_iter().for_each(|word| registry.state_word(word));
     measures::register(registry);
     registry.step::<pilot::Fly>("fly");
     registry.step::<pilot::Courier>("courier");

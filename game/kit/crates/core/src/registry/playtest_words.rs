@@ -20,6 +20,7 @@ type TraceField = dyn Fn(&Observation) -> Option<Box<RawValue>> + Send + Sync;
 #[derive(Clone, Default)]
 pub struct PlaytestWords {
     pub events: Vec<String>,
+    pub states: Vec<&'static str>,
     pub measures: Vec<Measure>,
     pub conditions: Vec<(&'static str, Condition)>,
     pub trace_fields: Vec<(&'static str, Arc<TraceField>)>,
@@ -31,6 +32,12 @@ impl Registry {
     pub fn event_word(&mut self, word: &str) {
         self.faults.extend(word.splitn(2, ':').find_map(|part| word_fault("event", part, false)));
         self.words.events.push(word.to_owned());
+    }
+
+    /// The same for a state of a character that is no move's, as [`Character::state`](crate::Character::state) names it.
+    pub fn state_word(&mut self, word: &'static str) {
+        self.faults.extend(word_fault("state", word, false));
+        self.words.states.push(word);
     }
 
     /// Adds a number to traces, which `[[expect]]` can bound by this name.
