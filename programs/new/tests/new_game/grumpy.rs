@@ -1,4 +1,4 @@
-//! The new game with one more script, which fails on every tick, has a list of structs, and needs a child.
+//! The new game with one more script, which fails on every tick after its tenth, has a list of structs, and needs a child.
 
 use fyrox::{
     plugin::{
@@ -38,10 +38,12 @@ struct Grudge {
 #[type_uuid(id = "5e0c7b1a-4f3d-4a62-9d18-6b2f8c9e7a02")]
 struct Grumpy {
     grudges: InheritableVariable<Vec<Grudge>>,
+    ticks: u32,
 }
 
 impl ScriptTrait for Grumpy {
     fn on_update(&mut self, _: &mut ScriptContext) -> GameResult {
-        Err(GameError::str("not today"))
+        self.ticks += 1;
+        if self.ticks > 10 { Err(GameError::str("not today")) } else { Ok(()) }
     }
 }

@@ -20,6 +20,7 @@ mod session;
 pub mod set;
 mod sightings;
 mod trace;
+mod witness;
 
 pub use recording::Recording;
 pub use session::Session;
@@ -134,6 +135,7 @@ fn run(
         if options.needs_window() { window::open_window("Playtest")? } else { window::fixed_step(Executor::new(None)) };
     let verdict = Rc::new(Cell::new(None));
     add_plugins(&mut executor);
+    witness::watch_constructors(&executor.serialization_context.script_constructors);
     let session =
         Session::new(options, earlier, LevelLoader::of(&executor, registry.clone()), registry, verdict.clone());
     drive(&mut executor, session);

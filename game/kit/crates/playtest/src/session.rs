@@ -10,11 +10,7 @@ use super::{
     plot::{self, Series},
     screenshot::{ScreenshotTaker, make_repeatable},
 };
-use fyrox::{
-    core::pool::Handle,
-    plugin::PluginContext,
-    scene::{Scene, graph::Graph},
-};
+use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
 use magpie_core::{
     Registry,
     console::{complain, say},
@@ -111,11 +107,12 @@ impl Session {
             return Ok(());
         };
         // What is left is of the last playtest.
-        self.verdicts.last().and_then(|_| self.errors.take(&Graph::default()));
+        self.verdicts.last().and_then(|_| self.errors.take());
         let playtest = Playtest::read(path, &self.registry)?;
         self.loader.character = playtest.character.as_ref().map(|file| path.with_file_name("").join(file));
         let (mut scene, platforms, file) =
             building::build(&playtest, &self.loader, &self.registry, self.options.needs_window())?;
+        crate::witness::watch_scripts(&mut scene.graph);
         self.levels.move_to(file);
         let names = Names::of(&playtest, &scene.graph, &self.registry, |read| {
             let world = self.levels.world(&self.loader).iter().filter_map(|file| self.loader.read_scene(file).ok());
@@ -139,7 +136,7 @@ impl Session {
         }
         let scene = &mut ctx.scenes[current.scene];
         let file = current.play.playtest.source.path.display();
-        match self.errors.take(&scene.graph) {
+        match self.errors.take() {
             Some(EngineError::LostScript(why)) => return Err(format!("{file}: {why}")),
             Some(EngineError::Returned(why)) => {
                 say(format_args!("FAILED {file}"));
