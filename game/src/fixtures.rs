@@ -56,4 +56,6 @@ fn settings_of_format_1() {
     assert_eq!(count, 22);
     assert_eq!(settings.bindings.get(Device::Keyboard, Action::Jump), "J");
     assert_eq!(settings.bindings.get(Device::Gamepad, Action::Jump), "RB");
+    // A button that is newer than the file takes what that leaves free.
+    assert_eq!(settings.bindings.get(Device::Gamepad, magpie_kit::camera::ZOOM_IN), "A");
 }

@@ -7,6 +7,8 @@ from playing import Line
 
 # A change in the arm's length of over this many metres in a tick is a cut.
 CUT = 0.5
+# With an arm of fewer metres than this, the camera hugs her.
+NEAR = 1.5
 
 
 @dataclass
@@ -15,6 +17,7 @@ class Figures:
     clipping: int = 0
     off_screen: int = 0
     cuts: int = 0
+    near: int = 0
     arm: float = 0
     jerks: list[float] = field(default_factory=list)
 
@@ -30,6 +33,7 @@ class Figures:
             # In first person she is not meant to be.
             self.off_screen += not is_in_view and arm(now) > 0
             self.cuts += abs(arm(now) - arm(recent[-2])) > CUT
+            self.near += 0 < arm(now) < NEAR
             self.arm += arm(now)
             third = [sum(k * line["camera"][axis] for k, line in zip((-1, 3, -3, 1), recent)) for axis in range(3)]
             self.jerks.append(math.hypot(*third) / header["dt"] ** 3)
@@ -42,6 +46,7 @@ class Figures:
             f"{self.cuts / (self.ticks / 3600):.1f}",
             f"{jerk / 1000:.1f}",
             f"{self.arm / self.ticks:.1f}",
+            f"{self.near / self.ticks:.0%}",
         ]
 
 

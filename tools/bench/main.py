@@ -20,13 +20,16 @@ RIGS = {
     "Keep": "",
     "spring arm": 'rig = "spring_arm"',
     "free look": 'rig = "free_look"',
+    "shoulder": 'rig = "shoulder"',
+    "chase": 'rig = "chase"',
+    "custom": 'rig = "custom"',
     "first person": 'rig = "first_person"\n[set]\nPlayerCamera.first_person = { pace = 1, can_jump = true }',
     "plain arm": "[set]\n" + "".join(f"PlayerCamera.keep.stages.{stage} = false\n" for stage in STAGES),
 }
 
 
 def compare_rigs(places: list[Place], runs: int, folder: Path) -> None:
-    columns = "Lens in a surface", "Off screen", "Cuts a minute", "Jerk (km/s³)", "Mean distance (m)"
+    columns = "Lens in a surface", "Off screen", "Cuts a minute", "Jerk (km/s³)", "Mean distance (m)", "Under 1.5 m"
     print_heading(f"The camera, over {runs * SECONDS * 60} ticks in each level:", "Level", "Rig", *columns)
     for place in places:
         for rig, settings in RIGS.items():

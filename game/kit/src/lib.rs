@@ -24,15 +24,15 @@ pub mod tooling;
 mod traits;
 
 pub use launch::Launch;
-pub use magpie_camera::{CameraContext, PlayerCamera, Shot};
+pub use magpie_camera::{Aim, CameraContext, Framed, LockEvent, LockTarget, PlayerCamera, Shot, Tremor};
 pub use magpie_character::{
     Body, Bubble, Crystal, Freedom, Gait, Hazard, Jump, Motion, Rope, Run, Senses, State, Step, Thief,
 };
 pub use magpie_core::{
     Ability, Action, Alertness, Arrival, Assists, Bindings, CameraOrders, CameraReport, Change, Control, Controls,
     CustomEvent, Deed, Device, Event, Frame, FrameRequest, Gizmos, Group, InputContext, InputFrame, MoveInfo, Name,
-    Observation, Phase, Placed, Player, Pose, Progress, Registry, Ride, Rig, Sample, SceneIndex, ScriptEntry, Shown,
-    States, Steering, StepContext, Subject, Tick, Unsaved, ViaSerde, View,
+    Observation, Phase, Placed, Player, Pose, Progress, Registry, Ride, Rig, Sample, SceneIndex, ScriptEntry, Shake,
+    Shown, States, Steering, StepContext, Subject, Tick, Unsaved, ViaSerde, View,
     playtest::Target,
     role, scripts,
     sound_scene::SoundScene,
@@ -61,6 +61,11 @@ pub use traits::*;
 pub mod prelude {
     pub use fyrox::core::{algebra::Vector3, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
     pub use magpie_core::tuning::prelude::{Graph, Handle, InheritableVariable, Node, SceneGraph, ScriptTrait};
+}
+
+/// The camera's buttons.
+pub mod camera {
+    pub use magpie_camera::{LOCK_ON, RECENTRE, SWAP_SHOULDER, ZOOM_IN, ZOOM_OUT, aiming_buttons};
 }
 
 /// Drawing over the scene as the kit's own cards do, for a game's HUD and menus.

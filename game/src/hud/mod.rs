@@ -23,7 +23,7 @@ use magpie_kit::{
 };
 use std::collections::HashSet;
 
-const CONTROLS: &str = "{move} run      {jump} jump      {look} look";
+const CONTROLS: &str = "{move} run      {jump} jump      {look} look      {recentre} recentre";
 const FIRST_PERSON_CONTROLS: &str = "{move} walk      {interact} use      {look} look";
 /// Seconds for which a level with no hints of its own shows the controls.
 const CONTROLS_TIME: f32 = 20.0;

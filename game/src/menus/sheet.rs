@@ -15,6 +15,9 @@ const LINE: f32 = 27.0;
 /// The part of a row that holds its value, between two arrows.
 const VALUE: f32 = 200.0;
 const ARROW: f32 = 30.0;
+/// A page with more rows than this has two columns.
+const LONGEST_COLUMN: usize = 16;
+const GUTTER: f32 = 20.0;
 const PALE: Color = Color::opaque(225, 230, 250);
 const INK: Color = Color::opaque(24, 22, 44);
 
@@ -40,8 +43,17 @@ pub enum Spot {
 }
 
 impl Sheet {
+    fn rows_in_a_column(&self) -> usize {
+        self.rows.len().div_ceil(if self.rows.len() > LONGEST_COLUMN { 2 } else { 1 }).max(1)
+    }
+
+    /// Of a row.
     fn width(&self) -> f32 {
-        if self.rows.iter().any(|row| row.has_arrows) || self.rows.len() > 8 { 500.0 } else { 420.0 }
+        match self.rows.len() {
+            rows if rows > LONGEST_COLUMN => 360.0,
+            rows if rows > 8 || self.rows.iter().any(|row| row.has_arrows) => 500.0,
+            _ => 420.0,
+        }
     }
 
     fn heading_height(&self) -> f32 {
@@ -55,15 +67,17 @@ impl Sheet {
     /// The top of the heading, the top of the first row, and the height of each.
     fn levels(&self, screen: Vector2<f32>) -> (f32, f32, f32) {
         let above = self.heading_height() + self.words_height() + 22.0;
-        let room = ((screen.y - 70.0 - above) / self.rows.len() as f32).floor();
+        let rows = self.rows_in_a_column() as f32;
+        let room = ((screen.y - 70.0 - above) / rows).floor();
         let row = room.min(if self.rows.len() > 8 { 42.0 } else { 50.0 });
-        let top = (screen.y - 30.0 - above - row * self.rows.len() as f32) / 2.0;
+        let top = (screen.y - 30.0 - above - row * rows) / 2.0;
         (top, top + above, row)
     }
 
     pub fn row_box(&self, index: usize, screen: Vector2<f32>) -> [f32; 4] {
         let (_, first, height) = self.levels(screen);
-        [LEFT, first + height * index as f32, self.width(), height - 4.0]
+        let (column, row) = (index / self.rows_in_a_column(), index % self.rows_in_a_column());
+        [LEFT + (self.width() + GUTTER) * column as f32, first + height * row as f32, self.width(), height - 4.0]
     }
 
     pub fn under(&self, point: Vector2<f32>, screen: Vector2<f32>) -> Option<(usize, Spot)> {
@@ -71,7 +85,8 @@ impl Sheet {
             (left..left + width).contains(&point.x) && (top..top + height + 4.0).contains(&point.y)
         };
         let index = (0..self.rows.len()).find(|index| holds(self.row_box(*index, screen)))?;
-        let spot = match (point.x - (LEFT + self.width() - VALUE + ARROW)) / (VALUE - 2.0 * ARROW) {
+        let [left, _, width, _] = self.row_box(index, screen);
+        let spot = match (point.x - (left + width - VALUE + ARROW)) / (VALUE - 2.0 * ARROW) {
             share if (-0.25..0.0).contains(&share) => Spot::Less,
             share if (0.0..=1.0).contains(&share) => Spot::Along(share),
             _ => Spot::Elsewhere,
@@ -80,7 +95,8 @@ impl Sheet {
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        let (screen, width) = (painter.size, self.width());
+        let screen = painter.size;
+        let width = self.row_box(self.rows.len().saturating_sub(1), screen)[0] + self.width() - LEFT;
         let (top, ..) = self.levels(screen);
         painter.plate([0.0, 0.0, width + 2.0 * LEFT, screen.y], Painter::NIGHT, 0.0);
         painter.plate([width + 2.0 * LEFT, 0.0, 3.0, screen.y], Painter::GOLD.with_new_alpha(170), 0.0);

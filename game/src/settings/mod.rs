@@ -181,12 +181,14 @@ impl Settings {
             bindings: self.bindings.clone(),
             mouse_look: Vector2::new(axis(MouseAcross, InvertMouseAcross), axis(MouseUp, InvertMouseUp)),
             stick_look: Vector2::new(axis(StickAcross, InvertStickAcross), axis(StickUp, InvertStickUp)),
+            rumble: self.get(Rumble) / 100.0,
             game_speed: self.get(GameSpeed) / 100.0,
             voice_volume: self.gain(VoiceVolume),
             caption_size: self.get(CaptionSize) / 100.0,
             assists: Assists {
                 blind_watchers: self.is_on(BlindWatchers),
                 calm_camera: self.is_on(CalmCamera),
+                follow_behind: self.is_on(FollowBehind),
                 steady_head: !self.is_on(HeadBob),
                 aim_assist: self.get(AimAssist) / 100.0,
                 // A difference, so that a designer's own field of view still shows.

@@ -52,6 +52,8 @@ settings! {
     InvertStickAcross: camera.invert_stick_x, Kind::Switch, 0.0, "Invert stick, across";
     InvertStickUp: camera.invert_stick_y, Kind::Switch, 0.0, "Invert stick, up and down";
     FieldOfView: camera.field_of_view, Kind::Number(45.0, 100.0, 5.0, "°"), 60.0, "Field of view";
+    FollowBehind: camera.follow_behind, Kind::Switch, 0.0, "Swing behind her as she runs";
+    Rumble: camera.rumble, VOLUME, 100.0, "Gamepad rumble";
     FullScreen: display.full_screen, Kind::Switch, 0.0, "Full screen";
     Graphics: display.graphics, Kind::Choice(&["automatic", "low", "medium", "high"]), 0.0, "Graphics";
     CaptionSize: display.caption_size, Kind::Number(75.0, 200.0, 25.0, "%"), 100.0, "Size of captions";

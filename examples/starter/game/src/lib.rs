@@ -1,5 +1,6 @@
 //! Somebody else's game. Each file adds one thing to the kit, and is meant to be copied.
 
+pub mod aiming;
 pub mod bell;
 pub mod double_jump;
 pub mod follower;
@@ -30,6 +31,7 @@ impl Project for Game {
     fn kit() -> Kit {
         Kit::basic()
             .with(herding::register)
+            .with(aiming::register)
             .with(glide::register)
             .with(double_jump::register)
             .with(wobble::register)

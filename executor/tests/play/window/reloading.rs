@@ -42,7 +42,7 @@ fn a_prefab_is_saved_three_times_once_broken_and_play_goes_on() {
     edit(&prefab, "Distance[Value<f32:5>", "Distance[Value<f32:2.5>");
     game.wait_to_say("reloaded ");
     assert_eq!(game.record().feet, paused);
-    assert!((step(&screen, &game, 1) - 7.0).abs() < 0.01);
+    assert!((step(&screen, &game, 8) - 7.0).abs() < 0.01);
     screen.wait_for("the camera closer", |picture| her(picture).0 > 40 && wings(picture) > 2 * wings(&far));
 
     let whole = fs::read_to_string(&prefab).unwrap();

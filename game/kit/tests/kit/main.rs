@@ -1,6 +1,7 @@
 //! Tests of the kit in a real scene, for what a playtest cannot set up or see.
 
 mod allocations;
+mod camera;
 mod extended;
 mod gizmos;
 mod other_code;

@@ -5,7 +5,9 @@ use fyrox::scene::{
     base::BaseBuilder,
     pivot::{Pivot, PivotBuilder},
 };
-use magpie_kit::{Ability, Action, Kit, MoveInfo, PlayerCamera, Post, Registry, Thief, flight, prelude::*};
+use magpie_kit::{
+    Ability, Action, Device, Kit, MoveInfo, PlayerCamera, Post, Registry, Thief, camera, flight, prelude::*,
+};
 use magpie_playtest::check_registry;
 
 #[test]
@@ -43,8 +45,19 @@ fn a_script_is_attached_by_its_types_name_in_any_letter_case() {
 #[test]
 fn a_game_has_only_the_buttons_of_its_features() {
     let names = |kit: Kit| Vec::from_iter(kit.host().preferences().bindings.actions().map(Action::name));
-    assert_eq!(names(Kit::basic()), ["jump", "plunge", "interact"]);
-    assert_eq!(names(Kit::basic().with(flight::register))[3..], ["fire", "switch_flight"]);
+    assert_eq!(names(Kit::basic()), ["jump", "plunge", "interact", "recentre", "zoom_in", "zoom_out"]);
+    assert_eq!(names(Kit::basic().with(flight::register))[6..], ["fire", "switch_flight"]);
+}
+
+#[test]
+fn the_cameras_buttons_make_way_for_a_games_own() {
+    let kit = Kit::basic().with(|registry: &mut Registry| registry.action(Action::new("reload"), "r", "RB"));
+    let bindings = kit.host().preferences().bindings;
+    assert_eq!(kit.registry().check(), Ok(()));
+    assert_eq!(
+        [bindings.get(Device::Keyboard, camera::RECENTRE), bindings.get(Device::Gamepad, camera::ZOOM_IN)],
+        ["Y", "Pad Right"]
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! An outline shows the values that differ from a baseline: a node's prefab, or else its defaults.
 //! Applying one writes only what differs from the scene as it is, so all else stays untouched.
 
+mod curve;
 mod describe;
 mod edit;
 mod entry;

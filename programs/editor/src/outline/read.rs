@@ -1,7 +1,7 @@
 //! From any reflected object to a value.
 
 use super::{
-    links,
+    curve, links,
     value::{Table, Value},
 };
 use crate::{resources, workshop::Workshop};
@@ -9,7 +9,7 @@ use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector2, Vector3, Vector4},
         color::Color,
-        math::Rect,
+        math::{Rect, curve::Curve},
         pool::Handle,
         reflect::prelude::*,
         sstorage::ImmutableString,
@@ -118,6 +118,10 @@ impl Reader<'_> {
             .or_else(|| cast::<Vector4<f32>>(value).map(|vector| numbers(vector.as_slice())))
             .or_else(|| cast::<Rect<f32>>(value).map(|rect| numbers(&[rect.x(), rect.y(), rect.w(), rect.h()])))
             .or_else(|| cast(value).map(|rotation| Value::List(angles(rotation).map(Value::Number).into())))
+            .or_else(|| {
+                cast::<Curve>(value)
+                    .map(|it| Value::List(it.keys.iter().map(|key| numbers(&curve::numbers_of(key))).collect()))
+            })
             .or_else(|| text().map(Value::Text))
     }
 

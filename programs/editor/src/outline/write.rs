@@ -1,7 +1,7 @@
 //! From a value into any reflected object, touching only what differs.
 
 use super::{
-    Refusal, links,
+    Refusal, curve, links,
     read::{Reader, cast, key_of, number_in, variant_of},
     refuse, slots,
     value::{Field, Table, Value},
@@ -11,7 +11,7 @@ use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector2, Vector3, Vector4},
         color::Color,
-        math::Rect,
+        math::{Rect, curve::Curve},
         pool::Handle,
         reflect::prelude::*,
         sstorage::ImmutableString,
@@ -280,6 +280,12 @@ fn leaf(target: &mut dyn Reflect, about: Option<&FieldMetadata>, wanted: &Value,
         _ if cast::<Rect<f32>>(target).is_some() => {
             Box::new(numbers(wanted).map(|[x, y, width, height]| Rect::<f32>::new(x, y, width, height))?)
         }
+        _ if cast::<Curve>(target).is_some() => {
+            let Value::List(keys) = wanted else {
+                return Err("expected a list of keys, such as [[0, 0], [1, 1]]".to_owned());
+            };
+            Box::new(curve::from_numbers(&keys.iter().map(any_numbers).collect::<Result<Vec<_>, _>>()?)?)
+        }
         "bool" => match wanted {
             Value::Switch(on) => Box::new(*on),
             other => return Err(format!("{other} is not true or false")),
@@ -305,8 +311,12 @@ fn number(value: &Value) -> Result<f64, String> {
 
 fn numbers<const N: usize>(value: &Value) -> Result<[f32; N], String> {
     let Value::List(items) = value else { return Err(format!("expected a list of {N} numbers")) };
-    let numbers = items.iter().map(|item| number(item).map(|number| number as f32)).collect::<Result<Vec<_>, _>>()?;
-    numbers.try_into().map_err(|_| format!("expected {N} numbers, found {}", items.len()))
+    any_numbers(value)?.try_into().map_err(|_| format!("expected {N} numbers, found {}", items.len()))
+}
+
+fn any_numbers(value: &Value) -> Result<Vec<f32>, String> {
+    let Value::List(items) = value else { return Err(format!("{value} is not a list of numbers")) };
+    items.iter().map(|item| number(item).map(|number| number as f32)).collect()
 }
 
 fn scalar(like: &dyn Reflect, about: Option<&FieldMetadata>, number: f64) -> Result<Box<dyn Reflect>, String> {

@@ -16,6 +16,8 @@ use magpie_core::{
 const UNSKIPPABLE: f32 = 0.5;
 /// Seconds in which a shot's arm eases back out after a wall.
 const RETURN_TIME: f32 = 0.8;
+/// Seconds in which a shot on a rail gets abreast of her.
+const RAIL_TIME: f32 = 0.6;
 
 /// One playing of a shot.
 #[derive(Clone, Copy, Debug, Default, Visit)]
@@ -35,6 +37,8 @@ struct Playback {
     /// Degrees of yaw from the view below it. Kept, or a blend would flip as that passes half a turn.
     turn: f32,
     arm: Option<Eased>,
+    /// The share of its rail that it has ridden.
+    ridden: Option<Eased>,
 }
 
 #[derive(Clone, Debug, Default, Visit)]
@@ -93,6 +97,7 @@ impl Director {
             // It was on its way out, and turns round where it is.
             Some(top) if top.whole == whole && *script.framing != Framing::Sequence => {
                 (top.is_wanted, top.is_held, top.clock) = (true, is_held, 0.0);
+                top.ridden = top.ridden.filter(|_| *script.seconds == 0.0);
             }
             _ => self.playbacks.push(Playback { shot, whole, is_wanted: true, is_held, ..Default::default() }),
         }
@@ -129,7 +134,8 @@ impl Director {
         let top = *self.locking(graph).last()?;
         let last = Shot::parts(graph, top.whole).last().map_or(top.shot, |(last, _)| last);
         self.playbacks.retain(|playback| Shot::on(graph, playback.whole).is_some_and(|shot| !*shot.locks_input));
-        let (shot, cx) = (Shot::on(graph, last)?, ShotContext { head, rig, began: [self.shown.position, head] });
+        let (shot, cx) =
+            (Shot::on(graph, last)?, ShotContext { head, rig, began: [self.shown.position, head], ridden: 1.0 });
         Some(shot.view_from(shot.position(last, graph, &cx), last, graph, &cx).yaw)
     }
 
@@ -147,12 +153,14 @@ impl Director {
         for playback in &mut self.playbacks {
             let Some(shot) = Shot::on(input.graph, playback.shot) else { continue };
             let own = playback.view(shot, if input.is_cut { view.position } else { self.shown.position }, input);
-            let weight = shot.ease.at(playback.progress);
-            let before = if weight > 0.0 && weight < 1.0 { playback.turn } else { 0.0 };
+            let weight = shot.weight(playback.progress);
+            let before = if playback.progress > 0.0 && playback.progress < 1.0 { playback.turn } else { 0.0 };
             playback.turn = before + wrapped(own.yaw - view.yaw - before);
             view = View { yaw: wrapped(view.yaw + playback.turn * weight), ..view.towards(&own, weight) };
-            share += (f32::from(*shot.framing != Framing::Follow) - share) * weight;
+            share += (f32::from(*shot.framing != Framing::Follow) - share) * playback.share(weight);
         }
+        // A curve that overshoots goes beyond both views.
+        (view.pitch, view.field_of_view) = (view.pitch.clamp(-90.0, 90.0), view.field_of_view.clamp(0.05, 2.6));
         let is_cut = self.has_cut || input.is_cut;
         if share > 0.0 {
             let from = if is_cut { input.rig.position } else { self.shown.position };
@@ -194,6 +202,7 @@ impl Director {
                     clock: playback.clock - input.dt,
                     began: None,
                     arm: None,
+                    ridden: None,
                     turn: 0.0,
                     ..playback
                 };
@@ -209,16 +218,40 @@ impl Director {
 
     /// For a frame `share` of the way through the last tick. None if the rig alone has it.
     pub fn drawn(&self, world: &dyn World, share: f32) -> Option<View> {
-        let view =
-            (self.share > 0.0 || self.previous_share > 0.0).then(|| self.previous.towards(&self.shown, share))?;
-        Some(if world.overlaps(LENS, view.position) { self.shown } else { view })
+        (self.share > 0.0 || self.previous_share > 0.0).then(|| self.between_ticks(world, share, true))
+    }
+
+    /// Its position is clear of surfaces only if `is_checked`.
+    pub fn between_ticks(&self, world: &dyn World, share: f32, is_checked: bool) -> View {
+        let view = self.previous.towards(&self.shown, share);
+        if is_checked && world.overlaps(LENS, view.position) { self.shown } else { view }
     }
 }
 
 impl Playback {
+    /// How much of the view is its own. Whatever its curve does, that is some and not all until its blend is over.
+    fn share(&self, weight: f32) -> f32 {
+        if self.progress > 0.0 && self.progress < 1.0 { weight.clamp(1e-4, 1.0 - 1e-4) } else { weight }
+    }
+
+    fn ride(&mut self, shot: &Shot, input: &DirectorInput) -> f32 {
+        let Some(rail) = shot.rail(self.shot, input.graph) else { return 0.0 };
+        if *shot.seconds > 0.0 {
+            let ridden = self.ridden.get_or_insert_default();
+            ridden.value += input.dt / *shot.seconds;
+            return ridden.value;
+        }
+        let abreast = rail.abreast_of(input.head);
+        self.ridden.get_or_insert(Eased::at(abreast)).follow(
+            abreast,
+            if input.is_cut { 0.0 } else { RAIL_TIME },
+            input.dt,
+        )
+    }
+
     fn view(&mut self, shot: &Shot, camera: Vec3, input: &DirectorInput) -> View {
-        let cx =
-            ShotContext { head: input.head, rig: input.rig, began: *self.began.get_or_insert([camera, input.head]) };
+        let (began, ridden) = (*self.began.get_or_insert([camera, input.head]), self.ride(shot, input));
+        let cx = ShotContext { head: input.head, rig: input.rig, began, ridden };
         let mut position = shot.position(self.shot, input.graph, &cx);
         if shot.is_on_an_arm() {
             let path = position - input.head;

@@ -53,6 +53,11 @@ impl Following {
         *self.memory = Memory { feet, ..*other.memory };
     }
 
+    /// The pivot's upward speed.
+    pub(super) fn rising(&self) -> f32 {
+        self.memory.feet[1].speed
+    }
+
     pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose) {
         let (subject, memory) = (&cx.subject, &mut *self.memory);
         let far = ((pose.length - *self.near_length) / (cx.full_length - *self.near_length).max(0.01)).clamp(0.0, 1.0);

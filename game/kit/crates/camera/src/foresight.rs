@@ -1,6 +1,6 @@
 //! Prediction: where the camera will be shortly, if she runs and the player turns as they do now.
 
-use super::{CLEARANCE, CameraContext, arm, pan};
+use super::{CLEARANCE, CameraContext, pan, sightline::Sightline};
 use magpie_core::{
     Pose,
     space::{UP, Vec3, direction, flat},
@@ -19,8 +19,8 @@ const DUCK: f32 = 0.1;
 
 /// Turning fewer degrees than this within the foresight, she counts as running straight on.
 const STRAIGHT_ON: f32 = 30.0;
-/// A little under the camera's own gap, so that resting against something is no strike.
-const NEAR_MISS: Probe = Probe::Ball(CLEARANCE - 0.03);
+/// A strike is looked for with this many metres less than the camera's own gap, so that resting against something is none.
+const GRAZE: f32 = 0.03;
 
 pub(super) struct Foresight {
     seconds: f32,
@@ -67,21 +67,22 @@ impl Foresight {
     }
 
     /// Whether the camera itself would hit something, were the arm to stay this long.
-    pub fn strikes(&self, cx: &CameraContext, length: f32) -> bool {
+    pub fn strikes(&self, cx: &CameraContext, length: f32, radius: f32) -> bool {
+        let ball = Probe::Ball(radius - GRAZE);
         let mut from = self.now.position_at(length);
         let is_straight = self.poses[0].yaw == self.now.yaw && self.poses[0].pitch == self.now.pitch;
         let corners: &[usize] = if is_straight { &[4] } else { &[1, 3, 4] };
         let hits = |corner: &usize| {
             let to = self.poses[*corner].position_at(length);
             let path: Vec3 = to - std::mem::replace(&mut from, to);
-            cx.world.cast(NEAR_MISS, to - path, path).is_some()
+            cx.world.cast(ball, to - path, path).is_some()
         };
-        !self.is_still && (corners.iter().any(hits) || self.strikes_in_her_wake(cx, length))
+        !self.is_still && (corners.iter().any(hits) || self.strikes_in_her_wake(cx, length, ball))
     }
 
     /// The camera gets to a doorway an arm's length after she does. By the time that is within
     /// the foresight, the lintel is already between them, and only a cut would get it through.
-    fn strikes_in_her_wake(&self, cx: &CameraContext, length: f32) -> bool {
+    fn strikes_in_her_wake(&self, cx: &CameraContext, length: f32, ball: Probe) -> bool {
         let (last, subject) = (self.poses[MOMENTS.len() - 1], &cx.subject);
         let Some(way) = direction(flat(subject.velocity)).filter(|_| (last.yaw - self.now.yaw).abs() < STRAIGHT_ON)
         else {
@@ -90,14 +91,20 @@ impl Foresight {
         let wake = way * length * way.dot(&last.forward()).max(0.0);
         let core = subject.core() + flat(last.pivot - self.now.pivot);
         let wake = wake.cap_magnitude(cx.world.room(Probe::Ball(subject.radius * 0.85), core, wake));
-        cx.world.cast(NEAR_MISS, last.position_at(length), wake).is_some()
+        cx.world.cast(ball, last.position_at(length), wake).is_some()
     }
 
-    pub fn openings<'a>(&'a self, cx: &'a CameraContext) -> impl Iterator<Item = FutureLength> + 'a {
-        self.poses.iter().zip(MOMENTS).filter(|_| !self.is_still).map(|(pose, share)| {
+    /// For a camera that is now `length` away.
+    pub fn openings<'a>(
+        &'a self,
+        cx: &'a CameraContext,
+        sightline: Sightline,
+        length: f32,
+    ) -> impl Iterator<Item = FutureLength> + 'a {
+        self.poses.iter().zip(MOMENTS).filter(|_| !self.is_still).map(move |(pose, share)| {
             let mut pose = *pose;
             pan::keep_clear(cx.world, &mut pose);
-            let length = arm::open_length(cx.world, &pose, cx.full_length);
+            let length = sightline.past_posts(cx, &pose, length);
             FutureLength { seconds_away: share * self.seconds, length }
         })
     }

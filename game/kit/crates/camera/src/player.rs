@@ -1,33 +1,43 @@
 //! The script of the player camera: it reads the scene, runs a rig and places the camera.
 
+mod commands;
 mod directing;
 mod role;
 mod showing;
+mod stages;
+
+pub use commands::Aim;
 
 use super::{
-    CameraContext, CameraRig, CameraStage, arm,
+    CameraContext, CameraRig,
+    arm::Arm,
+    aside::Aside,
+    controls::{LockOn, Recentre, Shaking, SpeedView, Zoom},
+    detour::Detour,
     director::Director,
     eyes::Eyes,
+    focus::Focus,
     following::Following,
     held_stick::HeldStick,
     orbit::Orbit,
     other_character::OtherCharacter,
     pursuit::Pursuit,
     rig_blend::RigBlend,
-    rigs::{BuiltInRig, Chase, Custom, FirstPerson, FreeLook, Keep, SpringArm},
+    rigs::{BuiltInRig, Chase, Custom, FirstPerson, FreeLook, Keep, Shoulder, SpringArm},
     seams::Offset,
     shot::Framing,
-    spring::Spring,
+    sightline,
 };
+use commands::Commands;
 use fyrox::{
     core::{algebra::Vector2, log::Log, math::Matrix4Ext},
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     scene::collider::BitMask,
 };
 use magpie_core::{
-    Assists, Character, Controls, Event, Group, Lent, Pose, Registry, Rig, SceneIndex, Subject, ViaSerde, View,
+    Assists, Character, Controls, Event, Group, Lent, Pose, Registry, Rig, SceneIndex, Shake, Subject, ViaSerde,
     space::{self, Vec3, pitch_of, position_of, transform_of, yaw_of},
-    tuning::{keep_in_range, prelude::*},
+    tuning::{inherit_what_is_not_stored, keep_in_range, prelude::*},
     world::{STOPS_CAMERA, STOPS_THIEF},
 };
 
@@ -38,7 +48,7 @@ const WARM_UP_TICKS: u32 = 3;
 /// node that is not a child of its target. It starts out looking the way that node looks.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7a0a")]
-#[visit(optional)]
+#[visit(optional, pre_visit_method = "before_visit")]
 pub struct PlayerCamera {
     /// The node to follow: a Thief, or any other character.
     target: InheritableVariable<Handle<Node>>,
@@ -57,8 +67,23 @@ pub struct PlayerCamera {
     free_look: FreeLook,
     /// Behind her craft.
     chase: Chase,
+    /// Close behind one shoulder, for aiming.
+    shoulder: Shoulder,
     /// The turning and collision of a rig that is a script of the game's own.
     custom: Custom,
+    /// How it gets behind her.
+    recentre: Recentre,
+    /// How the player moves it in and out.
+    zoom: Zoom,
+    /// How the view shakes.
+    shake: Shaking,
+    /// How it locks on to a LockTarget.
+    lock_on: LockOn,
+    /// How the view widens with her speed on foot.
+    speed_view: SpeedView,
+    /// A prop fades while it is in the way, within this many metres of the lens. At 0 none does.
+    #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1, tag = "m")]
+    fade_props_within: InheritableVariable<f32>,
     /// Only colliders that are members of one of these collision groups stop the camera.
     stopped_by: InheritableVariable<BitMask>,
     /// The size of a target that has no Thief script.
@@ -67,6 +92,9 @@ pub struct PlayerCamera {
     memory: Transient<Memory>,
     #[reflect(hidden)]
     director: Transient<Director>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    commands: Commands,
 }
 
 #[derive(Clone, Copy, Debug, Default, Visit)]
@@ -80,13 +108,17 @@ struct Memory {
     /// That rig's pose.
     own: Pose,
     rig_blend: RigBlend,
+    detour: Detour,
     /// With what is left of the rig before.
     pose: Pose,
     /// That of the tick before, which drawing starts from.
     previous: Pose,
     subject: Option<Subject>,
     steering: Vector2<f32>,
+    hand: Vector2<f32>,
     turning: Vector2<f32>,
+    /// Degrees that stages add to the field of view.
+    wider: f32,
     /// Degrees that smoothing has yet to turn.
     owed: Vector2<f32>,
     assists: ViaSerde<Assists>,
@@ -105,7 +137,11 @@ pub(crate) struct FollowInput<'a> {
     pub index: &'a SceneIndex,
     pub registry: &'a Registry,
     pub events: &'a [Event],
-    pub group: Option<Group>,
+    pub controls: &'a Controls,
+    pub framed: &'a [Group],
+    pub shakes: &'a [Shake],
+    /// It feels the shakes that come from no place.
+    pub is_the_players: bool,
 }
 
 impl Default for PlayerCamera {
@@ -128,12 +164,24 @@ impl PlayerCamera {
             spring_arm: Default::default(),
             free_look: Default::default(),
             chase: Default::default(),
+            shoulder: Default::default(),
             custom: Default::default(),
+            recentre: Default::default(),
+            zoom: Default::default(),
+            shake: Default::default(),
+            lock_on: Default::default(),
+            speed_view: Default::default(),
+            fade_props_within: 3.0.into(),
             stopped_by: BitMask(STOPS_CAMERA).into(),
             other_character: Default::default(),
             memory: Default::default(),
             director: Default::default(),
+            commands: Default::default(),
         }
+    }
+
+    fn before_visit(&mut self, visitor: &Visitor) {
+        inherit_what_is_not_stored(self, visitor);
     }
 
     /// The way it looks on this tick, or looked before a cut while the stick is still held. Steer a
@@ -149,14 +197,21 @@ impl PlayerCamera {
     pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
         Keep::register_editors(editors);
         FreeLook::register_editors(editors);
-        register_groups!(editors: Orbit, FirstPerson, Eyes, SpringArm, Following, Spring, Chase, Custom, Pursuit, OtherCharacter);
+        register_groups!(editors: Orbit, FirstPerson, Eyes, SpringArm, Following, Focus, Arm, Aside, Chase, Custom, Pursuit);
+        register_groups!(editors: Shoulder, Recentre, Zoom, Shaking, LockOn, SpeedView, OtherCharacter);
         editors.register_inheritable_enum::<Rig, _>();
         editors.register_inheritable_enum::<Framing, _>();
         editors.register_inheritable_enum::<magpie_core::smoothing::Ease, _>();
     }
 
-    /// As it is shown, with any shots.
-    pub(crate) fn pose(&self) -> Pose {
+    /// The yaw that she is to face wherever she goes, while she strafes.
+    pub(crate) fn faces(&self) -> Option<f32> {
+        let faces_the_view = self.memory.rig == Rig::Shoulder && *self.shoulder.strafes;
+        self.lock_on.bearing().or(faces_the_view.then_some(self.memory.pose.yaw)).filter(|_| self.director.share == 0.0)
+    }
+
+    /// Where it is, after collision and with any shots.
+    pub fn pose(&self) -> Pose {
         match self.memory.subject.filter(|_| self.director.share > 0.0) {
             Some(subject) => self.director.shown.as_pose(subject.head()),
             None => self.memory.pose,
@@ -175,6 +230,7 @@ impl PlayerCamera {
             Rig::SpringArm => &self.spring_arm,
             Rig::FreeLook => &self.free_look,
             Rig::Chase => &self.chase,
+            Rig::Shoulder => &self.shoulder,
             _ => &self.custom,
         }
     }
@@ -190,13 +246,18 @@ impl PlayerCamera {
             Rig::SpringArm => &mut self.spring_arm,
             Rig::FreeLook => &mut self.free_look,
             Rig::Chase => &mut self.chase,
+            Rig::Shoulder => &mut self.shoulder,
             _ => &mut self.custom,
         }
     }
 
-    /// While she flies, looking moves the pointer and not the camera.
-    fn is_chasing(&self) -> bool {
-        self.memory.subject.is_some_and(|subject| subject.ride.is_some())
+    /// Not in a shot, nor while she flies, when looking moves the pointer.
+    fn is_the_players_to_work(&self) -> bool {
+        self.director.share == 0.0 && self.memory.subject.is_none_or(|subject| subject.ride.is_none())
+    }
+
+    fn turns_by_hand(&self) -> bool {
+        self.is_the_players_to_work() && self.lock_on.target().is_none()
     }
 
     /// What the rig leaves her of the player's input.
@@ -214,10 +275,12 @@ impl PlayerCamera {
         if self.memory.ticks == 0 {
             self.wake(node, graph);
         }
+        self.obey();
         let (orbit, input, mut memory) = (self.active_rig().orbit(), &controls.input, *self.memory);
         memory.ticks = memory.ticks.saturating_add(1);
         let turns = (orbit.mouse_turn(input.look_mouse), orbit.steady_turn(input));
-        let (mouse, steady) = if self.director.share > 0.0 || self.is_chasing() { Default::default() } else { turns };
+        let (mouse, steady) = if self.turns_by_hand() { turns } else { Default::default() };
+        memory.hand = if self.is_the_players_to_work() { turns.1 + turns.0 / dt } else { Vector2::zeros() };
         memory.held_stick.update(input.movement, mouse + steady != Vector2::zeros());
         // A mouse reports in bursts, which would make for a jumpy foresight.
         memory.turning = memory.turning.lerp(&(steady + mouse / dt), 0.5);
@@ -225,7 +288,11 @@ impl PlayerCamera {
             memory.turning = Vector2::zeros();
         }
         *memory.assists = input.assists;
-        memory.steering = if input.assists.calm_camera { Vector2::zeros() } else { input.movement };
+        memory.steering = if input.assists.calm_camera || self.lock_on.target().is_some() {
+            Vector2::zeros()
+        } else {
+            input.movement
+        };
         let (shown_already, gradual) = match *orbit.turn_time > 0.0 {
             true => (Vector2::zeros(), orbit.smooth(mouse + steady * dt, &mut memory.owed, dt)),
             false => (mouse, steady * dt),
@@ -259,69 +326,74 @@ impl PlayerCamera {
             return;
         }
         let world = input.index.world(graph, self.stopped_by.0, *self.target);
+        self.obey();
+        let (is_snapped, has_new_target) = self.commands.take_jumps();
         let (origin, before) = (position_of(graph, *self.target), self.memory.subject);
         let subject = match input.registry.role::<dyn Character>(graph, *self.target) {
             Some(character) => character.subject(origin),
-            None => self.other_character.observe(origin, before.as_ref(), &world, input.dt),
+            None => self.other_character.observe(
+                origin,
+                self.memory.own.yaw,
+                before.as_ref().filter(|_| !has_new_target),
+                &world,
+                input.dt,
+            ),
         };
+        let has_jumped = before.is_none_or(|before| before.teleports != subject.teleports && !has_new_target);
+        let at_rest = input.controls.muted();
         let cx = CameraContext {
             dt: input.dt,
             subject,
             graph,
             events: input.events,
+            scripted: &input.index.scripted,
+            controls: if self.is_the_players_to_work() { input.controls } else { &at_rest },
             world: &world,
             scenery: &input.index.world(graph, self.stopped_by.0 | STOPS_THIEF, *self.target),
-            group: input.group,
+            framed: input.framed,
             steering: self.memory.steering,
+            hand: self.memory.hand,
             turning: self.memory.turning,
             pitch_limits: Default::default(),
             full_length: 0.0,
+            zoom: 1.0,
             half_view: 0.0,
             assists: *self.memory.assists,
-            is_cut: self.memory.ticks <= WARM_UP_TICKS
-                || before.is_none_or(|before| before.teleports != subject.teleports),
+            is_cut: self.memory.ticks <= WARM_UP_TICKS || has_jumped || is_snapped,
         };
-        for stage in scripts.each::<dyn CameraStage>() {
-            let degrees = Vector2::from(stage.turn(&cx, &self.memory.own));
-            if degrees.sum().is_finite() {
-                self.memory.own = self.memory.own.turned(degrees, self.active_rig().pitch_limits());
-            }
+        self.feel_shakes(input, subject.feet);
+        let cx = self.run_stages(cx, scripts);
+        if !has_new_target {
+            self.run_rig(&cx, scripts);
+            let memory = &mut *self.memory;
+            memory.pose = memory.rig_blend.apply(&cx, &memory.own, memory.previous.position(), *self.blend_time);
         }
-        self.run_rig(&cx, scripts);
-        let memory = &mut *self.memory;
-        memory.pose = memory.rig_blend.apply(&cx, &memory.own, memory.previous.position(), *self.blend_time);
-        self.change_rig(&cx, scripts);
+        self.change_rig(&cx, scripts, has_new_target);
 
-        let (stride, memory) = (self.active_rig().fastest_slide() * input.dt + 0.01, &mut *self.memory);
+        // An arm that has cut is not drawn on its way.
+        let stride = self.active_rig().arm().map_or(f32::MAX, Arm::fastest_slide) * input.dt + 0.01;
+        let memory = &mut *self.memory;
         if cx.is_cut {
             memory.previous = memory.pose;
         } else if memory.previous.length - memory.pose.length > stride {
             memory.previous.length = memory.pose.length;
         }
+        memory.detour.follow(&cx, &memory.pose, stride);
         memory.subject = Some(subject);
         let view = self.direct(graph, &cx);
         let view = self.add_effects(view, &cx, scripts);
         showing::place(node, graph, &view, input.aspect);
     }
 
-    fn add_effects(&mut self, plain: View, cx: &CameraContext, scripts: &mut Lent) -> View {
-        let mut wanted = plain;
-        scripts.each::<dyn CameraStage>().for_each(|stage| stage.effect(cx, &mut wanted));
-        let offset = Offset::between(&plain, &wanted);
-        let shown = offset.apply(&plain, cx.world);
-        self.memory.effects = [if cx.is_cut { offset } else { self.memory.effects[1] }, offset];
-        self.memory.affected = shown.map(|view| view.as_pose(self.pose().focus()));
-        shown.unwrap_or(plain)
+    /// With what the running rig says of itself.
+    fn with_the_rig<'a>(&self, cx: &CameraContext<'a>) -> CameraContext<'a> {
+        let (rig, half_view) = (self.active_rig(), (self.field_of_view() / 2.0).tan());
+        let full_length = rig.full_length(self.memory.own.pitch) * cx.zoom;
+        CameraContext { pitch_limits: rig.pitch_limits(), full_length, half_view, ..*cx }
     }
 
     fn run_rig(&mut self, cx: &CameraContext, scripts: &mut Lent) {
-        let (mut pose, half_view, rig) = (self.memory.own, (self.field_of_view() / 2.0).tan(), self.active_rig());
-        let cx = &CameraContext {
-            pitch_limits: rig.pitch_limits(),
-            full_length: rig.full_length(pose.pitch),
-            half_view,
-            ..*cx
-        };
+        let (mut pose, cx) = (self.memory.own, &self.with_the_rig(cx));
         if cx.is_cut {
             pose.length = cx.full_length;
         }
@@ -331,14 +403,14 @@ impl PlayerCamera {
                 self.custom.place(scripts.each::<dyn CameraRig>().next(), cx, &mut pose);
             }
             self.active_rig_mut().run(cx, &mut pose);
-            arm::double_check(cx, &mut pose);
+            sightline::double_check(cx, &mut pose);
         }
         self.memory.own = pose;
     }
 
-    fn change_rig(&mut self, cx: &CameraContext, scripts: &mut Lent) {
-        let wanted = cx.subject.ride.map(|_| Rig::Chase).or(self.memory.ordered).unwrap_or(*self.rig);
-        if wanted == self.memory.rig {
+    fn change_rig(&mut self, cx: &CameraContext, scripts: &mut Lent, has_new_target: bool) {
+        let wanted = cx.subject.ride.map(|_| Rig::Chase).unwrap_or(self.rig());
+        if wanted == self.memory.rig && !has_new_target {
             return;
         }
         let field_of_view = self.field_of_view();
@@ -355,7 +427,10 @@ impl PlayerCamera {
 
     /// In radians.
     fn field_of_view(&self) -> f32 {
-        let added = self.memory.assists.wider_view + self.active_rig().wider() + self.memory.rig_blend.field_of_view();
+        let added = self.memory.assists.wider_view
+            + self.memory.wider
+            + self.active_rig().wider()
+            + self.memory.rig_blend.field_of_view();
         (*self.active_rig().orbit().field_of_view + added).clamp(20.0, 120.0).to_radians()
     }
 }

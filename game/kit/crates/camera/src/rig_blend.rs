@@ -1,6 +1,6 @@
 //! From one rig to another. Only the new one runs, and the gap from the old one's last view fades away.
 
-use super::{CameraContext, arm, focus, pan};
+use super::{CameraContext, focus, pan, sightline};
 use magpie_core::{
     Pose,
     smoothing::Ease,
@@ -55,10 +55,10 @@ impl RigBlend {
         focus::keep_clear(cx, &mut pose);
         pan::keep_clear(cx.world, &mut pose);
         let wanted = pose.length;
-        arm::keep_clear(cx.world, &mut pose, camera);
+        sightline::keep_clear(cx.world, &mut pose, camera);
         // Once a wall has brought it in, it does not spring back out.
         self.gap.length -= (wanted - pose.length) / weight;
-        arm::double_check(cx, &mut pose);
+        sightline::double_check(cx, &mut pose);
         pose
     }
 }

@@ -1,8 +1,13 @@
 //! An authored view.
 
-use fyrox::core::{color::Color, math::Matrix4Ext};
+use super::rail::Rail;
+use fyrox::core::{
+    Uuid,
+    color::Color,
+    math::{Matrix4Ext, curve::Curve},
+};
 use magpie_core::{
-    Gizmos, View,
+    Gizmos, Placed, View,
     smoothing::Ease,
     space::{UP, Vec3, direction, flat, forward, pitch_of, position_of, right, transform_of, yaw_of},
     tuning::prelude::*,
@@ -26,6 +31,8 @@ pub enum Framing {
     Centre,
     /// It plays the shots of this node's children, one after another.
     Sequence,
+    /// It rides a smooth line through this node's children: in its `seconds`, or with none, abreast of her.
+    Rail,
 }
 
 /// A view for the player camera to take up, in a Trigger or by the deed `PlayShot`.
@@ -34,8 +41,9 @@ pub enum Framing {
 #[visit(optional)]
 pub struct Shot {
     /// Fixed: from this node. Follow: as usual. LookAt: at this node. Centre: round it. Sequence: its children.
+    /// Rail: along its children.
     pub(super) framing: InheritableVariable<Framing>,
-    /// Fixed turns to keep her in the middle, and LookAt moves along with her.
+    /// Fixed and Rail turn to keep her in the middle, and LookAt moves along with her.
     tracks_her: InheritableVariable<bool>,
     /// Seconds to blend into it. At 0 it cuts.
     #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1)]
@@ -47,7 +55,9 @@ pub struct Shot {
     #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1)]
     pub(super) time_out: InheritableVariable<f32>,
     /// The curve of both blends.
-    pub(super) ease: InheritableVariable<Ease>,
+    ease: InheritableVariable<Ease>,
+    /// With two keys or more, this is used in place of `ease`. Draw it from 0, 0 to 1, 1: time across, and the way up.
+    curve: InheritableVariable<Curve>,
     /// She takes no input until the camera is back with her. The player can skip such a shot.
     pub(super) locks_input: InheritableVariable<bool>,
     /// From the top of the screen to the bottom, in degrees. At 0, the player's own.
@@ -68,13 +78,28 @@ pub(super) struct ShotContext {
     pub rig: View,
     /// The camera and her head as the shot began.
     pub began: [Vec3; 2],
+    /// The share of its rail that it has ridden.
+    pub ridden: f32,
 }
 
 impl Default for Shot {
     fn default() -> Self {
         let (framing, tracks_her, seconds, ease, locks_input, field_of_view) = Default::default();
         let (time_in, time_out, distance, height) = (1.0.into(), 1.0.into(), 6.0.into(), 2.0.into());
-        Self { framing, tracks_her, time_in, seconds, time_out, ease, locks_input, field_of_view, distance, height }
+        let curve = Curve { id: Uuid::nil(), name: String::new(), keys: Vec::new() }.into();
+        Self {
+            framing,
+            tracks_her,
+            time_in,
+            seconds,
+            time_out,
+            ease,
+            curve,
+            locks_input,
+            field_of_view,
+            distance,
+            height,
+        }
     }
 }
 
@@ -103,6 +128,22 @@ impl Shot {
         }
     }
 
+    /// From the share of a blend's time to the share of its way. A curve may overshoot, but its ends are pinned.
+    pub(super) fn weight(&self, share: f32) -> f32 {
+        let is_drawn = self.curve.keys().len() >= 2 && share > 0.0 && share < 1.0;
+        let drawn = is_drawn.then(|| self.curve.value_at(share)).filter(|weight| weight.is_finite());
+        drawn.map_or(self.ease.at(share), |weight| weight.clamp(-1.0, 2.0))
+    }
+
+    pub(super) fn rail<'a>(&self, node: Handle<Node>, graph: &'a Graph) -> Option<Rail<'a>> {
+        Rail::below(node, graph).filter(|_| *self.framing == Framing::Rail)
+    }
+
+    pub(crate) fn needs_its_rail(&self, &Placed { node, graph, .. }: &Placed) -> Result<(), String> {
+        let is_met = *self.framing != Framing::Rail || self.rail(node, graph).is_some();
+        is_met.then_some(()).ok_or_else(|| "two children or more, as the points of its rail".to_owned())
+    }
+
     /// Whether the camera goes where she goes, and so has to come in for walls.
     pub(super) fn is_on_an_arm(&self) -> bool {
         *self.framing == Framing::Centre || *self.framing == Framing::LookAt && *self.tracks_her
@@ -113,6 +154,7 @@ impl Shot {
         match *self.framing {
             Framing::Follow | Framing::Sequence => cx.rig.position,
             Framing::Fixed => position_of(graph, node),
+            Framing::Rail => self.rail(node, graph).map_or(position_of(graph, node), |it| it.position(cx.ridden)),
             Framing::LookAt if *self.tracks_her => cx.began[0] + cx.head - cx.began[1],
             Framing::LookAt => cx.began[0],
             Framing::Centre => {
@@ -126,7 +168,8 @@ impl Shot {
         let look = match *self.framing {
             Framing::Follow | Framing::Sequence => None,
             Framing::Fixed if !*self.tracks_her => direction(transform_of(graph, node).look()),
-            Framing::Fixed | Framing::Centre => direction(cx.head - position),
+            Framing::Rail if !*self.tracks_her => self.rail(node, graph).and_then(|rail| rail.look(cx.ridden)),
+            Framing::Fixed | Framing::Rail | Framing::Centre => direction(cx.head - position),
             Framing::LookAt => direction(position_of(graph, node) - position),
         };
         let (yaw, pitch) = look.map_or((cx.rig.yaw, cx.rig.pitch), |look| (yaw_of(look), pitch_of(look)));
@@ -141,6 +184,10 @@ impl Shot {
             Framing::Follow => {}
             Framing::Sequence => {
                 gizmos.path(Self::parts(graph, node).map(|(it, _)| position_of(graph, it)), Color::WHITE)
+            }
+            Framing::Rail => {
+                let Some(rail) = self.rail(node, graph) else { return };
+                gizmos.path((0..=96u8).map(|part| rail.position(f32::from(part) / 96.0)), colour);
             }
             Framing::LookAt | Framing::Centre => gizmos.ball(place, 0.4, colour),
             Framing::Fixed => {

@@ -1,9 +1,9 @@
 //! The cameras' part in a tick, and in a frame.
 
-use crate::{PlayerCamera, player::FollowInput};
+use crate::{LockEvent, PlayerCamera, player::FollowInput};
 use fyrox::scene::camera::Camera;
 use magpie_core::{
-    FollowCamera, Frame, FrameRequest, Pose, Shown, Tick, View,
+    Controls, Event, Frame, FrameRequest, Pose, Shown, Steering, Tick, View,
     scripts::{lend, script},
     space::{forward, position_of},
     tuning::prelude::*,
@@ -17,34 +17,55 @@ pub fn turn_cameras(tick: &mut Tick) {
         let steering = &mut *tick.steering;
         (steering.controls, steering.view_before) = (camera.restrain(&steering.controls, is_hanging), camera.view());
         camera.turn(node, tick.graph, &steering.controls, tick.dt);
-        (steering.view, steering.forward) = (camera.view(), camera.forward());
+        (steering.view, steering.forward, steering.faces) = (camera.view(), camera.forward(), camera.faces());
     });
     if turned.is_none() {
         let view = View::of_any_camera(tick.graph);
         (tick.steering.view_before, tick.steering.view) = (view, view);
-        tick.steering.forward = forward(view.yaw, view.pitch);
+        (tick.steering.forward, tick.steering.faces) = (forward(view.yaw, view.pitch), None);
         tick.camera_orders.shots.clear();
     }
     for &node in &tick.index.other_cameras {
         lend(tick.graph, node, |camera: &mut PlayerCamera, graph| {
-            let own = tick.steering.others.iter().find(|(character, _)| *character == camera.target());
-            camera.turn(node, graph, &own.map(|(_, controls)| *controls).unwrap_or_default(), tick.dt);
+            // What happens to any other camera is no part of the story.
+            camera.take_shots(graph, &mut Vec::new());
+            camera.turn(node, graph, &controls_of(camera.target(), tick.steering), tick.dt);
         });
     }
+}
+
+/// Of a character that is not the player.
+fn controls_of(character: Handle<Node>, steering: &Steering) -> Controls {
+    steering.others.iter().find(|(node, _)| *node == character).map(|(_, controls)| *controls).unwrap_or_default()
 }
 
 /// After physics.
 pub fn follow_targets(tick: &mut Tick) {
     let Tick { dt, aspect, index, registry, .. } = *tick;
-    let others = FollowInput { dt, aspect, index, registry, events: &[], group: None };
-    let players = FollowInput { events: tick.events, group: tick.camera_orders.framed.take(), ..others };
+    let (orders, mut locked_on) = (&mut *tick.camera_orders, None);
     for node in index.cameras() {
-        let input = if node == index.camera { &players } else { &others };
+        let is_the_players = node == index.camera;
+        let (events, framed) = if is_the_players { (&tick.events[..], &orders.framed[..]) } else { Default::default() };
         lend(tick.graph, node, |camera: &mut PlayerCamera, graph| {
-            registry.lend_all(graph, node, |scripts, graph| camera.follow(node, graph, input, scripts));
+            let controls =
+                &if is_the_players { tick.steering.controls } else { controls_of(camera.target(), tick.steering) };
+            let shakes = &orders.shakes;
+            let input = FollowInput { dt, aspect, index, registry, events, controls, framed, shakes, is_the_players };
+            registry.lend_all(graph, node, |scripts, graph| camera.follow(node, graph, &input, scripts));
+            locked_on = camera.locked_on().filter(|_| is_the_players);
         });
     }
+    orders.framed.clear();
+    orders.shakes.clear();
+    orders.tremors.clear();
+    if std::mem::replace(&mut tick.states.get_mut::<LastLock>().0, locked_on) != locked_on {
+        tick.events.push(Event::custom(locked_on.map_or(LockEvent::Off, LockEvent::On)));
+    }
 }
+
+/// What the player's camera was locked on to after the last tick.
+#[derive(Debug, Default, Visit)]
+struct LastLock(Option<Handle<Node>>);
 
 pub fn draw_cameras(frame: &mut Frame) {
     let (index, request) = (frame.index, frame.request);

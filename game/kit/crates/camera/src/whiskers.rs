@@ -43,6 +43,11 @@ struct Memory {
 const URGENCY: [f32; 4] = [1.5, 1.15, 0.8, 0.45];
 
 impl Whiskers {
+    /// Degrees a second of yaw.
+    pub(super) fn rate(&self) -> f32 {
+        self.memory.rate.value
+    }
+
     pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose) {
         if cx.is_cut || cx.turning != Vector2::zeros() || cx.assists.calm_camera {
             *self.memory = Memory { yield_left: if cx.is_cut { 0.0 } else { *self.yield_time }, ..Default::default() };

@@ -42,7 +42,7 @@ pub fn step_characters(tick: &mut Tick) {
         let Tick { dt, index, registry, .. } = *tick;
         if !tick.steering.is_carried {
             let (controls, view, unlocked) = (&tick.steering.controls, tick.steering.forward, &tick.progress.moves);
-            let input = StepInput { dt, controls, view, nearby, unlocked, index };
+            let input = StepInput { dt, controls, view, faces: tick.steering.faces, nearby, unlocked, index };
             if step(index.character, index.camera, &input, tick.graph, registry, tick.events) {
                 tick.skip_interpolation(index.character);
             }
@@ -62,16 +62,16 @@ impl Others {
             let (node, controls) = tick.steering.others[other];
             let mut cameras =
                 index.cameras().filter_map(|it| Some((it, registry.role::<dyn FollowCamera>(tick.graph, it)?)));
-            let (camera, its_view) = cameras
-                .find(|(_, camera)| camera.target() == node)
-                .map(|(it, camera)| (it, camera.report().forward()))
-                .unzip();
+            let (camera, report) =
+                cameras.find(|(_, camera)| camera.target() == node).map(|(it, camera)| (it, camera.report())).unzip();
             drop(cameras);
+            let (its_view, faces) = (report.map(|it| it.forward()), report.and_then(|it| it.faces));
             let view = controls.input.heading.map(|yaw| forward(yaw, 0.0)).or(its_view).unwrap_or(Vec3::z());
             let input = StepInput {
                 dt,
                 controls: &controls,
                 view,
+                faces,
                 nearby: &self.only_hazards,
                 unlocked: &BTreeSet::new(),
                 index,

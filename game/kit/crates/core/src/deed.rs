@@ -95,6 +95,11 @@ pub enum Deed {
         /// A node with a script that is a DeedScript.
         node: Handle<Node>,
     },
+    /// Shakes the cameras that are near a node.
+    Shake {
+        /// A node with the Tremor script.
+        tremor: Handle<Node>,
+    },
 }
 
 impl Deed {

@@ -30,7 +30,7 @@ pub mod window;
 pub mod world;
 
 pub use ability::{Ability, MoveInfo};
-pub use camera::{CameraOrders, CameraReport, FollowCamera, Group, Pose, Rig, Subject, View};
+pub use camera::{CameraOrders, CameraReport, FollowCamera, Group, Pose, RESUMING_PITCH, Rig, Shake, Subject, View};
 pub use character::{Arrival, Character, Player, Ride, Travels};
 pub use controls::{
     Action, Assists, Bindings, Buttons, Control, Controls, Device, GAMEPADS, Gamepads, InputContext, InputFrame,

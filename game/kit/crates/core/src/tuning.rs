@@ -4,6 +4,7 @@ use fyrox::{
     core::{
         log::Log,
         reflect::prelude::*,
+        variable::mark_inheritable_properties_non_modified,
         visitor::{VisitorFlags, prelude::*},
     },
     graph::SceneGraph,
@@ -104,6 +105,14 @@ impl<T> Deref for Transient<T> {
 impl<T> DerefMut for Transient<T> {
     fn deref_mut(&mut self) -> &mut T {
         &mut self.0
+    }
+}
+
+/// For a script's `pre_visit_method`. The engine takes a group of values that a stored instance lacks for overridden, so
+/// a group that is newer than a level would never follow its prefab.
+pub fn inherit_what_is_not_stored(script: &mut dyn Reflect, visitor: &Visitor) {
+    if visitor.is_reading() {
+        mark_inheritable_properties_non_modified(script, &[]);
     }
 }
 

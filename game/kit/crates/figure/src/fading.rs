@@ -1,31 +1,21 @@
 //! Things that turn see-through while they hide her.
 
-use fyrox::{
-    core::{Uuid, math::ray::Ray},
-    graphics::gpu_program::{ShaderProperty, ShaderPropertyKind, ShaderResourceKind},
-    material::{
-        Material, MaterialResource,
-        shader::{Shader, ShaderResource},
-    },
-    scene::mesh::Mesh,
-};
+use crate::dither::Dither;
+use fyrox::core::math::ray::Ray;
 use magpie_core::{
     Subject, Tick,
     space::{UP, Vec3, bounds_of, visit_shown},
     tuning::prelude::*,
-    world::triangles_of,
+    world::{meshes_below, triangles_of},
 };
 use std::collections::HashMap;
 
-const PROPERTY: &str = "fadedShare";
-/// Ends the name of a shader that has been given the dither.
-const MARK: &str = " (fading)";
-const DITHER: &str = "
-    if (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) < properties.fadedShare) discard;";
 /// Seconds for which it stays faded after she is clear of it, so that it does not flicker.
-const LINGER: f32 = 0.25;
+pub(crate) const LINGER: f32 = 0.25;
 /// In metres. What is this close in front of the lens hides much of the view, if not her.
 const IN_THE_FACE: f32 = 3.0;
+/// In metres. What is this close behind the lens starts to fade, so as not to fill the view when the camera backs into it.
+const AT_ITS_BACK: f32 = 1.0;
 
 /// The meshes at and below this node fade while they are between the camera and her, or just in front of the
 /// camera. Other instances of the same model do not. It works with any deferred material.
@@ -57,9 +47,6 @@ impl ScriptTrait for Fading {}
 /// The fading things of one scene.
 #[derive(Debug, Default, Visit)]
 struct Fades {
-    /// By the id of the shader that each was made from.
-    #[visit(skip)]
-    shaders: HashMap<Uuid, ShaderResource>,
     /// Of each thing that has been near her, with where it then was.
     #[visit(skip)]
     triangles: HashMap<Handle<Node>, (Vec3, Vec<[Vec3; 3]>)>,
@@ -68,13 +55,14 @@ struct Fades {
 pub(crate) fn fade_all(tick: &mut Tick) {
     let report = tick.camera().map(|camera| camera.report());
     if let Some((lens, subject)) = report.and_then(|it| Some((it.pose.position(), it.subject?))) {
-        tick.states.get_mut::<Fades>().step(tick.graph, &tick.index.scripted, lens, &subject, tick.dt);
+        tick.with_state(|fades: &mut Fades, tick| fades.step(tick, lens, &subject));
     }
 }
 
 impl Fades {
-    fn step(&mut self, graph: &mut Graph, scripted: &[Handle<Node>], camera: Vec3, subject: &Subject, dt: f32) {
-        for &node in scripted {
+    fn step(&mut self, tick: &mut Tick, camera: Vec3, subject: &Subject) {
+        let (graph, dt) = (&mut *tick.graph, tick.dt);
+        for &node in &tick.index.scripted {
             if !graph.try_get_node(node).is_ok_and(|node| node.has_script::<Fading>()) {
                 continue;
             }
@@ -85,7 +73,8 @@ impl Fades {
             let faded = (*script.faded + change).clamp(0.0, 1.0);
             if std::mem::replace(&mut *script.faded, faded) != faded {
                 let share = faded * (1.0 - *script.opacity);
-                self.paint(graph, node, share);
+                let dither = tick.states.get_mut::<Dither>();
+                meshes_below(graph, node).into_iter().for_each(|mesh| dither.paint(graph, mesh, share));
             }
         }
     }
@@ -96,7 +85,8 @@ impl Fades {
         let chest = subject.feet + UP * subject.height * 0.55;
         let ahead = (chest - camera).cap_magnitude(IN_THE_FACE);
         let [left, right] = [-0.35, 0.35].map(|slant| camera + ahead + ahead.cross(&UP) * slant);
-        let rays = [subject.head(), chest + beside, chest - beside, left, right]
+        let behind = camera - ahead.cap_magnitude(AT_ITS_BACK);
+        let rays = [subject.head(), chest + beside, chest - beside, left, right, behind]
             .map(|point| Ray::from_two_points(camera, point));
         if !bounds.is_contains_point(camera) && rays.iter().all(|ray| ray.aabb_intersection(&bounds).is_none()) {
             return false;
@@ -112,56 +102,10 @@ impl Fades {
         }
         self.triangles[&node].1.iter().any(|triangle| rays.iter().any(|ray| crosses(ray, triangle)))
     }
-
-    /// Each surface gets a material of its own, the first time.
-    fn paint(&mut self, graph: &mut Graph, node: Handle<Node>, share: f32) {
-        let mut parts = Vec::new();
-        visit_shown(graph, node, &mut |part, _| parts.push(part));
-        for part in parts {
-            for surface in graph.try_get_mut_of_type::<Mesh>(part).map(Mesh::surfaces_mut).unwrap_or_default() {
-                let copy = surface.material().state().data().and_then(|material| self.fading_copy(material));
-                copy.into_iter().for_each(|copy| surface.set_material(MaterialResource::new_embedded(copy)));
-                surface
-                    .material()
-                    .state()
-                    .data()
-                    .into_iter()
-                    .for_each(|material| material.set_property(PROPERTY, share));
-            }
-        }
-    }
-
-    /// None if it is one already.
-    fn fading_copy(&mut self, material: &Material) -> Option<Material> {
-        let (original, id) = (material.shader(), material.shader().resource_uuid());
-        let mut state = original.state();
-        let definition = &state.data().filter(|shader| !shader.definition.name.ends_with(MARK))?.definition;
-        let shader = self.shaders.entry(id).or_insert_with(|| {
-            let mut definition = definition.clone();
-            definition.name += MARK;
-            let group = definition.resources.iter_mut().find(|resource| resource.name.as_str() == "properties");
-            if let Some(ShaderResourceKind::PropertyGroup(properties)) = group.map(|group| &mut group.kind) {
-                properties.push(ShaderProperty::new(PROPERTY, ShaderPropertyKind::Float { value: 0.0 }));
-                for source in definition
-                    .passes
-                    .iter_mut()
-                    .filter(|pass| pass.name == "GBuffer")
-                    .map(|pass| &mut pass.fragment_shader.0)
-                {
-                    let body = source.find("void main").and_then(|main| Some(main + source[main..].find('{')? + 1));
-                    body.into_iter().for_each(|body| source.insert_str(body, DITHER));
-                }
-            }
-            ShaderResource::new_embedded(Shader { definition, cache_index: Default::default() })
-        });
-        let mut copy = Material::from_shader(shader.clone());
-        material.bindings().iter().for_each(|(name, binding)| copy.bind(name.clone(), binding.clone()));
-        Some(copy)
-    }
 }
 
 /// Whether a ray passes through a triangle, from either side, before its end.
-fn crosses(ray: &Ray, [a, b, c]: &[Vec3; 3]) -> bool {
+pub(crate) fn crosses(ray: &Ray, [a, b, c]: &[Vec3; 3]) -> bool {
     let (first, second, from) = (b - a, c - a, ray.origin - a);
     let (across, along) = (ray.dir.cross(&second), from.cross(&first));
     let [u, v, far] = [from.dot(&across), ray.dir.dot(&along), second.dot(&along)].map(|it| it / first.dot(&across));

@@ -35,6 +35,9 @@ pub struct Figure {
     /// About the share of her height that she loses on a hard landing.
     #[reflect(min_value = 0.0, max_value = 0.6, step = 0.05)]
     squash: InheritableVariable<f32>,
+    /// Metres that she hangs back from a rope, so that it passes in front of her face. Use 0 with clips that do that.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    rope_gap: InheritableVariable<f32>,
     /// In the game, the model is drawn at her height and on her feet. Turn it off to size the model yourself.
     fits_model: InheritableVariable<bool>,
     /// Nodes that are hidden if there is a model.
@@ -91,6 +94,9 @@ pub(crate) fn character_above<'a>(
     line.find_map(|body| Some((body, registry.role(graph, body)?)))
 }
 
+/// In metres.
+const ROPE_GAP: f32 = 0.35;
+
 impl Figure {
     /// With these nodes to stand in for a model.
     pub fn with_placeholders(placeholders: Vec<Handle<Node>>) -> Self {
@@ -98,6 +104,7 @@ impl Figure {
         Self {
             lean,
             squash,
+            rope_gap: ROPE_GAP.into(),
             fits_model,
             placeholders: placeholders.into(),
             clips,
@@ -200,8 +207,13 @@ impl Figure {
                 transform.set_position((position + UP * lift) * scale).set_scale(own * scale);
             }
         }
-        let transform =
-            self.memory.posture.applied_to(graph[node].local_transform(), *self.lean, *self.squash, subject.height);
+        let transform = self.memory.posture.applied_to(
+            graph[node].local_transform(),
+            *self.lean,
+            *self.squash,
+            *self.rope_gap,
+            subject.height,
+        );
         interpolation.put(graph, node, transform);
     }
 }
@@ -309,6 +321,7 @@ pub(crate) fn wear(graph: &mut Graph, figure: Handle<Node>, model: Handle<Node>)
     lend(graph, holder, |figure: &mut Figure, _| {
         // The rows were for another model.
         (figure.memory.is_traced, *figure.fits_model, *figure.clips) = (true, true, usual_rows());
+        *figure.rope_gap = ROPE_GAP;
     });
 }
 

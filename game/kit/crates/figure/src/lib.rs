@@ -3,6 +3,7 @@
 #![warn(missing_docs)]
 
 mod clip_names;
+mod dither;
 mod drop_shadow;
 mod dust;
 mod fading;
@@ -10,6 +11,7 @@ mod figure;
 mod fitting;
 mod machine;
 mod mixer;
+mod near_props;
 mod nearness;
 mod posture;
 mod rigging;
@@ -40,6 +42,7 @@ pub fn register(registry: &mut Registry) {
     registry.draw_system(dust::draw_all);
     registry.draw_system(drop_shadow::draw_all);
     registry.draw_system(nearness::clear_the_lens);
+    registry.draw_system(near_props::fade_all);
     registry.wearing(figure::wear);
     registry.trace_field("clip", figure::traced_clip);
     registry.list_item::<ClipRow>();

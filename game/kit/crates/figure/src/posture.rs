@@ -11,7 +11,8 @@ use magpie_core::{
 const STEP_EASE: f32 = 18.0;
 /// The stiffness and the damping of the spring that she squashes on.
 const SPRING: (f32, f32) = (320.0, 20.0);
-/// The share of a rope's slant that she takes up; the rest keeps her out of walls.
+/// The share of a rope's slant that she takes up; the rest keeps her out of walls. She takes up all of one that
+/// leans back over her, which would otherwise pass through her head.
 const SLANT: f32 = 0.7;
 /// In m²/s³, speed times sideways acceleration.
 const TIGHTEST_TURN: f32 = 175.0;
@@ -26,6 +27,8 @@ pub struct Posture {
     squash_speed: f32,
     /// About her hands, in her own frame, as an axis that is as long as the angle.
     slant: Vec3,
+    /// From 0 to 1, as she takes a rope.
+    hanging: f32,
 }
 
 impl Posture {
@@ -51,17 +54,23 @@ impl Posture {
         self.step_lag = (self.step_lag - if is_a_step { rise } else { 0.0 }) * (-STEP_EASE * dt).exp();
 
         let slant = rope.and_then(|rope| UnitQuaternion::rotation_between(&UP, &rope)).unwrap_or_default();
-        self.slant += (slant.scaled_axis() * SLANT - self.slant) * (1.0 - (-12.0 * dt).exp());
+        let (share, ease) = (if rope.is_some_and(|rope| rope.z < 0.0) { 1.0 } else { SLANT }, 1.0 - (-16.0 * dt).exp());
+        self.slant += (slant.scaled_axis() * share - self.slant) * ease;
+        self.hanging += (f32::from(rope.is_some()) - self.hanging) * ease;
     }
 
     /// A node's transform with all this added. `lean` is in degrees, and `squash` is a share of her `height`.
-    pub fn applied_to(&self, own: &Transform, lean: f32, squash: f32, height: f32) -> Transform {
+    pub fn applied_to(&self, own: &Transform, lean: f32, squash: f32, rope_gap: f32, height: f32) -> Transform {
         let (hands, slant) = (UP * height, UnitQuaternion::from_scaled_axis(self.slant));
         let tall = 1.0 - (self.squash * squash).clamp(-0.3, 0.6);
         let roll = UnitQuaternion::from_axis_angle(&Vec3::z_axis(), -(self.lean * lean).to_radians());
         let mut transform = own.clone();
         transform
-            .set_position(**own.position() + **own.rotation() * (UP * self.step_lag + hands - slant * hands))
+            .set_position(
+                **own.position()
+                    + **own.rotation()
+                        * (UP * self.step_lag + hands - slant * (hands + Vec3::z() * rope_gap * self.hanging)),
+            )
             .set_rotation(**own.rotation() * slant * roll)
             .set_scale(own.scale().component_mul(&Vec3::new(tall.powf(-0.5), tall, tall.powf(-0.5))));
         transform

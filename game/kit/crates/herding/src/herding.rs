@@ -45,7 +45,7 @@ pub fn herd(tick: &mut Tick) {
 
 pub fn frame_flock(tick: &mut Tick) {
     if let Some(flock) = tick.states.get_mut::<Herding>().flock(tick.graph) {
-        tick.camera_orders.framed = Some(Group { centre: flock.group.centre, radius: flock.group.radius });
+        tick.camera_orders.framed.push(Group { centre: flock.group.centre, radius: flock.group.radius, weight: 1.0 });
     }
 }
 

@@ -192,6 +192,7 @@ impl LiveDriver {
         self.speech.update(ctx.dt, is_paused, host.preferences.voice_volume, ctx.scenes);
         let mut shown = Shown { caption: self.speech.caption(), ..Default::default() };
         (host.status.is_in_a_shot, host.status.is_first_person) = (false, false);
+        let mut rumble = 0.0;
         if let Some(ActiveScene { scene, run, .. }) = watched.and_then(|scene| main.get(scene)) {
             let graph = &ctx.scenes[*scene].graph;
             if let Some(story) = run.states.get::<Story>() {
@@ -199,9 +200,12 @@ impl LiveDriver {
             }
             if let Some(camera) = run.camera(graph) {
                 (shown.can_skip, host.status.is_in_a_shot) = (camera.can_skip(graph), camera.locks_input(graph));
-                host.status.is_first_person = camera.report().is_first_person;
+                let report = camera.report();
+                (host.status.is_first_person, rumble) = (report.is_first_person, report.rumble);
             }
         }
+        let is_felt = host.mode == Mode::Playing && !is_paused;
+        self.devices.rumble(if is_felt { rumble * host.preferences.rumble } else { 0.0 });
         self.cards.update(host, &main.registry, shown, ctx.dt, ctx.user_interfaces);
     }
 

@@ -12,6 +12,8 @@ pub struct Preferences {
     pub mouse_look: Vector2<f32>,
     /// The same for a stick or keys.
     pub stick_look: Vector2<f32>,
+    /// How hard a gamepad rumbles, from 0 to 1.
+    pub rumble: f32,
     /// As a share of real time.
     pub game_speed: f32,
     /// From 0 to 1.
@@ -29,6 +31,7 @@ impl Default for Preferences {
             bindings: Bindings::default(),
             mouse_look: Vector2::repeat(1.0),
             stick_look: Vector2::repeat(1.0),
+            rumble: 1.0,
             game_speed: 1.0,
             voice_volume: 1.0,
             caption_size: 1.0,

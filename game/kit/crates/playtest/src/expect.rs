@@ -24,7 +24,7 @@ const MEASURES: [(&str, Measure); 15] = [
     ("distance", |now| now.pose.length),
     ("yaw", |now| wrapped(now.pose.yaw)),
     ("pitch", |now| now.pose.pitch),
-    ("focus_y", |now| now.pose.focus().y),
+    ("focus_y", |now| now.focus.y),
     ("camera_x", |now| now.pose.position().x),
     ("camera_y", |now| now.pose.position().y),
     ("camera_z", |now| now.pose.position().z),

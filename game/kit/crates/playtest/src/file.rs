@@ -130,6 +130,8 @@ pub struct Input {
     stick: Exactly<Within<-100, 100>, 2>,
     /// Counts on each tick.
     mouse: Exactly<Within<-10_000_000, 10_000_000>, 2>,
+    /// Notches on each tick.
+    wheel: Within<-1000, 1000>,
     pointer: Option<Exactly<Within<-2, 2>, 2>>,
     /// It is on this gamepad, which a second player may have.
     pub gamepad: Option<Spanned<usize>>,
@@ -139,6 +141,7 @@ pub struct Input {
     retry: bool,
     blind_watchers: bool,
     calm_camera: bool,
+    follow_behind: bool,
     steady_head: bool,
     aim_assist: Within<0, 1>,
     wider_view: Within<-100, 100>,
@@ -180,9 +183,11 @@ impl Input {
         input.look_stick += Vector2::from(self.stick.0.map(Within::get));
         input.look_mouse += Vector2::from(self.mouse.0.map(Within::get));
         (input.held, input.struck) = (input.held.and(self.hold.buttons()), input.struck.and(self.press.buttons()));
+        input.wheel += self.wheel.get();
         input.retry |= self.retry;
         input.assists.blind_watchers |= self.blind_watchers;
         input.assists.calm_camera |= self.calm_camera;
+        input.assists.follow_behind |= self.follow_behind;
         input.assists.steady_head |= self.steady_head;
         input.pointer = self.pointer.map(|place| place.0.map(Within::get).into()).or(input.pointer);
         input.assists.aim_assist += self.aim_assist.get();

@@ -83,15 +83,16 @@ impl Recording {
     }
 }
 
-const KINDS: [fn(&InputFrame, &Bindings) -> String; 5] = [
+const KINDS: [fn(&InputFrame, &Bindings) -> String; 6] = [
     |input, _| pair("move", input.movement),
     |input, _| pair("mouse", input.look_mouse) + &pair("stick", input.look_stick) + &pair("look", input.look),
+    |input, _| number("wheel", input.wheel),
     |input, bindings| buttons("hold", input.held, bindings),
     |input, bindings| buttons("press", input.struck, bindings) + &switch("retry", input.retry),
     |InputFrame { assists, .. }, _| {
-        let number = |key, number: f32| if number == 0.0 { String::new() } else { format!("{key} = {number:?}\n") };
         switch("blind_watchers", assists.blind_watchers)
             + &switch("calm_camera", assists.calm_camera)
+            + &switch("follow_behind", assists.follow_behind)
             + &switch("steady_head", assists.steady_head)
             + &number("wider_view", assists.wider_view)
             + &number("aim_assist", assists.aim_assist)
@@ -101,6 +102,10 @@ const KINDS: [fn(&InputFrame, &Bindings) -> String; 5] = [
 /// Debug writes as many digits as it takes to read the same number back.
 fn pair(key: &str, pair: Vector2<f32>) -> String {
     if pair == Vector2::zeros() { String::new() } else { format!("{key} = [{:?}, {:?}]\n", pair.x, pair.y) }
+}
+
+fn number(key: &str, number: f32) -> String {
+    if number == 0.0 { String::new() } else { format!("{key} = {number:?}\n") }
 }
 
 fn switch(key: &str, is_on: bool) -> String {
@@ -164,6 +169,7 @@ mod tests {
                 4 => input.held.add(Action::Jump),
                 5 => input.struck.add(Action::Plunge),
                 6 => (input.retry, input.assists.calm_camera, input.assists.wider_view) = (true, true, any.x),
+                8 => (input.wheel, input.assists.follow_behind) = (any.x, true),
                 7 => input = InputFrame::default(),
                 _ => {}
             }

@@ -32,6 +32,7 @@ pub fn take(graph: &Graph, run: &SceneRun, seconds: f64, aspect: f32) -> Option<
         state: run.registry.roles::<dyn Character>(target).next().map_or(guessed_state, Character::state),
         grounded: subject.grounded,
         pose: report.pose_on_screen,
+        focus: report.pose.focus(),
         heading: report.heading,
         is_locked: camera.locks_input(graph),
         is_first_person: report.is_first_person,

@@ -93,7 +93,7 @@ impl Trace {
             grounded: sample.grounded,
             camera: sample.pose.position().into(),
             forward: sample.pose.forward().into(),
-            focus: sample.pose.focus().into(),
+            focus: sample.focus.into(),
             fov: (sample.fov * 1e3).round() / 1e3,
             clipping: sample.clipping,
             hidden: sample.hidden,

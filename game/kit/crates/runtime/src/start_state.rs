@@ -2,7 +2,7 @@
 
 use fyrox::core::math::Matrix4Ext;
 use magpie_core::{
-    Character, FollowCamera, Progress, Registry, player_in,
+    Character, FollowCamera, Progress, RESUMING_PITCH, Registry, player_in,
     progress::ARRIVAL,
     space::{self, UP, Vec3, footing, pitch_of, rotation, transform_of, yaw_of},
     tuning::prelude::*,
@@ -81,9 +81,10 @@ impl StartState {
         if let Some(start) = self.start.or(checkpoint.map(|it| it.place)) {
             space::set_position(graph, target, start + UP * origin_height);
         }
-        if let Some(rig) = rig.filter(|_| yaw.or(self.pitch).is_some()) {
+        if let Some(rig) = rig.filter(|_| yaw.or(self.pitch).is_some() || checkpoint.is_some()) {
             let look = transform_of(graph, rig).look();
-            let pitch = self.pitch.map_or(pitch_of(look), |pitch| pitch.clamp(-89.0, 89.0));
+            let usual = if checkpoint.is_some() { RESUMING_PITCH } else { pitch_of(look) };
+            let pitch = self.pitch.map_or(usual, |pitch| pitch.clamp(-89.0, 89.0));
             space::set_rotation(graph, rig, rotation(pitch, yaw.unwrap_or(yaw_of(look)), 0.0));
         }
         let has_moves = !(self.progress.abilities.is_empty() && self.progress.moves.is_empty());

@@ -164,6 +164,7 @@ fn misfit(deed: &Deed, graph: &Graph) -> Option<String> {
         Deed::Say { line } => (line, at(line)?.has_script::<Line>(), "has no Line script"),
         Deed::PlaySound { sound } => (sound, at(sound)?.cast::<Sound>().is_some(), "is no Sound node"),
         Deed::PlayShot { shot } | Deed::EndShot { shot } => (shot, has_kind(at(shot)?, "Shot"), "has no Shot script"),
+        Deed::Shake { tremor } => (tremor, has_kind(at(tremor)?, "Tremor"), "has no Tremor script"),
         Deed::Move { node, .. } => {
             let is_body = at(node)?.cast::<RigidBody>().is_some();
             let is_solid = graph.traverse_iter(*node).any(|(_, below)| below.has_script::<Solid>());

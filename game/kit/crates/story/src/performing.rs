@@ -58,6 +58,7 @@ impl Story {
             Deed::Board { craft } => self.boarding = Some(craft),
             Deed::Run { node } => self.scripts_due.push((node, is_past)),
             Deed::UseRig { rig } => tick.camera_orders.rig = Some(rig),
+            Deed::Shake { tremor } => tick.camera_orders.tremors.extend((!is_past).then_some(tremor)),
             Deed::ResetWorld if is_past => {}
             Deed::ResetWorld => self.passage = Some(Passage::NewWorld),
             Deed::Complete { quest } => progress.complete(&quest, tick.events),

@@ -4,14 +4,11 @@ use super::{Memory, PlayerCamera};
 use crate::rigs::BuiltInRig;
 use fyrox::core::algebra::Vector2;
 use magpie_core::{
-    CameraReport, FollowCamera, Rig, View,
+    CameraReport, FollowCamera, RESUMING_PITCH, Rig, View,
     space::{self, Shift, rotation},
     tuning::prelude::*,
 };
 use std::any::Any;
-
-/// In degrees, at a checkpoint.
-const RESPAWN_PITCH: f32 = 15.0;
 
 impl FollowCamera for PlayerCamera {
     fn target(&self) -> Handle<Node> {
@@ -31,6 +28,9 @@ impl FollowCamera for PlayerCamera {
             pose_on_screen: memory.affected.unwrap_or(pose),
             field_of_view: self.director.shown.field_of_view,
             heading: self.heading(),
+            faces: self.faces(),
+            rumble: self.shake.level().min(1.0),
+            fades_within: *self.fade_props_within,
             is_first_person: memory.rig == Rig::FirstPerson
                 && memory.rig_blend.weight() < 0.1
                 && self.director.share == 0.0,
@@ -62,9 +62,10 @@ impl FollowCamera for PlayerCamera {
     }
 
     fn face(&mut self, yaw: f32) {
+        self.lock_on.set_target(None);
         let memory = &mut *self.memory;
-        (memory.own.yaw, memory.own.pitch, memory.owed) = (yaw, RESPAWN_PITCH, Vector2::zeros());
-        (memory.pose.yaw, memory.pose.pitch) = (yaw, RESPAWN_PITCH);
+        (memory.own.yaw, memory.own.pitch, memory.owed) = (yaw, RESUMING_PITCH, Vector2::zeros());
+        (memory.pose.yaw, memory.pose.pitch) = (yaw, RESUMING_PITCH);
     }
 
     fn start_facing(&mut self, yaw: f32, node: Handle<Node>, graph: &mut Graph) {
@@ -87,12 +88,17 @@ impl FollowCamera for PlayerCamera {
         let old = *other.memory;
         let [own, pose, previous] = [old.own, old.pose, old.previous].map(|pose| pose.shifted(shift));
         let (subject, rig_blend) = (old.subject.map(|subject| subject.shifted(shift)), old.rig_blend.shifted(shift));
-        *self.memory = Memory { own, pose, previous, subject, rig_blend, ordered: self.memory.ordered, ..old };
+        let (detour, ordered) = (old.detour.shifted(shift), self.memory.ordered);
+        *self.memory = Memory { own, pose, previous, subject, rig_blend, detour, ordered, ..old };
         *self.director = other.director.carried(shift, is_new_scene);
         self.keep.carry_on_from(&other.keep, shift);
         self.first_person.carry_on_from(&other.first_person, shift);
         self.free_look.carry_on_from(&other.free_look, shift);
         self.chase.carry_on_from(&other.chase, shift);
+        self.shoulder.carry_on_from(&other.shoulder, shift);
+        self.zoom.carry_on_from(&other.zoom);
+        self.shake.carry_on_from(&other.shake);
+        self.speed_view.carry_on_from(&other.speed_view);
         self.custom.carry_on_from(&other.custom, shift);
         self.spring_arm.carry_on_from(&other.spring_arm, shift);
     }

@@ -1,7 +1,7 @@
 //! The camera between two ticks, and what the editor and the overlay draw of it.
 
 use super::PlayerCamera;
-use crate::{LEAST_CLEARANCE, arm, pan};
+use crate::{LEAST_CLEARANCE, pan, sightline};
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Matrix4Ext},
     scene::camera::{Camera, PerspectiveProjection, Projection},
@@ -31,7 +31,8 @@ pub(super) fn place(node: Handle<Node>, graph: &mut Graph, view: &View, aspect: 
 impl PlayerCamera {
     /// What is on screen, as of the last turn.
     pub(crate) fn view(&self) -> View {
-        View::of(&self.pose(), self.director.shown.field_of_view)
+        let view = View::of(&self.pose(), self.director.shown.field_of_view);
+        View { position: self.memory.detour.lens().map_or(view.position, |_| self.director.shown.position), ..view }
     }
 
     /// Places the camera `share` of the way through the last tick, turned by mouse motion that no
@@ -53,14 +54,16 @@ impl PlayerCamera {
             return Some(view.as_pose(subject.head()));
         }
         let orbit = self.active_rig().orbit();
-        let turn = if *orbit.turn_time > 0.0 || self.is_chasing() { Vector2::zeros() } else { orbit.mouse_turn(mouse) };
+        let turn =
+            if *orbit.turn_time > 0.0 || !self.turns_by_hand() { Vector2::zeros() } else { orbit.mouse_turn(mouse) };
         let (_, mut pose) = self.turned(&self.memory.previous.towards(&self.memory.pose, share), turn);
         pan::keep_clear(&world, &mut pose);
-        arm::keep_clear(&world, &mut pose, self.memory.pose.position());
+        sightline::keep_clear(&world, &mut pose, self.memory.pose.position());
         // A shot that keeps following her may have a field of view of its own.
-        let field_of_view = self.director.previous.towards(&self.director.shown, share).field_of_view;
-        let plain = View::of(&pose, field_of_view);
-        let affected = effects.apply(&plain, &world);
+        let between = self.director.between_ticks(&world, share, self.memory.detour.is_drawn);
+        let plain = View::of(&pose, between.field_of_view);
+        let detoured = self.memory.detour.is_drawn.then_some(View { position: between.position, ..plain });
+        let affected = effects.apply(&detoured.unwrap_or(plain), &world).or(detoured);
         place(node, graph, &affected.unwrap_or(plain), aspect);
         Some(affected.map_or(pose, |view| view.as_pose(pose.focus())))
     }

@@ -1,7 +1,7 @@
 //! The chase rig.
 
 use super::BuiltInRig;
-use crate::{CameraContext, focus, following::Following, orbit::Orbit, pursuit::Pursuit, spring::Spring};
+use crate::{CameraContext, arm::Arm, focus::Focus, following::Following, orbit::Orbit, pursuit::Pursuit};
 use magpie_core::{Pose, space::Shift, tuning::prelude::*};
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -16,8 +16,10 @@ pub struct Chase {
     pursuit: Pursuit,
     /// How the pivot goes after her.
     following: Following,
+    /// How the pivot goes to her head when the camera is close, and ducks under ceilings.
+    focus: Focus,
     /// How it comes in for what is between it and her.
-    spring: Spring,
+    spring: Arm,
 }
 
 impl Default for Chase {
@@ -27,7 +29,9 @@ impl Default for Chase {
             Following::default(),
         );
         (*following.height, *following.far_time) = (2.8, 0.12);
-        Self { distance: 8.0.into(), orbit, pursuit: Default::default(), following, spring: Default::default() }
+        let (mut focus, spring) = (Focus::at_the_pivot(), Arm::spring(0.45));
+        (*focus.sink_begins, *focus.sink_ends) = (5.5, 1.5);
+        Self { distance: 8.0.into(), orbit, pursuit: Default::default(), following, focus, spring }
     }
 }
 
@@ -48,16 +52,21 @@ impl BuiltInRig for Chase {
         self.pursuit.wider()
     }
 
+    fn arm(&self) -> Option<&Arm> {
+        Some(&self.spring)
+    }
+
     fn run(&mut self, cx: &CameraContext, pose: &mut Pose) {
         self.pursuit.apply(cx, pose);
         self.following.apply(cx, pose);
-        focus::keep_clear(cx, pose);
+        self.focus.apply(cx, pose);
         pose.pan = 0.0;
-        self.spring.apply(cx, pose, cx.full_length);
+        self.spring.apply(cx, pose, self.following.rising());
     }
 
     fn carry_on_from(&mut self, other: &Self, shift: Shift) {
         self.following.carry_on_from(&other.following, shift);
+        self.focus.carry_on_from(&other.focus);
         self.spring.carry_on_from(&other.spring, shift);
     }
 }

@@ -1,7 +1,7 @@
 //! The first-person rig.
 
 use super::BuiltInRig;
-use crate::{CameraContext, eyes::Eyes, focus, orbit::Orbit, pan};
+use crate::{CameraContext, arm::Arm, eyes::Eyes, focus, orbit::Orbit, pan};
 use magpie_core::{Pose, space::Shift, tuning::prelude::*};
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -36,6 +36,10 @@ impl BuiltInRig for FirstPerson {
 
     fn pivot_height(&self, height: f32) -> f32 {
         height - *self.eyes.below_top
+    }
+
+    fn arm(&self) -> Option<&Arm> {
+        None
     }
 
     fn run(&mut self, cx: &CameraContext, pose: &mut Pose) {

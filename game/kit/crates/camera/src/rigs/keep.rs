@@ -3,10 +3,11 @@
 use super::BuiltInRig;
 use crate::{
     CameraContext,
-    arm::{self, Arm},
+    arm::Arm,
     focus::{self, Focus},
     orbit::Orbit,
     pan::Pan,
+    sightline,
     vertical_pan::VerticalPan,
 };
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
@@ -67,7 +68,7 @@ impl Default for Keep {
 
 impl Keep {
     pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
-        register_groups!(editors: Self, Focus, Pan, VerticalPan, Arm, Switches);
+        register_groups!(editors: Self, Pan, VerticalPan, Switches);
     }
 }
 
@@ -84,8 +85,8 @@ impl BuiltInRig for Keep {
         height + *self.focus.height
     }
 
-    fn fastest_slide(&self) -> f32 {
-        self.arm.dodge_speed.max(*self.arm.glide_speed)
+    fn arm(&self) -> Option<&Arm> {
+        Some(&self.arm).filter(|_| *self.stages.arm)
     }
 
     fn run(&mut self, cx: &CameraContext, pose: &mut Pose) {
@@ -109,7 +110,7 @@ impl BuiltInRig for Keep {
         if *on.arm {
             self.arm.apply(cx, pose, self.vertical_pan.speed());
         } else {
-            pose.length = arm::open_length(cx.world, pose, cx.full_length);
+            pose.length = sightline::open_length(cx.world, pose, cx.full_length);
         }
     }
 

@@ -5,9 +5,10 @@ mod custom;
 mod first_person;
 mod free_look;
 mod keep;
+mod shoulder;
 mod spring_arm;
 
-use super::{CameraContext, orbit::Orbit};
+use super::{CameraContext, arm::Arm, orbit::Orbit};
 use magpie_core::{Pose, space::Shift};
 
 pub(super) use chase::Chase;
@@ -15,6 +16,7 @@ pub(super) use custom::Custom;
 pub(super) use first_person::FirstPerson;
 pub(super) use free_look::FreeLook;
 pub(super) use keep::Keep;
+pub(super) use shoulder::Shoulder;
 pub(super) use spring_arm::SpringArm;
 
 /// A rig whose values are a field of the camera's script.
@@ -42,10 +44,8 @@ pub(super) trait BuiltInRig {
         0.0
     }
 
-    /// An arm that shortens by more than this many m/s has cut, and is not drawn on its way.
-    fn fastest_slide(&self) -> f32 {
-        30.0
-    }
+    /// Its collision, unless it has no arm.
+    fn arm(&self) -> Option<&Arm>;
 
     /// Takes the last tick's pose, already turned by the player, to this tick's.
     fn run(&mut self, cx: &CameraContext, pose: &mut Pose);

@@ -1,7 +1,7 @@
 //! The spring-arm rig.
 
 use super::BuiltInRig;
-use crate::{CameraContext, focus, following::Following, orbit::Orbit, spring::Spring};
+use crate::{CameraContext, arm::Arm, aside::Aside, focus::Focus, following::Following, orbit::Orbit};
 use magpie_core::{Pose, space::Shift, tuning::prelude::*};
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
@@ -14,8 +14,12 @@ pub struct SpringArm {
     orbit: Orbit,
     /// How the pivot goes after her.
     following: Following,
+    /// How it stands to one side while she swings, so that she does not cover where she is to land.
+    on_a_rope: Aside,
+    /// How the pivot goes to her head when the camera is close, and ducks under ceilings.
+    focus: Focus,
     /// How it comes in for what is between it and her.
-    spring: Spring,
+    spring: Arm,
 }
 
 impl Default for SpringArm {
@@ -26,7 +30,10 @@ impl Default for SpringArm {
             turn_time: 0.06.into(),
             ..Default::default()
         };
-        Self { distance: 3.0.into(), orbit, following: Default::default(), spring: Default::default() }
+        let on_a_rope = Aside::at(0.9, 0.9);
+        let (mut following, focus, spring) = (Following::default(), Focus::at_the_pivot(), Arm::spring(0.45));
+        *following.swing_height = 0.7;
+        Self { distance: 3.0.into(), orbit, following, on_a_rope, focus, spring }
     }
 }
 
@@ -43,15 +50,21 @@ impl BuiltInRig for SpringArm {
         *self.following.height
     }
 
+    fn arm(&self) -> Option<&Arm> {
+        Some(&self.spring)
+    }
+
     fn run(&mut self, cx: &CameraContext, pose: &mut Pose) {
         self.following.apply(cx, pose);
-        focus::keep_clear(cx, pose);
-        pose.pan = 0.0;
-        self.spring.apply(cx, pose, cx.full_length);
+        self.focus.apply(cx, pose);
+        self.on_a_rope.apply(cx, pose, f32::from(cx.subject.swinging && !cx.assists.calm_camera));
+        self.spring.apply(cx, pose, self.following.rising());
     }
 
     fn carry_on_from(&mut self, other: &Self, shift: Shift) {
         self.following.carry_on_from(&other.following, shift);
+        self.on_a_rope.carry_on_from(&other.on_a_rope);
+        self.focus.carry_on_from(&other.focus);
         self.spring.carry_on_from(&other.spring, shift);
     }
 }

@@ -70,6 +70,8 @@ pub struct Senses<'a> {
     pub wish: Vec3,
     /// Where the camera looks.
     pub view: Vec3,
+    /// The way that she faces wherever she goes, while she strafes.
+    pub faces: Option<Vec3>,
 }
 
 impl Senses<'_> {

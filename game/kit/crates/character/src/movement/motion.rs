@@ -136,8 +136,10 @@ impl Motion {
         self.perched_for = 0.0;
     }
 
-    /// Turns her as far towards a direction as one tick allows.
+    /// Turns her as far towards a direction as one tick allows. While she strafes, and nothing holds her, she turns
+    /// the way that she is to face instead.
     pub fn turn_towards(&mut self, way: Vec3, senses: &Senses) {
+        let way = senses.faces.filter(|_| self.freedom != Freedom::Held).unwrap_or(way);
         if let Some(way) = direction(flat(way)) {
             let most = *senses.gait.run.turn_speed * senses.dt;
             self.facing = wrapped(self.facing + wrapped(yaw_of(way) - self.facing).min(most).max(-most));

@@ -91,6 +91,8 @@ pub(crate) struct StepInput<'a> {
     pub controls: &'a Controls,
     /// Where the camera looks.
     pub view: Vec3,
+    /// The yaw that she faces wherever she goes, while she strafes.
+    pub faces: Option<f32>,
     pub nearby: &'a Nearby,
     /// Her moves that are scripts and have needed a crystal.
     pub unlocked: &'a BTreeSet<String>,
@@ -231,6 +233,7 @@ impl Thief {
             controls,
             wish: space::right(yaw) * steer.x + space::forward(yaw, 0.0) * steer.y,
             view: input.view,
+            faces: input.faces.map(|yaw| space::forward(yaw, 0.0)),
         };
         let memory = &mut *self.memory;
         let traffic = world.traffic(self.body.capsule(), self.body.centre(feet));

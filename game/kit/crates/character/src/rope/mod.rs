@@ -9,12 +9,14 @@ use magpie_core::{
     Behaviour, Frame, Gizmos, Tick,
     look::cord::{self, HEMP, LINKS},
     scripts::{lend, script},
-    space::{DOWN, UP, Vec3, position_of, rotation},
+    space::{DOWN, UP, Vec3, direction, position_of, rotation},
     tuning::prelude::*,
 };
 
 /// An anchor that is faster than this many m/s has been put somewhere else.
 const TELEPORT_SPEED: f32 = 120.0;
+/// For this many metres below her hands it is drawn straight on, down to her feet, or its tail would trail through her.
+const HELD: f32 = 1.3;
 
 /// A rope that hangs from this node, wherever that moves. She catches it in the air. It passes through solids.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -105,8 +107,14 @@ impl Rope {
             std::array::from_fn(|index| points[index] + (points[index] - before[index]) * share);
         if let [Some(grip), older] = self.grips {
             let missed = hands - (grip.hands + older.map_or(Vec3::zeros(), |older| grip.hands - older.hands) * share);
+            let (down, mut held_by) = (direction(hands - points[0]).unwrap_or(DOWN), Vec3::zeros());
             for (index, point) in points.iter_mut().enumerate() {
-                *point += missed * (length * index as f32 / LINKS as f32 / grip.along).min(1.0);
+                let along = length * index as f32 / LINKS as f32;
+                *point += missed * (along / grip.along).min(1.0);
+                if (0.0..HELD).contains(&(along - grip.along)) {
+                    held_by = hands + down * (along - grip.along) - *point;
+                }
+                *point += held_by;
             }
         }
         let radius_at = |point| cord::radius_seen_from(lens, point, *self.thickness / 2.0);

@@ -2,11 +2,13 @@
 
 mod pose;
 mod rig;
+mod shake;
 mod subject;
 mod view;
 
 pub use pose::Pose;
 pub use rig::Rig;
+pub use shake::Shake;
 pub use subject::Subject;
 pub use view::View;
 
@@ -15,6 +17,9 @@ use crate::{
     tuning::prelude::*,
 };
 use std::any::Any;
+
+/// How far a camera looks down where play resumes, as at a checkpoint; in degrees.
+pub const RESUMING_PITCH: f32 = 15.0;
 
 /// A camera that follows a character, as `PlayerCamera` does. The story, doorways and playtests know it only as this.
 pub trait FollowCamera: Any {
@@ -70,6 +75,12 @@ pub struct CameraReport {
     pub field_of_view: f32,
     /// The yaw that she is steered by.
     pub heading: f32,
+    /// The yaw that she is to face wherever she goes, while she strafes.
+    pub faces: Option<f32>,
+    /// How hard the gamepad is to rumble, from 0 to 1.
+    pub rumble: f32,
+    /// Props that are within this many metres of the lens, and in its way, fade.
+    pub fades_within: f32,
     /// The screen shows what her eyes see.
     pub is_first_person: bool,
     /// The collision groups that stop it.
@@ -102,14 +113,20 @@ pub struct CameraOrders {
     /// Shots to play, and with false to end.
     pub shots: Vec<(Handle<Node>, bool)>,
     /// What to keep in view along with her, on this tick. Set it by [`Phase::Follow`](crate::Phase::Follow).
-    pub framed: Option<Group>,
+    pub framed: Vec<Group>,
+    /// Jolts, which are taken up in [`Phase::Cameras`](crate::Phase::Cameras).
+    pub shakes: Vec<Shake>,
+    /// Nodes whose `Tremor` is to be set off.
+    pub tremors: Vec<Handle<Node>>,
 }
 
-/// Several things, such as a flock.
+/// Something to keep in view: one thing, or several such as a flock.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Group {
     /// Their middle.
     pub centre: Vec3,
     /// Most of them are within this many metres of that.
     pub radius: f32,
+    /// How much it counts. She counts for 1.
+    pub weight: f32,
 }

@@ -38,4 +38,6 @@ pub enum Rig {
     Chase,
     /// A script of the game's own, beside the camera's, that is a CameraRig.
     Custom,
+    /// Close behind one shoulder. She faces the view, and strafes.
+    Shoulder,
 }

@@ -18,6 +18,10 @@ pub struct Subject {
     pub radius: f32,
     /// In m/s.
     pub velocity: Vec3,
+    /// Her top speed on foot by her own force, in m/s.
+    pub running_speed: f32,
+    /// Her yaw, in degrees.
+    pub facing: f32,
     /// The part of her velocity that comes from a platform.
     pub carried: Vec3,
     /// She stands on something.
@@ -63,6 +67,7 @@ impl Subject {
         Self {
             feet: shift.point(self.feet),
             velocity: shift.vector(self.velocity),
+            facing: shift.yaw(self.facing),
             carried: shift.vector(self.carried),
             apex: shift.height(self.apex),
             landing: self.landing.map(|height| shift.height(height)),

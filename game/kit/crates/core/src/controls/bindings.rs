@@ -90,6 +90,22 @@ impl Bindings {
         Ok(())
     }
 
+    /// If one of `spare` has this key or button, it moves to a free one, or to none if all are taken.
+    pub(crate) fn vacate(&mut self, device: Device, name: &str, spare: &[Action]) {
+        let is_free = |name: &String| self.controls(device).all(|control| self.get(device, control) != name);
+        let free = match device {
+            Device::Keyboard => ('A'..='Z').rev().map(String::from).find(is_free),
+            Device::Gamepad => names::BUTTONS.into_iter().rev().map(String::from).find(is_free),
+        };
+        let has_it = |(control, names): &&mut (Control, [String; 2])| {
+            spare.iter().any(|action| *control == (*action).into())
+                && names[device as usize].eq_ignore_ascii_case(name.trim())
+        };
+        if let Some((_, names)) = self.0.iter_mut().find(has_it) {
+            names[device as usize] = free.unwrap_or_default();
+        }
+    }
+
     /// Those that can be bound on a device, in the order for a menu.
     pub fn controls(&self, device: Device) -> impl Iterator<Item = Control> {
         self.0.iter().filter(move |(_, names)| !names[device as usize].is_empty()).map(|(control, _)| *control)

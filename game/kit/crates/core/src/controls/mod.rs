@@ -19,8 +19,10 @@ use serde::{Deserialize, Serialize};
 pub struct Assists {
     /// They neither see nor hear her.
     pub blind_watchers: bool,
-    /// The camera neither pans sideways nor starts early towards a ledge.
+    /// The camera does not pan, turn, widen or shake by itself.
     pub calm_camera: bool,
+    /// The camera swings round behind her as she runs.
+    pub follow_behind: bool,
     /// Her head does not bob in first person.
     pub steady_head: bool,
     /// From 0 to 1: how far from the pointer a drone draws her aim.
@@ -43,6 +45,8 @@ pub struct InputFrame {
     pub look_stick: Vector2<f32>,
     /// Right and down, in counts of the mouse.
     pub look_mouse: Vector2<f32>,
+    /// Notches of the mouse's wheel, away from the player.
+    pub wheel: f32,
     /// Puts the pointer here: right and up, in halves of the screen's height.
     pub pointer: Option<Vector2<f32>>,
     pub held: Buttons,
@@ -69,11 +73,12 @@ impl InputFrame {
     pub fn add(&mut self, other: &Self) {
         (self.movement, self.look) = (self.movement + other.movement, self.look + other.look);
         (self.look_stick, self.heading) = (self.look_stick + other.look_stick, other.heading.or(self.heading));
+        self.wheel += other.wheel;
         (self.held, self.struck) = (self.held.and(other.held), self.struck.and(other.struck));
     }
 
     pub fn is_finite(&self) -> bool {
-        ((self.movement + self.look).sum() + self.heading.unwrap_or_default()).is_finite()
+        ((self.movement + self.look).sum() + self.wheel + self.heading.unwrap_or_default()).is_finite()
     }
 }
 

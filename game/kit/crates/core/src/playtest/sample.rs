@@ -16,7 +16,10 @@ pub struct Sample {
     pub velocity: Vec3,
     pub state: &'static str,
     pub grounded: bool,
+    /// With any effects, such as a shake.
     pub pose: Pose,
+    /// The Focus Point, without them.
+    pub focus: Vec3,
     /// The yaw that she is steered by.
     pub heading: f32,
     /// A shot has locked her input.

@@ -38,6 +38,7 @@ pub struct Registry {
     editors: Vec<fn(&PropertyEditorDefinitionContainer)>,
     blank_items: Vec<fn() -> Box<dyn Reflect>>,
     bindings: Bindings,
+    spare_actions: Vec<Action>,
     moves: Vec<MoveInfo>,
     add_player: Option<AddPlayer>,
     wear: Option<Wear>,
@@ -89,9 +90,16 @@ impl Registry {
 
     /// Adds a button, with its default key and gamepad button as a player reads them, such as `"G"` and `"RB"`.
     pub fn action(&mut self, action: Action, key: &str, button: &str) {
-        let added = check_word(action.name())
-            .and_then(|()| self.bindings.add(action, [(Device::Keyboard, key), (Device::Gamepad, button)]));
+        let defaults = [(Device::Keyboard, key), (Device::Gamepad, button)];
+        defaults.iter().for_each(|(device, name)| self.bindings.vacate(*device, name, &self.spare_actions));
+        let added = check_word(action.name()).and_then(|()| self.bindings.add(action, defaults));
         self.faults.extend(added.err().map(|why| format!("the action `{}`: {why}", action.name())));
+    }
+
+    /// The same for one that gives up its key or its button to a later action, and takes a free one.
+    pub fn spare_action(&mut self, action: Action, key: &str, button: &str) {
+        self.action(action, key, button);
+        self.spare_actions.push(action);
     }
 
     /// Makes a move known to cards and playtests. Registering a script as a `dyn Move` does this.

@@ -63,6 +63,8 @@ pub struct Steering {
     pub view_before: View,
     /// The direction that she is steered by.
     pub forward: Vec3,
+    /// The yaw that she is to face wherever she goes, while she strafes.
+    pub faces: Option<f32>,
     /// A vehicle has moved her on this tick.
     pub is_carried: bool,
     /// The other characters, each with what its source of input asks for.

@@ -124,6 +124,16 @@ impl Solid {
         is_met.then_some(()).ok_or_else(|| "a mesh with a surface, on its node or below it".to_owned())
     }
 
+    /// The node that a fixed body was made for, or else the body itself.
+    pub fn owner_of(body: Handle<Node>, graph: &Graph) -> Handle<Node> {
+        let is_its_own = |(handle, node): &(Handle<Node>, &Node)| {
+            let collider = node.try_get_script::<Self>().and_then(|solid| graph.try_get_node(*solid.collider).ok());
+            collider.is_some_and(|it| it.parent() == body)
+                && graph.find_up(*handle, &mut |it| it.handle() == body).is_none()
+        };
+        graph.pair_iter().find(is_its_own).map_or(body, |(node, _)| node)
+    }
+
     /// Whether its collider is as its node needs it.
     pub fn is_finished(&self, is_enabled: bool) -> bool {
         is_enabled == (*self.built && !*self.is_off)

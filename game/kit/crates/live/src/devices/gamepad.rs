@@ -3,7 +3,8 @@
 use crate::{MenuInput, Press};
 use fyrox::core::{algebra::Vector2, log::Log};
 use gilrs::{
-    Axis, Button, EventType, Filter, Gamepad, Gilrs, GilrsBuilder, MappingSource, ev::filter::axis_dpad_to_button,
+    Axis, Button, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBuilder, MappingSource,
+    ev::filter::axis_dpad_to_button,
 };
 use magpie_core::{Action, Bindings, Buttons, Device, Gamepads, InputFrame, controls::names};
 use std::cell::Cell;
@@ -46,6 +47,8 @@ pub struct Pads {
     struck: Buttons,
     /// The way that the left stick is pushed, and the seconds until that counts again.
     pushed: Option<(MenuInput, f32)>,
+    /// The one of the player's that was touched last.
+    pub in_hand: Option<GamepadId>,
 }
 
 /// Without the library's filters, since one of them is a dead zone that would lie under ours.
@@ -99,6 +102,8 @@ impl Pads {
                 self.handle(event.event, bindings, presses);
                 if connected(all).position(|pad| pad.id() == event.id).is_some_and(is_claimed) {
                     self.struck = struck;
+                } else {
+                    self.in_hand = Some(event.id);
                 }
             }
         }
@@ -122,7 +127,7 @@ impl Pads {
     }
 
     fn let_go(&mut self) {
-        *self = Self { struck: self.struck, pushed: self.pushed, ..Default::default() };
+        *self = Self { struck: self.struck, pushed: self.pushed, in_hand: self.in_hand, ..Default::default() };
     }
 
     fn handle(&mut self, event: EventType, bindings: &Bindings, presses: &mut Vec<Press>) {

@@ -5,6 +5,7 @@ mod gamepad;
 mod keyboard;
 mod layout;
 mod motion;
+mod rumble;
 
 pub use layout::key_letters;
 
@@ -13,7 +14,7 @@ use cursor::Cursor;
 use fyrox::{
     core::{algebra::Vector2, visitor::prelude::*},
     engine::GraphicsContext,
-    event::{DeviceEvent, Event, KeyEvent, WindowEvent},
+    event::{DeviceEvent, Event, KeyEvent, MouseScrollDelta, WindowEvent},
     keyboard::{Key, PhysicalKey},
     utils::translate_key_to_ui,
 };
@@ -22,6 +23,10 @@ use gilrs::Gilrs;
 use keyboard::Keyboard;
 use magpie_core::{Device, Gamepads, InputFrame, controls::names};
 use motion::MotionReports;
+use rumble::Rumble;
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_A_NOTCH: f32 = 60.0;
 
 /// What a press means in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +73,8 @@ pub struct Devices {
     #[visit(skip)]
     pub each_pad: Gamepads,
     #[visit(skip)]
+    rumble: Rumble,
+    #[visit(skip)]
     cursor: Cursor,
     #[visit(skip)]
     reports: MotionReports,
@@ -76,6 +83,7 @@ pub struct Devices {
     #[visit(skip)]
     presses: Vec<Press>,
     mouse: Vector2<f32>,
+    wheel: f32,
     unfocused: bool,
     has_had_focus: bool,
     /// The player has asked for the pointer back, or has gone to another window.
@@ -109,6 +117,10 @@ impl Devices {
                     self.presses.push(Press::new(Device::Keyboard, name, None));
                 }
             }
+            WindowEvent::MouseWheel { delta, .. } if self.has_pointer() => match delta {
+                MouseScrollDelta::LineDelta(_, notches) => self.wheel += notches,
+                MouseScrollDelta::PixelDelta(pixels) => self.wheel += pixels.y as f32 / PIXELS_A_NOTCH,
+            },
             WindowEvent::CursorMoved { position, .. } if self.has_pointer() => {
                 let pointer = self.cursor.corner + Vector2::new(position.x as f32, position.y as f32);
                 let miscounted = self.reports.take_back(pointer);
@@ -197,13 +209,24 @@ impl Devices {
         let scale = if points { preferences.stick_look.map(f32::signum) } else { preferences.stick_look };
         input.look_stick = input.look_stick.cap_magnitude(1.0).component_mul(&scale);
         input.look_mouse = self.pending_mouse(preferences);
-        self.mouse = Vector2::zeros();
+        (self.mouse, input.wheel) = (Vector2::zeros(), std::mem::take(&mut self.wheel).clamp(-1000.0, 1000.0));
         InputFrame { assists: preferences.assists, ..if self.unfocused { InputFrame::default() } else { input } }
     }
 
     /// Mouse motion that no tick has taken yet.
     pub fn pending_mouse(&self, preferences: &Preferences) -> Vector2<f32> {
         self.mouse.component_mul(&preferences.mouse_look)
+    }
+
+    /// From 0 to 1. A pad that lies on the desk keeps still.
+    pub fn rumble(&mut self, strength: f32) {
+        if let Some(Some(gamepads)) = &mut self.gamepads {
+            self.rumble.set(
+                strength,
+                self.pads.in_hand.filter(|_| self.gamepad_used_last && !self.unfocused),
+                gamepads,
+            );
+        }
     }
 
     pub fn used_last(&self) -> Device {

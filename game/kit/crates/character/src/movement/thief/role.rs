@@ -26,6 +26,8 @@ impl Character for Thief {
             height: *self.body.height,
             radius: *self.body.radius,
             velocity: motion.velocity + motion.carried,
+            running_speed: *self.run.max_speed,
+            facing: motion.facing,
             carried: motion.carried,
             grounded: motion.ground.is_some(),
             held: motion.freedom == Freedom::Held,

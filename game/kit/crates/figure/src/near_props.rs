@@ -1,0 +1,138 @@
+//! Props fade while they are close to the lens and in its way. A prop is any smallish mesh that does not stop the camera.
+
+use crate::{
+    Fading,
+    dither::Dither,
+    fading::{LINGER, crosses},
+};
+use fyrox::{
+    core::math::{aabb::AxisAlignedBoundingBox, ray::Ray},
+    material::MaterialResource,
+    scene::mesh::Mesh,
+};
+use magpie_core::{
+    CameraReport, Character, FollowCamera, Frame,
+    space::{UP, Vec3, nearest_in, right},
+    tuning::prelude::*,
+    world::{Probe, World, triangles_of},
+};
+
+/// The share of its pixels that a faded prop loses.
+const FADED: f32 = 0.8;
+/// Seconds to fade, and to come back.
+const FADE_TIME: f32 = 0.15;
+/// Seconds from one look at every mesh to the next.
+const SURVEY_TIME: f32 = 0.08;
+/// A mesh that is longer than this many metres is scenery.
+const LARGEST: f32 = 8.0;
+/// What is within this many metres of a wall or a floor, along a ray, is a part of that.
+const TRIM: f32 = 0.25;
+/// The middle of the view, as tangents across and up. What is there within half the range is in the way, wherever she is.
+const FAN: ([f32; 7], [f32; 4]) = ([-0.54, -0.36, -0.18, 0.0, 0.18, 0.36, 0.54], [-0.3, -0.1, 0.1, 0.3]);
+
+#[derive(Debug, Default, Visit)]
+struct NearProps {
+    faded: Vec<Faded>,
+    surveyed_at: f32,
+    drawn_at: f32,
+}
+
+#[derive(Debug, Default, Visit)]
+struct Faded {
+    mesh: Handle<Node>,
+    /// From 0 to 1.
+    share: f32,
+    /// When it was last in the way.
+    seen_at: f32,
+    /// They go back, so that what changes a shared material reaches it again.
+    #[visit(skip)]
+    materials: Vec<MaterialResource>,
+}
+
+pub(crate) fn fade_all(frame: &mut Frame) {
+    let mut props = std::mem::take(frame.states.get_mut::<NearProps>());
+    let (now, camera) = (frame.seconds, frame.registry.role::<dyn FollowCamera>(frame.graph, frame.index.camera));
+    if !(0.0..SURVEY_TIME).contains(&(now - props.surveyed_at)) {
+        props.surveyed_at = now;
+        let camera = camera.map(|it| (it.report(), it.target())).filter(|_| !frame.request.is_from_outside);
+        for mesh in camera.map(|(report, target)| in_the_way(frame, &report, target)).unwrap_or_default() {
+            match props.faded.iter_mut().find(|it| it.mesh == mesh) {
+                Some(faded) => faded.seen_at = now,
+                None => props.faded.push(Faded::new(mesh, now, frame.graph)),
+            }
+        }
+    }
+    let step = (now - std::mem::replace(&mut props.drawn_at, now)).abs() / FADE_TIME;
+    props.faded.retain_mut(|faded| {
+        let is_wanted = (now - faded.seen_at).abs() < LINGER;
+        faded.share = (faded.share + if is_wanted { step } else { -step }).clamp(0.0, 1.0);
+        frame.states.get_mut::<Dither>().paint(frame.graph, faded.mesh, faded.share * FADED);
+        let goes_on = is_wanted || faded.share > 0.0;
+        if !goes_on {
+            faded.restore(frame.graph);
+        }
+        goes_on
+    });
+    *frame.states.get_mut() = props;
+}
+
+impl Faded {
+    fn new(mesh: Handle<Node>, now: f32, graph: &Graph) -> Self {
+        let surfaces = graph.try_get_of_type::<Mesh>(mesh).map(Mesh::surfaces).unwrap_or_default();
+        Self { mesh, share: 0.0, seen_at: now, materials: surfaces.iter().map(|it| it.material().clone()).collect() }
+    }
+
+    fn restore(&mut self, graph: &mut Graph) {
+        let surfaces = graph.try_get_mut_of_type::<Mesh>(self.mesh).map(Mesh::surfaces_mut).unwrap_or_default();
+        surfaces
+            .iter_mut()
+            .zip(self.materials.drain(..))
+            .for_each(|(surface, material)| surface.set_material(material));
+    }
+}
+
+fn in_the_way(frame: &Frame, report: &CameraReport, target: Handle<Node>) -> Vec<Handle<Node>> {
+    let (graph, lens, range) = (&*frame.graph, frame.shown.pose.position(), report.fades_within);
+    if report.is_first_person || range <= 0.0 || !frame.shown.is_followed {
+        return Vec::new();
+    }
+    let is_near = |bounds: AxisAlignedBoundingBox| {
+        (nearest_in(&bounds, lens) - lens).norm() < range && (bounds.max - bounds.min).max() < LARGEST
+    };
+    // She has her own way of dissolving, and a Fading script has its own values.
+    let is_exempt = |node: &Node| {
+        [target, frame.index.camera, frame.player.craft.unwrap_or(target)].contains(&node.handle())
+            || node.has_script::<Fading>()
+            || frame.registry.roles::<dyn Character>(node).next().is_some()
+    };
+    let shown = graph.pair_iter().filter(|(_, it)| it.is_mesh() && it.global_visibility() && it.is_globally_enabled());
+    let near = shown.filter(|(mesh, it)| {
+        is_near(it.world_bounding_box()) && graph.find_up(*mesh, &mut |above| is_exempt(above)).is_none()
+    });
+    let mut near = Vec::from_iter(near.map(|(mesh, _)| mesh));
+    let rays = if near.is_empty() { Vec::new() } else { rays(frame, report, target) };
+    near.retain(|mesh| {
+        let bounds = graph[*mesh].world_bounding_box();
+        let is_met = bounds.is_contains_point(lens) || rays.iter().any(|ray| ray.aabb_intersection(&bounds).is_some());
+        is_met && triangles_of(graph, *mesh).iter().any(|triangle| rays.iter().any(|ray| crosses(ray, triangle)))
+    });
+    near
+}
+
+/// To her and through the middle of the view, each ending before her and before anything that stops the camera.
+fn rays(frame: &Frame, report: &CameraReport, target: Handle<Node>) -> Vec<Ray> {
+    let (pose, subject) = (frame.shown.pose, report.subject.unwrap_or_default());
+    let (lens, across, ahead) = (pose.position(), right(pose.yaw), pose.forward());
+    let to_her = |share: f32, side: f32| frame.shown.feet + UP * subject.height * share + across * side - lens;
+    let range = report.fades_within.min(to_her(0.7, 0.0).norm() - subject.radius).max(0.0);
+    let her = [(0.95, 0.0), (0.6, 0.0), (0.6, -subject.radius), (0.6, subject.radius), (0.25, 0.0)];
+    let fan = FAN.0.into_iter().flat_map(|x| FAN.1.map(|y| ahead + across * x + across.cross(&ahead) * y));
+    let paths = her.into_iter().map(|(share, side)| to_her(share, side).cap_magnitude(range));
+    let world = frame.index.world(frame.graph, report.stopped_by, target);
+    let clipped = |path: Vec3| {
+        let wall = world.cast(Probe::Ball(0.08), lens, path + path.normalize() * TRIM);
+        Ray::new(lens, wall.map_or(path, |wall| path.cap_magnitude((wall.distance - TRIM).max(0.0))))
+    };
+    let paths = paths.chain(fan.map(|way| way * range.min(report.fades_within / 2.0)));
+    paths.filter(|path| path.norm() > 1e-3).map(clipped).collect()
+}
