@@ -84,10 +84,12 @@ const HASTE: f32 = 0.6;
 /// It puts off a glide until that has to be this share of its fastest: with a steady view, if it would otherwise come in
 /// for everything ahead, and with one that turns briskly. A turn hides the arm's motion, and often ends before the wall.
 const LEISURE: (f32, f32) = (0.35, 0.8);
+/// The share of that which is left once it is under way, or it would come in by fits and starts.
+const UNDER_WAY: f32 = 0.4;
 /// Seconds that a glide needs to gather speed.
 const RUN_UP: f32 = 0.03;
 /// The shares of its waiting and of its easing out that it saves while the view turns briskly.
-const HURRY: (f32, f32) = (0.8, 0.65);
+const HURRY: (f32, f32) = (0.5, 0.45);
 /// That is this many degrees a second, and counts for so many seconds after.
 const BRISK: f32 = 40.0;
 const CALMING_TIME: f32 = 0.5;
@@ -196,6 +198,7 @@ impl Arm {
             });
             let at_rest = if shuns_cover { LEISURE.0 } else { 0.0 };
             let leisure = *self.glide_speed * (at_rest + (LEISURE.1 - at_rest) * self.memory.unrest);
+            let leisure = leisure * if is_gliding { UNDER_WAY } else { 1.0 };
             let foreseen = ahead.openings(cx, sightline, length).map(|opening| (opening, leisure));
             for (opening, leisure) in foreseen.chain([now].into_iter().chain(moving_thing).map(|it| (it, 0.0))) {
                 let seconds = opening.seconds_away * HASTE;
