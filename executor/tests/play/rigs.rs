@@ -160,3 +160,9 @@ fn a_shake_moves_the_traced_camera_and_not_the_focus() {
     let differ = |key| shaken.iter().zip(&still).any(|(one, other)| point(one, key) != point(other, key));
     assert_eq!(["camera", "forward", "focus", "feet"].map(differ), [true, true, false, false]);
 }
+
+#[test]
+fn whiskers_work_while_it_follows_behind() {
+    let walk = "[set]\nPlayerCamera.recentre.follow = 0.01\n[[input]]\nmove = [0.5, 0]\nfollow_behind = true\n";
+    assert!(turns_past(&[[-5.0, -3.0]], walk)[78..100].iter().all(|turn| *turn < -0.1));
+}

@@ -10,7 +10,7 @@ use fyrox::{
 };
 use magpie_core::world::Layer;
 use magpie_kit::{
-    Action, CameraReport, Deed, FrameRequest, InputFrame, PlayerCamera, Rig, Shake, Shot, Solid, Tremor,
+    Action, CameraReport, Deed, FrameRequest, InputFrame, LockTarget, PlayerCamera, Rig, Shake, Shot, Solid, Tremor,
     prelude::*,
     scripts::{script, script_mut},
     space::{self, Vec3},
@@ -46,6 +46,34 @@ fn code_sets_and_reads_the_view_of_any_target() {
     let (camera, near) = (game.camera(), |one: f32, other: f32| (one - other).abs() < 0.01);
     assert!(near(camera.yaw(), 90.0) && near(camera.pitch(), 75.0) && near(camera.distance(), 14.0));
     assert!(camera.target() == statue && near(camera.pose().length, 14.0) && near(camera.pose().focus().x, 20.0));
+}
+
+#[test]
+fn recentring_with_a_snap_is_done_at_once() {
+    let mut game = Game::new();
+    game.camera().set_yaw(120.0);
+    game.play(1, 0.0);
+    game.camera().set_pitch(50.0);
+    game.camera().recentre();
+    game.camera().snap();
+    game.play(1, 0.0);
+    assert!(game.camera().yaw().abs() < 0.01 && (game.camera().pitch() - 15.0).abs() < 0.01);
+}
+
+#[test]
+fn in_first_person_a_lock_on_looks_straight_at_its_target() {
+    let mut game = Game::new();
+    let marker = game.add_at([0.0; 3], BaseBuilder::new());
+    let target =
+        game.add_at([5.0, 1.5, 5.0], BaseBuilder::new().with_script(with(LockTarget::default(), "marker", marker)));
+    game.camera().use_rig(Rig::FirstPerson);
+    game.camera().lock_on(Some(target));
+    game.play(120, 0.0);
+    assert!((game.camera().yaw() - 45.0).abs() < 0.1 && game.camera().pitch().abs() < 0.1);
+    assert!(game.scene.graph[marker].visibility());
+    game.scene.graph[target].set_enabled(false);
+    game.play(2, 0.0);
+    assert!(game.camera().locked_on().is_none() && !game.scene.graph[marker].visibility());
 }
 
 #[test]
@@ -130,12 +158,15 @@ fn a_prop_in_the_way_fades_and_comes_back_and_a_wall_does_not() {
         let material = |game: &Game| game.scene.graph[post.to_variant::<Mesh>()].surfaces()[0].material().clone();
         let (own, request) = (material(&game), FrameRequest { screen: Vector2::new(16.0, 9.0), ..Default::default() });
         let is_faded_after = |game: &mut Game, ticks| {
+            let mut is_faded = false;
             for _ in 0..ticks {
                 game.play(1, 0.0);
                 game.run.draw(&mut game.scene.graph, request);
+                is_faded = material(game) != own;
                 game.run.finish(&mut game.scene.graph, 16.0 / 9.0);
+                assert!(material(game) == own);
             }
-            material(game) != own
+            is_faded
         };
         assert_eq!(is_faded_after(&mut game, 20), fades);
         space::set_position(&mut game.scene.graph, post, Vec3::new(9.0, 2.0, 0.0));

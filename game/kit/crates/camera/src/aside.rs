@@ -35,7 +35,7 @@ impl Aside {
 
     /// Heads for this `share` of its offset.
     pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose, share: f32) {
-        let (metres, seconds, width) = (*self.offset * share, *self.slide_time, self.offset.abs());
+        let (metres, seconds, width) = (*self.offset * share * cx.zoom.min(1.0), *self.slide_time, self.offset.abs());
         let (wall_gap, wall_time) = (*self.wall_gap, *self.wall_time);
         self.memory.apply(cx, pose, SlideGoal { metres, seconds, width, wall_gap, wall_time, minds_the_arm: true });
     }

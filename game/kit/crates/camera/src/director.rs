@@ -95,9 +95,8 @@ impl Director {
         events.push(Event::Shot(graph[whole].name_owned()));
         match self.playbacks.last_mut() {
             // It was on its way out, and turns round where it is.
-            Some(top) if top.whole == whole && *script.framing != Framing::Sequence => {
+            Some(top) if top.whole == whole && !script.has_a_course() => {
                 (top.is_wanted, top.is_held, top.clock) = (true, is_held, 0.0);
-                top.ridden = top.ridden.filter(|_| *script.seconds == 0.0);
             }
             _ => self.playbacks.push(Playback { shot, whole, is_wanted: true, is_held, ..Default::default() }),
         }

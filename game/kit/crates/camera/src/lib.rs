@@ -121,6 +121,8 @@ pub struct CameraContext<'a> {
     full_length: f32,
     /// What stages have multiplied that by.
     zoom: f32,
+    /// The player, a lock-on or recentring is pointing it, and the rig is not to turn it too.
+    is_aimed: bool,
     /// The tangent of half the vertical field of view.
     pub half_view: f32,
     /// The help that the player has asked for. Heed `calm_camera`.

@@ -184,14 +184,16 @@ impl PlayerCamera {
         inherit_what_is_not_stored(self, visitor);
     }
 
-    /// The way it looks on this tick, or looked before a cut while the stick is still held. Steer a
-    /// character of your own relative to this.
+    /// The way it looks on this tick, or looked before a cut while the stick is still held, or to what it is locked on
+    /// to. Steer a character of your own relative to this.
     pub fn forward(&self) -> Vec3 {
         space::forward(self.heading(), self.pose().pitch)
     }
 
     pub(crate) fn heading(&self) -> f32 {
-        self.pose().yaw + self.memory.held_stick.offset
+        // By the view, which looks past her, she would circle a target that she is steered straight at.
+        let bearing = self.lock_on.bearing().filter(|_| self.director.share == 0.0);
+        bearing.unwrap_or(self.pose().yaw + self.memory.held_stick.offset)
     }
 
     pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
@@ -357,6 +359,7 @@ impl PlayerCamera {
             pitch_limits: Default::default(),
             full_length: 0.0,
             zoom: 1.0,
+            is_aimed: false,
             half_view: 0.0,
             assists: *self.memory.assists,
             is_cut: self.memory.ticks <= WARM_UP_TICKS || has_jumped || is_snapped,

@@ -144,6 +144,11 @@ impl Shot {
         is_met.then_some(()).ok_or_else(|| "two children or more, as the points of its rail".to_owned())
     }
 
+    /// Whether it goes its way by the clock, and so starts afresh when it is played again.
+    pub(super) fn has_a_course(&self) -> bool {
+        *self.framing == Framing::Sequence || *self.framing == Framing::Rail && *self.seconds > 0.0
+    }
+
     /// Whether the camera goes where she goes, and so has to come in for walls.
     pub(super) fn is_on_an_arm(&self) -> bool {
         *self.framing == Framing::Centre || *self.framing == Framing::LookAt && *self.tracks_her

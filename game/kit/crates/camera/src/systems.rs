@@ -1,6 +1,6 @@
 //! The cameras' part in a tick, and in a frame.
 
-use crate::{LockEvent, PlayerCamera, player::FollowInput};
+use crate::{LockEvent, LockTarget, PlayerCamera, player::FollowInput};
 use fyrox::scene::camera::Camera;
 use magpie_core::{
     Controls, Event, Frame, FrameRequest, Pose, Shown, Steering, Tick, View,
@@ -58,7 +58,9 @@ pub fn follow_targets(tick: &mut Tick) {
     orders.framed.clear();
     orders.shakes.clear();
     orders.tremors.clear();
-    if std::mem::replace(&mut tick.states.get_mut::<LastLock>().0, locked_on) != locked_on {
+    let before = std::mem::replace(&mut tick.states.get_mut::<LastLock>().0, locked_on);
+    if before != locked_on {
+        before.into_iter().for_each(|target| LockTarget::hide_marker(target, tick.graph));
         tick.events.push(Event::custom(locked_on.map_or(LockEvent::Off, LockEvent::On)));
     }
 }

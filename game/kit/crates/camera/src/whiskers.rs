@@ -2,7 +2,6 @@
 //! camera turns by itself to stay on this side of it.
 
 use super::CameraContext;
-use fyrox::core::algebra::Vector2;
 use magpie_core::{
     Pose,
     smoothing::Eased,
@@ -49,7 +48,7 @@ impl Whiskers {
     }
 
     pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose) {
-        if cx.is_cut || cx.turning != Vector2::zeros() || cx.assists.calm_camera {
+        if cx.is_cut || cx.is_aimed || cx.assists.calm_camera {
             *self.memory = Memory { yield_left: if cx.is_cut { 0.0 } else { *self.yield_time }, ..Default::default() };
             return;
         }

@@ -5,11 +5,7 @@ use crate::{
     dither::Dither,
     fading::{LINGER, crosses},
 };
-use fyrox::{
-    core::math::{aabb::AxisAlignedBoundingBox, ray::Ray},
-    material::MaterialResource,
-    scene::mesh::Mesh,
-};
+use fyrox::core::math::{aabb::AxisAlignedBoundingBox, ray::Ray};
 use magpie_core::{
     CameraReport, Character, FollowCamera, Frame,
     space::{UP, Vec3, nearest_in, right},
@@ -44,9 +40,6 @@ struct Faded {
     share: f32,
     /// When it was last in the way.
     seen_at: f32,
-    /// They go back, so that what changes a shared material reaches it again.
-    #[visit(skip)]
-    materials: Vec<MaterialResource>,
 }
 
 pub(crate) fn fade_all(frame: &mut Frame) {
@@ -58,7 +51,7 @@ pub(crate) fn fade_all(frame: &mut Frame) {
         for mesh in camera.map(|(report, target)| in_the_way(frame, &report, target)).unwrap_or_default() {
             match props.faded.iter_mut().find(|it| it.mesh == mesh) {
                 Some(faded) => faded.seen_at = now,
-                None => props.faded.push(Faded::new(mesh, now, frame.graph)),
+                None => props.faded.push(Faded { mesh, share: 0.0, seen_at: now }),
             }
         }
     }
@@ -66,29 +59,14 @@ pub(crate) fn fade_all(frame: &mut Frame) {
     props.faded.retain_mut(|faded| {
         let is_wanted = (now - faded.seen_at).abs() < LINGER;
         faded.share = (faded.share + if is_wanted { step } else { -step }).clamp(0.0, 1.0);
-        frame.states.get_mut::<Dither>().paint(frame.graph, faded.mesh, faded.share * FADED);
-        let goes_on = is_wanted || faded.share > 0.0;
-        if !goes_on {
-            faded.restore(frame.graph);
+        if faded.share > 0.0 {
+            // Only for the frame, so that the game's code meets the mesh's own materials.
+            frame.interpolation.borrow_materials(frame.graph, faded.mesh);
+            frame.states.get_mut::<Dither>().paint(frame.graph, faded.mesh, faded.share * FADED);
         }
-        goes_on
+        is_wanted || faded.share > 0.0
     });
     *frame.states.get_mut() = props;
-}
-
-impl Faded {
-    fn new(mesh: Handle<Node>, now: f32, graph: &Graph) -> Self {
-        let surfaces = graph.try_get_of_type::<Mesh>(mesh).map(Mesh::surfaces).unwrap_or_default();
-        Self { mesh, share: 0.0, seen_at: now, materials: surfaces.iter().map(|it| it.material().clone()).collect() }
-    }
-
-    fn restore(&mut self, graph: &mut Graph) {
-        let surfaces = graph.try_get_mut_of_type::<Mesh>(self.mesh).map(Mesh::surfaces_mut).unwrap_or_default();
-        surfaces
-            .iter_mut()
-            .zip(self.materials.drain(..))
-            .for_each(|(surface, material)| surface.set_material(material));
-    }
 }
 
 fn in_the_way(frame: &Frame, report: &CameraReport, target: Handle<Node>) -> Vec<Handle<Node>> {

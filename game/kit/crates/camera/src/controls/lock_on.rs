@@ -25,7 +25,7 @@ tuning! {
         /// How far it looks down while that keeps the target in view, in degrees.
         pitch = 15.0 "°" in 0.0..=80.0 by 1.0,
         /// A quick turn of this many degrees by the player switches to the next target that way.
-        flick = 12.0 "°" in 1.0..=90.0 by 1.0,
+        flick = 8.0 "°" in 1.0..=90.0 by 1.0,
         /// Seconds for which a target may be hidden before it lets go.
         patience = 2.0 "s" in 0.0..=60.0 by 0.1,
     }
@@ -55,11 +55,15 @@ struct Sighting {
 }
 
 /// Seconds for which a turn counts towards a flick.
-const FLICK_TIME: f32 = 0.12;
+const FLICK_TIME: f32 = 0.2;
 /// The target is kept within this share of the screen's height.
 const FRAME: f32 = 0.6;
 /// Within this many metres of her on the level, a target has no bearing to speak of.
 const OVERHEAD: f32 = 0.8;
+/// It turns by no more than this many degrees a second for each metre beyond that, so as not to whip round as she passes.
+const FASTEST_TURN: f32 = 110.0;
+/// The most of a rig's slide to one side that it allows for, in metres.
+const WIDEST_SLIDE: f32 = 0.75;
 
 impl Sighting {
     fn of(node: Handle<Node>, graph: &Graph) -> Option<Self> {
@@ -110,8 +114,9 @@ impl LockOn {
 
     fn heed_a_flick(&mut self, cx: &CameraContext, pose: &Pose, now: Sighting) {
         let memory = &mut *self.memory;
-        memory.swept = memory.swept * (-cx.dt / FLICK_TIME).exp() + cx.hand.x * cx.dt;
-        memory.is_spent &= memory.swept.abs() > *self.flick / 3.0;
+        let before = memory.swept.clamp(-*self.flick, *self.flick);
+        memory.swept = before * (-cx.dt / FLICK_TIME).exp() + cx.hand.x * cx.dt;
+        memory.is_spent &= memory.swept * before.signum() > *self.flick / 2.0;
         if memory.is_spent || memory.swept.abs() < *self.flick {
             return;
         }
@@ -125,20 +130,25 @@ impl LockOn {
 
     fn turn_to(&mut self, cx: &CameraContext, pose: &Pose, point: Vec3) -> [f32; 2] {
         let (from_her, memory) = (flat(point - cx.subject.feet), &mut *self.memory);
-        let is_overhead = from_her.norm() < OVERHEAD + pose.pan.abs();
         memory.bearing = if from_her.norm() < OVERHEAD { memory.bearing } else { Some(yaw_of(from_her)) };
-        // A rig that stands aside sees past her already, and looks straight at the target.
-        let (centred, straight) = ((1.0 - 2.0 * pose.pan.abs()).max(0.0), pitch_of(point - pose.focus()));
-        let (aside, pitch) = (*self.aside * centred, straight + (*self.pitch - straight) * centred);
-        let yaw = if is_overhead { pose.yaw } else { yaw_of(point - pose.focus()) + aside };
+        // In first person, or standing aside, it sees past her already and looks straight at the target.
+        let pan = pose.pan.clamp(-WIDEST_SLIDE, WIDEST_SLIDE);
+        let centred = if cx.full_length == 0.0 { 0.0 } else { (1.0 - 2.0 * pan.abs()).max(0.0) };
+        let straight = point - Pose { pan, ..*pose }.focus();
+        let yaw = yaw_of(straight) + *self.aside * centred;
+        let pitch = pitch_of(straight) + (*self.pitch - pitch_of(straight)) * centred;
         let (down, leeway) = (pitch_of(point - pose.position()), (FRAME * cx.half_view).atan().to_degrees());
         let gaps = [wrapped(pose.yaw - yaw), pose.pitch - pitch.min(down + leeway).max(down - leeway)];
         let seconds = *self.turn_time * if cx.assists.calm_camera { 2.0 } else { 1.0 };
-        [0, 1].map(|axis| {
+        if cx.is_cut {
+            return gaps.map(|gap| -gap);
+        }
+        let fastest = FASTEST_TURN * (from_her.norm() - OVERHEAD).max(0.0);
+        [(0, fastest), (1, f32::MAX)].map(|(axis, fastest)| {
             let mut gap = Eased { value: gaps[axis], speed: memory.rates[axis] };
             gap.follow(0.0, seconds, cx.dt);
-            memory.rates[axis] = gap.speed;
-            gap.value - gaps[axis]
+            memory.rates[axis] = gap.speed.min(fastest).max(-fastest);
+            (gap.value - gaps[axis]).min(fastest * cx.dt).max(-fastest * cx.dt)
         })
     }
 }

@@ -52,9 +52,14 @@ impl ScriptTrait for LockTarget {}
 
 impl Behaviour for LockTarget {
     fn tick(&mut self, node: Handle<Node>, tick: &mut Tick) {
-        let mut cameras = tick.index.cameras().filter_map(|camera| script::<PlayerCamera>(tick.graph, camera));
-        let is_locked_on = cameras.any(|camera| camera.locked_on() == Some(node));
-        drop(cameras);
+        let graph = &*tick.graph;
+        let mut locked_on =
+            tick.index.cameras().filter_map(|camera| script::<PlayerCamera>(graph, camera)?.locked_on());
+        // Several targets may share one marker.
+        let is_ours =
+            |target| target == node || script::<Self>(graph, target).is_some_and(|it| *it.marker == *self.marker);
+        let is_locked_on = locked_on.any(is_ours);
+        drop(locked_on);
         if let Some(marker) =
             tick.graph.try_get_node_mut(*self.marker).ok().filter(|it| it.visibility() != is_locked_on)
         {
@@ -64,6 +69,12 @@ impl Behaviour for LockTarget {
 }
 
 impl LockTarget {
+    /// For a target that has been let go, since a disabled one no longer ticks.
+    pub(crate) fn hide_marker(node: Handle<Node>, graph: &mut Graph) {
+        let marker = script::<Self>(graph, node).map(|it| *it.marker).unwrap_or_default();
+        _ = graph.try_get_node_mut(marker).map(|marker| marker.set_visibility(false));
+    }
+
     pub(super) fn point(&self, node: Handle<Node>, graph: &Graph) -> Vec3 {
         position_of(graph, node) + UP * *self.height
     }

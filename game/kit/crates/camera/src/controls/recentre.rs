@@ -48,6 +48,10 @@ impl Recentre {
         self.memory.is_asked_for = true;
     }
 
+    pub fn is_swinging(&self) -> bool {
+        self.memory.left > 0.0
+    }
+
     pub fn cancel(&mut self) {
         *self.memory = Memory { yield_left: *self.yield_time, ..Default::default() };
     }
@@ -70,16 +74,14 @@ impl CameraStage for Recentre {
             let swing = Vector2::new(wrapped(yaw - pose.yaw), pitch - pose.pitch);
             *self.memory = Memory { swing, left: 1.0, ..Default::default() };
         }
-        if cx.is_cut {
-            *self.memory = Memory::default();
-        } else if cx.hand != Vector2::zeros() {
+        if cx.hand != Vector2::zeros() {
             self.cancel();
         }
         let before = self.memory.left;
         if before == 0.0 {
             return [self.follow_behind(cx, pose), 0.0];
         }
-        self.memory.left = (before - cx.dt / *self.time).max(0.0);
+        self.memory.left = if cx.is_cut { 0.0 } else { (before - cx.dt / *self.time).max(0.0) };
         (self.memory.swing * (Ease::Smooth.at(before) - Ease::Smooth.at(self.memory.left))).into()
     }
 }

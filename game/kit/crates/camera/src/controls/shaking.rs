@@ -61,6 +61,10 @@ impl Shaking {
         }
     }
 
+    pub fn stop(&mut self) {
+        *self.memory = Memory::default();
+    }
+
     pub fn level(&self) -> f32 {
         self.memory.jolts.iter().map(Jolt::level).sum::<f32>().min(STRONGEST)
     }

@@ -55,6 +55,8 @@ impl CameraStage for Zoom {
             let (least, most) = (self.nearest.log2().min(memory.goal), self.furthest.log2().max(memory.goal));
             memory.goal = (memory.goal + held - wheel).clamp(least, most);
         }
-        memory.level.follow(memory.goal, if cx.is_cut { 0.0 } else { *self.time }, cx.dt).exp2()
+        // In flight she has no say, and the rig has its own distance.
+        let goal = if cx.subject.ride.is_some() { 0.0 } else { memory.goal };
+        memory.level.follow(goal, if cx.is_cut { 0.0 } else { *self.time }, cx.dt).exp2()
     }
 }

@@ -53,6 +53,7 @@ impl PlayerCamera {
     /// Turns it at once.
     pub fn set_yaw(&mut self, degrees: f32) {
         self.commands.yaw = Some(wrapped(degrees)).filter(|it| it.is_finite()).or(self.commands.yaw);
+        self.recentre.cancel();
     }
 
     /// The rig's, in degrees downwards.
@@ -63,6 +64,7 @@ impl PlayerCamera {
     /// Tilts it at once, within the rig's limits.
     pub fn set_pitch(&mut self, degrees: f32) {
         self.commands.pitch = Some(degrees).filter(|it| it.is_finite()).or(self.commands.pitch);
+        self.recentre.cancel();
     }
 
     /// Metres from its Focus Point when nothing is in the way. [`Self::pose`] has what collision leaves of that.
@@ -163,7 +165,6 @@ impl PlayerCamera {
                 *pose = pose.turned(turn, (-89.0, 89.0));
             }
             memory.owed = Vector2::zeros();
-            self.recentre.cancel();
         }
         if let Some(metres) = self.commands.distance.take().filter(|_| self.unzoomed_distance() > 0.0) {
             self.zoom.set_factor(metres / self.unzoomed_distance());

@@ -63,6 +63,8 @@ impl FollowCamera for PlayerCamera {
 
     fn face(&mut self, yaw: f32) {
         self.lock_on.set_target(None);
+        self.recentre.cancel();
+        self.shake.stop();
         let memory = &mut *self.memory;
         (memory.own.yaw, memory.own.pitch, memory.owed) = (yaw, RESUMING_PITCH, Vector2::zeros());
         (memory.pose.yaw, memory.pose.pitch) = (yaw, RESUMING_PITCH);

@@ -23,6 +23,9 @@ impl PlayerCamera {
 
     /// Lets each turn, zoom and widen the view, and returns what the rig is to go by. What is no number is left out.
     pub(super) fn run_stages<'a>(&mut self, cx: CameraContext<'a>, scripts: &mut Lent) -> CameraContext<'a> {
+        if self.director.share >= 1.0 {
+            self.lock_on.set_target(None);
+        }
         if self.lock_on.target().is_some() {
             self.recentre.cancel();
         }
@@ -40,7 +43,10 @@ impl PlayerCamera {
         });
         self.memory.wider = wider;
         let turning = cx.turning + turned / cx.dt;
-        CameraContext { turning, zoom: zoom.max(ZOOMS.0).min(ZOOMS.1), ..self.with_the_rig(&cx) }
+        let is_locked_on = self.lock_on.target().is_some();
+        let is_aimed = cx.turning != Vector2::zeros() || is_locked_on || self.recentre.is_swinging();
+        let framed = if is_locked_on { &[] } else { cx.framed };
+        CameraContext { turning, is_aimed, framed, zoom: zoom.max(ZOOMS.0).min(ZOOMS.1), ..self.with_the_rig(&cx) }
     }
 
     pub(super) fn add_effects(&mut self, plain: View, cx: &CameraContext, scripts: &mut Lent) -> View {

@@ -10,7 +10,8 @@ use fyrox::{
         algebra::{Isometry3, Point3},
         math::Matrix4Ext,
     },
-    scene::{collider::Collider, rigidbody::RigidBody, transform::Transform},
+    material::MaterialResource,
+    scene::{collider::Collider, mesh::Mesh, rigidbody::RigidBody, transform::Transform},
 };
 
 /// Something that has gone this many metres in a tick was put there, and is not drawn on the way.
@@ -22,6 +23,8 @@ pub struct Interpolation {
     shifted: Vec<(Handle<Node>, Transform)>,
     put_elsewhere: Vec<Handle<Node>>,
     hidden: Vec<Handle<Node>>,
+    /// Each with the materials that it had.
+    repainted: Vec<(Handle<Node>, Vec<MaterialResource>)>,
 }
 
 fn pose_of(graph: &Graph, node: Handle<Node>) -> Isometry3<f32> {
@@ -98,6 +101,12 @@ impl Interpolation {
         graph.update_hierarchical_data_for_descendants(node);
     }
 
+    /// Lets the materials of a mesh be replaced for this frame.
+    pub fn borrow_materials(&mut self, graph: &Graph, mesh: Handle<Node>) {
+        let surfaces = graph.try_get_of_type::<Mesh>(mesh).map(Mesh::surfaces).unwrap_or_default();
+        self.repainted.push((mesh, surfaces.iter().map(|surface| surface.material().clone()).collect()));
+    }
+
     /// Undoes all that was done for drawing.
     pub fn restore(&mut self, graph: &mut Graph) {
         for (node, transform) in self.shifted.drain(..).rev() {
@@ -110,6 +119,10 @@ impl Interpolation {
             if graph.is_valid_handle(node) {
                 graph.update_hierarchical_data_for_descendants(node);
             }
+        }
+        for (mesh, materials) in self.repainted.drain(..).rev() {
+            let surfaces = graph.try_get_mut_of_type::<Mesh>(mesh).map(Mesh::surfaces_mut).unwrap_or_default();
+            surfaces.iter_mut().zip(materials).for_each(|(surface, material)| surface.set_material(material));
         }
         for node in self.hidden.drain(..) {
             if let Ok(node) = graph.try_get_node_mut(node) {
