@@ -63,6 +63,9 @@ impl Convex {
     /// How far the rod goes along `way` until it touches, if that is less than `limit`. One that touches at the start
     /// may move along the surface, or away from it.
     pub fn sweep(&self, rod: Rod, way: DVec3, limit: f64) -> Option<(f64, Approach)> {
+        if self.keeps_to_one_side(rod, way * limit) {
+            return None;
+        }
         // The gap is a convex function of the distance gone, so Newton's method never oversteps.
         let mut gone = 0.0;
         for _ in 0..40 {
@@ -74,6 +77,14 @@ impl Convex {
             gone = Some(gone + near.gap / closing).filter(|gone| *gone < limit)?;
         }
         None
+    }
+
+    /// Whether it is a triangle whose plane the rod never reaches, which is so for most, and quick to tell.
+    fn keeps_to_one_side(&self, rod: Rod, path: DVec3) -> bool {
+        let Self::Triangle([corner, ..], face) = *self else { return false };
+        let ([one, other], rise) = (rod.ends.map(|end| face.dot(end - corner)), face.dot(path));
+        let clear = rod.radius + 2.0 * TOUCHING;
+        one.min(other) + rise.min(0.0) > clear || one.max(other) + rise.max(0.0) < -clear
     }
 
     pub fn approach(&self, rod: Rod) -> Approach {
