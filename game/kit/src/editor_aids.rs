@@ -72,5 +72,5 @@ fn preview_shot(graph: &Graph, selected: Handle<Node>) -> Vec<PreviewPose> {
     let shot = graph.try_get_node(selected).ok().and_then(shot_of).unwrap_or(selected);
     let find = |is_it: &dyn Fn(&Node) -> bool| graph.pair_iter().find(|(_, it)| is_it(it)).map(|(it, _)| it);
     let player = find(&|it| shot_of(it) == Some(shot)).or_else(|| find(&|it| it.has_script::<Thief>()));
-    magpie_camera::preview_shot(graph, shot, player.unwrap_or(shot))
+    magpie_director::preview_shot(graph, shot, player.unwrap_or(shot))
 }

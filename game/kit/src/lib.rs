@@ -24,7 +24,7 @@ pub mod tooling;
 mod traits;
 
 pub use launch::Launch;
-pub use magpie_camera::{Aim, CameraContext, Framed, LockEvent, LockTarget, PlayerCamera, Shot, Tremor};
+pub use magpie_camera::{Aim, Framed, PlayerCamera};
 pub use magpie_character::{
     Body, Bubble, Crystal, Freedom, Gait, Hazard, Jump, Motion, Rope, Run, Senses, State, Step, Thief,
 };
@@ -41,6 +41,7 @@ pub use magpie_core::{
     window::open_window,
     world::{Hit, Mover, Probe, STOPS_CAMERA, STOPS_THIEF, SceneWorld, Solid},
 };
+pub use magpie_director::{CameraContext, LockEvent, LockTarget, Shot, Tremor};
 pub use magpie_figure::{ClipRow, DropShadow, Dust, Fading, Figure, SeeThrough};
 #[cfg(feature = "flight")]
 pub use magpie_flight::{self as flight, Craft, Deliveries, Drone, FlightEvent, Post};
@@ -65,7 +66,7 @@ pub mod prelude {
 
 /// The camera's buttons.
 pub mod camera {
-    pub use magpie_camera::{LOCK_ON, RECENTRE, SWAP_SHOULDER, ZOOM_IN, ZOOM_OUT, aiming_buttons};
+    pub use magpie_director::{LOCK_ON, RECENTRE, SWAP_SHOULDER, ZOOM_IN, ZOOM_OUT, aiming_buttons};
 }
 
 /// Drawing over the scene as the kit's own cards do, for a game's HUD and menus.

@@ -11,8 +11,8 @@ use fyrox::{
     },
 };
 use fyrox_scripts::camera::FlyingCameraController;
-use magpie_camera::SplitScreen;
 use magpie_core::look::Paint;
+use magpie_director::SplitScreen;
 use magpie_figure::SilhouettePass;
 use magpie_live::LiveDriver;
 use magpie_playtest::{Session, check_registry};

@@ -43,7 +43,7 @@ pub use magpie_core::BotStep;
 ///     }
 /// }
 /// ```
-pub use magpie_camera::CameraRig;
+pub use magpie_director::CameraRig;
 
 /// ```
 /// use magpie_kit::{CameraContext, CameraStage, View};
@@ -56,7 +56,7 @@ pub use magpie_camera::CameraRig;
 ///     }
 /// }
 /// ```
-pub use magpie_camera::CameraStage;
+pub use magpie_director::CameraStage;
 
 /// ```
 /// use magpie_kit::{Character, Tick};

@@ -6,7 +6,7 @@ use fyrox::{
     core::algebra::Vector2,
     scene::{base::BaseBuilder, camera::CameraBuilder, pivot::PivotBuilder, rigidbody::RigidBodyBuilder},
 };
-use magpie_camera::{CameraContext, CameraRig, CameraStage, PlayerCamera, Shot};
+use magpie_camera::PlayerCamera;
 use magpie_character::Thief;
 use magpie_core::{
     Behaviour, Controls, Deed, Event, FrameRequest, InputContext, InputFrame, InputSource, MoveInfo, Phase, Pose,
@@ -14,6 +14,7 @@ use magpie_core::{
     space::{self, Vec3, position_of},
     tuning::prelude::*,
 };
+use magpie_director::{CameraContext, CameraRig, CameraStage, Shot};
 use magpie_kit::{Kit, Move, State, Step, add_thief};
 use magpie_story::{Cue, Trigger};
 use std::sync::Arc;

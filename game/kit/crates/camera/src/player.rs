@@ -9,23 +9,20 @@ mod stages;
 pub use commands::Aim;
 
 use super::{
-    CameraContext, CameraRig,
+    CameraContext,
     arm::Arm,
     aside::Aside,
-    controls::{LockOn, Recentre, Shaking, SpeedView, Zoom},
     detour::Detour,
-    director::Director,
     eyes::Eyes,
     focus::Focus,
     following::Following,
     held_stick::HeldStick,
+    offset::Offset,
     orbit::Orbit,
     other_character::OtherCharacter,
     pursuit::Pursuit,
     rig_blend::RigBlend,
     rigs::{BuiltInRig, Chase, Custom, FirstPerson, FreeLook, Keep, Shoulder, SpringArm},
-    seams::Offset,
-    shot::Framing,
     sightline,
 };
 use commands::Commands;
@@ -40,6 +37,7 @@ use magpie_core::{
     tuning::{inherit_what_is_not_stored, keep_in_range, prelude::*},
     world::{STOPS_CAMERA, STOPS_THIEF},
 };
+use magpie_director::{CameraRig, Director, LockOn, Recentre, Shaking, SpeedView, Zoom};
 
 /// Until a new scene's colliders have all reached the physics engine, every tick is a cut.
 const WARM_UP_TICKS: u32 = 3;
@@ -200,10 +198,8 @@ impl PlayerCamera {
         Keep::register_editors(editors);
         FreeLook::register_editors(editors);
         register_groups!(editors: Orbit, FirstPerson, Eyes, SpringArm, Following, Focus, Arm, Aside, Chase, Custom, Pursuit);
-        register_groups!(editors: Shoulder, Recentre, Zoom, Shaking, LockOn, SpeedView, OtherCharacter);
+        register_groups!(editors: Shoulder, OtherCharacter);
         editors.register_inheritable_enum::<Rig, _>();
-        editors.register_inheritable_enum::<Framing, _>();
-        editors.register_inheritable_enum::<magpie_core::smoothing::Ease, _>();
     }
 
     /// The yaw that she is to face wherever she goes, while she strafes.

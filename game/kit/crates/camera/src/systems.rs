@@ -1,6 +1,6 @@
 //! The cameras' part in a tick, and in a frame.
 
-use crate::{LockEvent, LockTarget, PlayerCamera, player::FollowInput};
+use crate::{PlayerCamera, player::FollowInput};
 use fyrox::scene::camera::Camera;
 use magpie_core::{
     Controls, Event, Frame, FrameRequest, Pose, Shown, Steering, Tick, View,
@@ -8,6 +8,7 @@ use magpie_core::{
     space::{forward, position_of},
     tuning::prelude::*,
 };
+use magpie_director::{LockEvent, LockTarget};
 
 /// Before movement, so that characters are steered by the new view.
 pub fn turn_cameras(tick: &mut Tick) {

@@ -98,7 +98,7 @@ impl PlayerCamera {
         self.memory.ordered = Some(rig);
     }
 
-    /// Lays the [`Shot`](crate::Shot) on this node over all others.
+    /// Lays the [`Shot`](magpie_director::Shot) on this node over all others.
     pub fn play_shot(&mut self, shot: Handle<Node>) {
         self.commands.shots.push((shot, true));
     }
@@ -128,7 +128,7 @@ impl PlayerCamera {
         *self.shoulder.is_swapped ^= true;
     }
 
-    /// The node with the [`LockTarget`](crate::LockTarget) that it holds.
+    /// The node with the [`LockTarget`](magpie_director::LockTarget) that it holds.
     pub fn locked_on(&self) -> Option<Handle<Node>> {
         self.lock_on.target()
     }

@@ -1,8 +1,9 @@
 //! How the rig gives way to shots.
 
 use super::PlayerCamera;
-use crate::{CameraContext, director::DirectorInput};
+use crate::CameraContext;
 use magpie_core::{CameraOrders, Event, View, tuning::prelude::*};
+use magpie_director::DirectorInput;
 
 impl PlayerCamera {
     /// Takes up the rig and the shots that have been asked for.

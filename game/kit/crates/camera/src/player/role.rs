@@ -29,6 +29,7 @@ impl FollowCamera for PlayerCamera {
             field_of_view: self.director.shown.field_of_view,
             heading: self.heading(),
             faces: self.faces(),
+            locked_on: self.locked_on(),
             rumble: self.shake.level().min(1.0),
             fades_within: *self.fade_props_within,
             is_first_person: memory.rig == Rig::FirstPerson

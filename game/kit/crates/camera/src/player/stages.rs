@@ -1,9 +1,10 @@
 //! Running the stages that lie over every rig: the kit's own, and then the scripts beside the camera's.
 
 use super::{FollowInput, PlayerCamera};
-use crate::{CameraContext, CameraStage, seams::Offset};
+use crate::{CameraContext, offset::Offset};
 use fyrox::core::algebra::Vector2;
 use magpie_core::{Assists, Lent, Rig, View, space::Vec3};
+use magpie_director::CameraStage;
 
 /// The least and the most that stages may multiply the arm by.
 const ZOOMS: (f32, f32) = (0.01, 100.0);

@@ -1,12 +1,13 @@
 //! The turning and the collision of a rig that is a game's own script.
 
 use super::BuiltInRig;
-use crate::{CameraContext, CameraRig, arm::Arm, focus::Focus, orbit::Orbit, pan};
+use crate::{CameraContext, arm::Arm, focus::Focus, orbit::Orbit, pan};
 use magpie_core::{
     Pose,
     space::{Shift, Vec3},
     tuning::prelude::*,
 };
+use magpie_director::CameraRig;
 
 /// In metres, until a script has said otherwise.
 const USUAL_LENGTH: f32 = 5.0;

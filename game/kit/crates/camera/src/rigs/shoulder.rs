@@ -1,8 +1,9 @@
 //! The shoulder rig.
 
 use super::BuiltInRig;
-use crate::{CameraContext, SWAP_SHOULDER, arm::Arm, aside::Aside, focus::Focus, following::Following, orbit::Orbit};
+use crate::{CameraContext, arm::Arm, aside::Aside, focus::Focus, following::Following, orbit::Orbit};
 use magpie_core::{Pose, space::Shift, tuning::prelude::*};
+use magpie_director::SWAP_SHOULDER;
 
 #[derive(Clone, Debug, PartialEq, Reflect, Visit)]
 #[visit(optional)]

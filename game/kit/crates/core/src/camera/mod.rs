@@ -77,6 +77,8 @@ pub struct CameraReport {
     pub heading: f32,
     /// The yaw that she is to face wherever she goes, while she strafes.
     pub faces: Option<f32>,
+    /// What it is locked on to.
+    pub locked_on: Option<Handle<Node>>,
     /// How hard the gamepad is to rumble, from 0 to 1.
     pub rumble: f32,
     /// Props that are within this many metres of the lens, and in its way, fade.

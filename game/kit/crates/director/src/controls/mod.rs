@@ -8,13 +8,13 @@ mod speed_view;
 mod tremor;
 mod zoom;
 
-pub(crate) use lock_on::LockOn;
+pub use lock_on::LockOn;
 pub use lock_target::{LockEvent, LockTarget};
-pub(crate) use recentre::Recentre;
-pub(crate) use shaking::Shaking;
-pub(crate) use speed_view::SpeedView;
+pub use recentre::Recentre;
+pub use shaking::Shaking;
+pub use speed_view::SpeedView;
 pub use tremor::Tremor;
-pub(crate) use zoom::Zoom;
+pub use zoom::Zoom;
 
 use magpie_core::Action;
 

@@ -1,9 +1,8 @@
 //! What the camera can lock on to.
 
-use crate::PlayerCamera;
 use fyrox::core::color::Color;
 use magpie_core::{
-    Behaviour, GameEvent, Gizmos, Tick,
+    Behaviour, FollowCamera, GameEvent, Gizmos, Tick,
     scripts::script,
     space::{UP, Vec3, position_of},
     tuning::prelude::*,
@@ -53,8 +52,10 @@ impl ScriptTrait for LockTarget {}
 impl Behaviour for LockTarget {
     fn tick(&mut self, node: Handle<Node>, tick: &mut Tick) {
         let graph = &*tick.graph;
-        let mut locked_on =
-            tick.index.cameras().filter_map(|camera| script::<PlayerCamera>(graph, camera)?.locked_on());
+        let mut locked_on = tick
+            .index
+            .cameras()
+            .filter_map(|camera| tick.registry.role::<dyn FollowCamera>(graph, camera)?.report().locked_on);
         // Several targets may share one marker.
         let is_ours =
             |target| target == node || script::<Self>(graph, target).is_some_and(|it| *it.marker == *self.marker);
@@ -70,7 +71,7 @@ impl Behaviour for LockTarget {
 
 impl LockTarget {
     /// For a target that has been let go, since a disabled one no longer ticks.
-    pub(crate) fn hide_marker(node: Handle<Node>, graph: &mut Graph) {
+    pub fn hide_marker(node: Handle<Node>, graph: &mut Graph) {
         let marker = script::<Self>(graph, node).map(|it| *it.marker).unwrap_or_default();
         _ = graph.try_get_node_mut(marker).map(|marker| marker.set_visibility(false));
     }
