@@ -56,7 +56,11 @@ class Glb:
         colour = [linear(channel / 255) for channel in paint.colour.to_bytes(3)]
         material: Json = {
             "name": paint.name,
-            "pbrMetallicRoughness": {"baseColorFactor": [*(round(it, 6) for it in colour), 1], "metallicFactor": 0, "roughnessFactor": 0.9},
+            "pbrMetallicRoughness": {
+                "baseColorFactor": [*(round(it, 6) for it in colour), 1],
+                "metallicFactor": 0,
+                "roughnessFactor": 0.9,
+            },
             "emissiveFactor": [round(paint.glow * it, 6) for it in colour],
         }
         known = self.lists.get("materials", [])
