@@ -101,6 +101,8 @@ const COAST_TIME: f32 = 0.1;
 const GLIDE_ACCELERATION: f32 = 240.0;
 /// Coming in faster than this many m/s is a glide, and is seen through.
 const GLIDING: f32 = 1.0;
+/// With the arm less than this many metres too long, the camera is against a thing and not behind it.
+const GRAZING: f32 = 0.2;
 /// Lengths that differ by less than this many metres count as the same.
 const SLACK: f32 = 0.01;
 
@@ -233,6 +235,13 @@ impl Arm {
             return;
         }
         let is_beyond = length > open + SLACK;
+        if is_beyond && length < open + GRAZING {
+            // It has stopped closer to a surface than it likes to be.
+            memory.length.follow(open, 2.0 * COAST_TIME, cx.dt);
+            memory.length.confine(open, length);
+            memory.clear_for = 0.0;
+            return;
+        }
         let limit = if is_beyond {
             length + cx.world.room(ball, pose.position_at(length), -pose.forward() * (cx.full_length - length))
         } else {
