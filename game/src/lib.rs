@@ -3,6 +3,7 @@
 mod display;
 #[cfg(test)]
 mod fixtures;
+mod goal;
 mod hud;
 mod lettering;
 mod menus;
@@ -13,6 +14,7 @@ mod shell;
 mod sounds;
 mod store;
 mod stride;
+mod trinkets;
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},

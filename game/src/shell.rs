@@ -336,7 +336,7 @@ impl Shell {
         let (screen, state) = (page(ctx.graphics_context).1, &mut *self.state);
         let facts = PageContext {
             save: state.game.as_ref(),
-            trinkets_in_all: self.hud.trinkets_in_all,
+            trinkets: &self.hud.trinkets,
             host,
             scores: &self.scores,
             signing: &state.signing,

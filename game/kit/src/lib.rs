@@ -26,7 +26,7 @@ mod traits;
 pub use launch::Launch;
 pub use magpie_camera::{Aim, Framed, PlayerCamera};
 pub use magpie_character::{
-    Body, Bubble, Crystal, Freedom, Gait, Hazard, Jump, Motion, Rope, Run, Senses, State, Step, Thief,
+    Body, Bubble, Crystal, Freedom, Gait, Hazard, Jump, Motion, Rope, Run, Senses, State, Step, Surface, Thief,
 };
 pub use magpie_core::{
     Ability, Action, Alertness, Arrival, Assists, Bindings, CameraOrders, CameraReport, Change, Control, Controls,
@@ -48,7 +48,8 @@ pub use magpie_flight::{self as flight, Craft, Deliveries, Drone, FlightEvent, P
 #[cfg(feature = "herding")]
 pub use magpie_herding::{self as herding, Dog, Flock, FlowField, Fold, Order};
 pub use magpie_live::{Host, MenuInput, Mode, Preferences, Press, Status};
-pub use magpie_runtime::{LevelStart, StartState};
+pub use magpie_moves::{AirJump, Conveyor, Crouch, Crumbling, Ice, LongJump, OneWay, SkidFlip, Slide, Spring, WallSlide};
+pub use magpie_runtime::{LevelStart, LightZone, StartState};
 pub use magpie_story::{
     Checkpoint, Cue, Doorway, Gate, Handheld, Hint, Level, Line, Listener, Treasure, Trigger, Unseen, Usable, Watcher,
     achievements,
@@ -73,4 +74,10 @@ pub mod camera {
 pub mod overlay {
     pub use magpie_core::overlay::{Overlay, Painter};
     pub use magpie_live::Notice;
+}
+
+/// The number of the pattern that a Storybook material is drawn with, if it has any.
+pub fn pattern_of(material: &fyrox::material::MaterialResource) -> Option<u8> {
+    use magpie_core::look::Paint;
+    Paint::number(material, "grid").map(|_| Paint::number(material, "pattern").unwrap_or(0.0).round() as u8)
 }

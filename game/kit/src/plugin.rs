@@ -64,8 +64,10 @@ impl Kit {
             // The others draw by the camera's pose, and the story looks through it.
             .with(magpie_camera::register)
             .with(magpie_character::register)
+            .with(magpie_moves::register)
             .with(magpie_figure::register)
             .with(magpie_story::register)
+            .with(magpie_runtime::LightZone::register)
             .with(|registry: &mut Registry| registry.default_player(starter::add_thief))
     }
 

@@ -28,6 +28,7 @@ use magpie_core::{
     tuning::prelude::*,
 };
 use magpie_figure::{DropShadow, Dust, Figure, SeeThrough};
+use magpie_moves::{Crouch, LongJump, SkidFlip, Slide};
 
 /// Adds a thief with a plain figure, her camera, her silhouette and her shadow, and returns the
 /// node that holds them. Her feet are at that node's origin. In the editor's Asset Browser she
@@ -63,6 +64,8 @@ fn add_parts(root: Handle<Node>, graph: &mut Graph) {
         .with_color(Color::TRANSPARENT)
         .build(graph);
     let body = named("Body").with_child(figure).with_child(capsule).with_child(shadow).with_script(thief);
+    let body = body.with_script(Slide::default()).with_script(LongJump::default());
+    let body = body.with_script(Crouch::default()).with_script(SkidFlip::default());
     let body = RigidBodyBuilder::new(body).with_mass(55.0).build(graph);
 
     let behind = TransformBuilder::new()

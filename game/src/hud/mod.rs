@@ -4,6 +4,7 @@ mod flying;
 mod herding;
 mod marker;
 
+use crate::trinkets::Trinkets;
 use flying::FlyingHud;
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle, visitor::prelude::*},
@@ -17,13 +18,12 @@ use fyrox::{
 };
 use herding::HerdingHud;
 use magpie_kit::{
-    Ability, Checkpoint, Event, FlightEvent, Hint, Host, Mode, PlayerCamera, Thief, achievements,
+    Ability, Checkpoint, Event, FlightEvent, Hint, Host, Mode, PlayerCamera, Thief,
     flight::Cockpit,
     overlay::{Overlay, Painter},
 };
-use std::collections::HashSet;
 
-const CONTROLS: &str = "{move} run      {jump} jump      {look} look      {recentre} recentre";
+const CONTROLS: &str = "{move} run      {jump} jump      {plunge} slide      {look} look      {recentre} recentre";
 const FIRST_PERSON_CONTROLS: &str = "{move} walk      {interact} use      {look} look";
 /// Seconds for which a level with no hints of its own shows the controls.
 const CONTROLS_TIME: f32 = 20.0;
@@ -39,7 +39,8 @@ pub struct Hud {
     herding: HerdingHud,
     flying: FlyingHud,
     camera: Handle<Node>,
-    pub trinkets_in_all: u32,
+    #[visit(skip)]
+    pub trinkets: Trinkets,
     #[visit(skip)]
     counted: Option<(Handle<Scene>, (usize, usize))>,
     place: String,
@@ -64,9 +65,7 @@ impl Hud {
         if self.counted.replace((host.status().scene, host.status().loading)) != self.counted {
             let world =
                 scenes.pair_iter().filter(|(scene, _)| *scene == host.status().scene || host.status().loading.1 > 0);
-            let all = world.flat_map(|(_, scene)| achievements(&scene.graph));
-            let ids = all.filter_map(|(_, event)| if let Event::Trinket(id) = event { Some(id) } else { None });
-            self.trinkets_in_all = ids.collect::<HashSet<_>>().len() as u32;
+            self.trinkets = Trinkets::of(world.map(|(_, scene)| &scene.graph));
         }
     }
 
@@ -106,9 +105,9 @@ impl Hud {
                 (self.place, self.place_left) = (place.to_owned(), PLACE_TIME);
             }
         }
-        let (trinkets, in_all) = (progress.trinkets.len().min(self.trinkets_in_all as usize), self.trinkets_in_all);
+        let (trinkets, in_all) = self.trinkets.count(&progress);
         let (has, kicks) =
-            (Ability::ALL.iter().map(|ability| thief.has(*ability)).collect::<Vec<_>>(), thief.kicks_left());
+            (CRYSTALS.map(|ability| thief.has(ability)), thief.kicks_left());
         if status.is_in_a_shot || status.is_first_person || cockpit.is_some() {
             self.counters.clear(uis);
         } else {
@@ -129,9 +128,12 @@ impl Hud {
         if events.iter().any(|event| matches!(event, Event::Use(_))) {
             self.controls_left = 0.0;
         }
-        for left in [&mut self.place_left, &mut self.controls_left, &mut self.saved_left] {
+        for left in [&mut self.place_left, &mut self.controls_left] {
             *left = (*left - dt).max(0.0);
         }
+        // A shot says how to skip it in the same corner.
+        let is_saved = self.saved_left > 0.0 && !status.is_in_a_shot;
+        self.saved_left -= if is_saved { dt } else { 0.0 };
         let alpha = |share: f32| (share.clamp(0.0, 1.0) * 255.0) as u8;
         let place = alpha(self.place_left.min(PLACE_TIME - self.place_left) * 2.0);
         let foot = match status.awaits_click {
@@ -141,7 +143,7 @@ impl Hud {
             }
             false => String::new(),
         };
-        let (darkness, is_saved) = (alpha(self.darkness.powi(2)), self.saved_left > 0.0);
+        let darkness = alpha(self.darkness.powi(2));
         self.words.show(uis, (place, &foot, darkness, is_caught, is_saved), |painter| {
             let [width, height] = painter.size.into();
             if darkness > 0 {
@@ -168,21 +170,24 @@ fn line(begin: Vector2<f32>, end: Vector2<f32>, thickness: f32) -> Primitive {
     Primitive::Line { begin, end, thickness }
 }
 
-/// A crystal is told by its sign as well as by its hue. Each is a line through these points.
-fn sign_of(ability: Ability) -> &'static [[f32; 2]] {
+/// In the order in which she finds them.
+const CRYSTALS: [Ability; 4] = [Ability::LedgeGrab, Ability::Plunge, Ability::WallKick, Ability::DashBubble];
+
+/// A crystal is told by its sign as well as by its hue. These are the runes on the walls, as strokes through points.
+fn sign_of(ability: Ability) -> &'static [&'static [[f32; 2]]] {
     match ability {
-        Ability::WallKick => &[[-4.0, 9.0], [5.0, 3.0], [-5.0, -3.0], [4.0, -9.0]],
-        Ability::Plunge => &[[0.0, -9.0], [0.0, 8.0], [-6.0, 1.0], [0.0, 8.0], [6.0, 1.0]],
-        Ability::LedgeGrab => &[[-4.0, 9.0], [-4.0, -5.0], [8.0, -5.0]],
-        _ => &[[-9.0, 0.0], [8.0, 0.0], [2.0, -6.0], [8.0, 0.0], [2.0, 6.0]],
+        Ability::WallKick => &[&[[-4.0, 10.0], [-4.0, -3.0]], &[[4.0, 3.0], [4.0, -10.0]]],
+        Ability::Plunge => &[&[[-8.0, -5.0], [0.0, 6.0], [8.0, -5.0]]],
+        Ability::LedgeGrab => &[&[[-9.0, -6.0], [9.0, -6.0]], &[[0.0, -1.0], [4.0, 3.0], [0.0, 7.0], [-4.0, 3.0], [0.0, -1.0]]],
+        _ => &[&[[0.0, -8.0], [6.0, -6.0], [8.0, 0.0], [6.0, 6.0], [0.0, 8.0], [-6.0, 6.0], [-8.0, 0.0], [-6.0, -6.0], [0.0, -8.0]]],
     }
 }
 
-fn draw_counters(painter: &mut Painter, has: &[bool], kicks: Option<(u32, u32)>, found: usize, in_all: u32) {
+fn draw_counters(painter: &mut Painter, has: &[bool], kicks: Option<(u32, u32)>, found: usize, in_all: usize) {
     let width = 20.0 + 44.0 * has.len() as f32 + if in_all > 0 { 104.0 } else { 0.0 };
     let left = painter.size.x - 16.0 - width;
     painter.plate([left, 16.0, width, 62.0], Painter::NIGHT.with_new_alpha(170), 14.0);
-    for (index, (ability, has)) in (0u8..).zip(Ability::ALL.iter().zip(has)) {
+    for (index, (ability, has)) in (0u8..).zip(CRYSTALS.iter().zip(has)) {
         let middle = Vector2::new(left + 32.0 + 44.0 * f32::from(index), 47.0);
         let [top, right, foot, side] =
             [[0.0, -24.0], [19.0, 0.0], [0.0, 24.0], [-19.0, 0.0]].map(|to| middle + Vector2::from(to));
@@ -192,7 +197,8 @@ fn draw_counters(painter: &mut Painter, has: &[bool], kicks: Option<(u32, u32)>,
                 [[top, right, foot], [foot, side, top]].map(|points| Primitive::Triangle { points }),
             );
             let strokes = sign_of(*ability)
-                .windows(2)
+                .iter()
+                .flat_map(|stroke| stroke.windows(2))
                 .map(|two| line(middle + Vector2::from(two[0]), middle + Vector2::from(two[1]), 2.5));
             painter.shapes(Painter::NIGHT.with_new_alpha(255), strokes);
         } else {

@@ -1,9 +1,11 @@
 //! What is on each page.
 
 use crate::{
+    goal::goal,
     saves::Save,
     scores::{Entry, Scores, Signing},
     settings::{Kind, Setting, Settings},
+    trinkets::Trinkets,
 };
 use magpie_kit::{Control, Device, Host};
 use serde::{Deserialize, Serialize};
@@ -90,7 +92,7 @@ pub struct Row {
 pub struct PageContext<'a> {
     /// On the title, the one on disk; otherwise the game so far.
     pub save: Option<&'a Save>,
-    pub trinkets_in_all: u32,
+    pub trinkets: &'a Trinkets,
     pub host: &'a Host,
     pub scores: &'a Scores,
     /// The run that ended last.
@@ -112,6 +114,13 @@ fn table(scores: &Scores, newest: Option<usize>) -> String {
     };
     let lines: String = scores.table.iter().take(10).enumerate().map(line).collect();
     if lines.is_empty() { "Deliver until three strikes. No scores yet.".to_owned() } else { lines }
+}
+
+fn how_she_stands(save: &Save, facts: &PageContext) -> String {
+    let progress = facts.host.progress();
+    let goal = goal(&facts.host.status().level, &progress).map(|goal| format!("{goal}\n\n")).unwrap_or_default();
+    let line = |(level, found, all)| format!("\nTrinkets: {level}\t{found} of {all}");
+    format!("{goal}Time\t{}{}", clock(save.ticks), String::from_iter(facts.trinkets.by_level(&progress).map(line)))
 }
 
 fn plain(label: &str, act: Act) -> Row {
@@ -156,9 +165,9 @@ impl Page {
 
     /// Its heading, and the words below that.
     pub fn words(self, facts: &PageContext) -> (&'static str, String) {
-        let tally = |save: &Save| match facts.trinkets_in_all {
-            0 => String::new(),
-            all => format!("\nTrinkets: {} of {all}", save.progress.trinkets.len().min(all as usize)),
+        let tally = |save: &Save| match facts.trinkets.count(&save.progress) {
+            (_, 0) => String::new(),
+            (found, all) => format!("\nTrinkets: {found} of {all}"),
         };
         let of_save = |words: &dyn Fn(&Save) -> String| facts.save.map(words).unwrap_or_default();
         match self {
@@ -174,7 +183,7 @@ impl Page {
             Self::Places => ("Visit a place", "Your saved game is left as it is.".to_owned()),
             Self::Credits => ("Credits", CREDITS.to_owned()),
             Self::StartOver => ("Start over?", "The saved game will be replaced.".to_owned()),
-            Self::Pause => ("Paused", of_save(&|save| format!("Time: {}{}", clock(save.ticks), tally(save)))),
+            Self::Pause => ("Paused", of_save(&|save| how_she_stands(save, facts))),
             Self::Ending => (
                 "Stolen away",
                 of_save(&|save| {

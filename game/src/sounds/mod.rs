@@ -2,6 +2,7 @@
 
 mod beds;
 mod flying;
+mod underfoot;
 
 use crate::{
     menus::Outcome,
@@ -33,6 +34,8 @@ const QUIET_UPDATES: u32 = 5;
 const EARSHOT: f32 = 24.0;
 /// Falling faster than this many m/s, she lands hard.
 const HARD_LANDING: f32 = 17.0;
+/// The share by which the pitch of her own sounds varies, either way.
+const PITCH_SPREAD: f64 = 0.045;
 /// Updates from one bleat to the next, in a flock that is calm.
 const BLEAT_UPDATES: u32 = 380;
 
@@ -108,6 +111,10 @@ impl SoundContext<'_> {
         }
     }
 
+    fn vary(&mut self, sound: Handle<Sound>) {
+        self.graph[sound].set_pitch(1.0 + PITCH_SPREAD * (2.0 * fyrox::core::rand::random::<f64>() - 1.0));
+    }
+
     fn set_gain(&mut self, sound: Handle<Sound>, gain: f32) {
         if let Some(sound) = self.graph.try_get_mut(sound).ok().filter(|sound| sound.gain() != gain) {
             sound.set_gain(gain);
@@ -179,8 +186,9 @@ impl Sounds {
         }
         self.falling = -velocity.y;
         self.engine.update(self.thief, host.mode(), cx, ctx.dt);
-        let worst = self.voices.iter_mut().map(|voice| voice.update(cx, host.mode())).max().unwrap_or_default();
-        self.beds.update(beds::mix(&host.status().level, worst, is_title), settings, &mut buffers, ctx);
+        let level = host.status().level;
+        let worst = self.voices.iter_mut().map(|voice| voice.update(cx, host.mode(), &level)).max().unwrap_or_default();
+        self.beds.update(beds::mix(&level, worst, is_title), settings, &mut buffers, ctx);
         self.buffers = buffers;
     }
 
@@ -191,7 +199,10 @@ impl Sounds {
             Event::Land => "land",
             Event::Thud => "plunge_land",
             Event::Move("swing") => "rope_catch",
+            Event::Move("air_jump") => "skid_flip",
+            Event::Move("wall_slide") => "skid",
             Event::Move(name) => name,
+            Event::Splash => "splash",
             Event::Respawn => "respawn",
             Event::Caught => "caught",
             Event::Unlock(_) => "crystal",
@@ -217,13 +228,16 @@ impl Sounds {
         };
         // Not by her distance: after a respawn the camera is still where she was.
         if cx.graph.is_valid_handle(self.thief) && !name.is_empty() {
-            cx.add(name, self.thief, 1.0, false);
+            let sound = cx.add(name, self.thief, 1.0, false);
+            // What she does over and over is never quite the same. What is in tune with the music stays so.
+            let is_hers = matches!(event, Event::Jump | Event::Land | Event::Thud | Event::Splash | Event::Move(_));
+            sound.filter(|_| is_hers).into_iter().for_each(|sound| cx.vary(sound));
         }
     }
 }
 
 impl Voice {
-    fn update(&mut self, cx: &mut SoundContext, mode: Mode) -> Alertness {
+    fn update(&mut self, cx: &mut SoundContext, mode: Mode, level: &str) -> Alertness {
         let Ok(node) = cx.graph.try_get_node(self.node) else { return Alertness::Calm };
         if let Some(flock) = node.try_get_script::<Flock>() {
             let (eagerness, sheep) = (1 + (flock.alarm() * 4.0) as u32, node.children());
@@ -248,7 +262,7 @@ impl Voice {
         if std::mem::replace(&mut self.last, now) != now {
             let name = match (alertness, hers) {
                 (Some(alertness), _) => format!("watcher_{}", alertness.name()),
-                (_, Some(steps)) => format!("step_{}", 1 + steps % 4),
+                (_, Some(steps)) => format!("{}_{}", underfoot::step_sound(node.global_position(), level, cx.graph), 1 + steps % 4),
                 _ => "watcher_step".to_owned(),
             };
             cx.play(&name, mouth);

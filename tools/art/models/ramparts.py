@@ -103,6 +103,11 @@ def wall_tower() -> Shape:
     return tower(ASHLAR, 2, 13) + courses + drum(STONE, 2.15, 0.7, 12, 0.12) + drum(MARBLE, 2.5, 0.25, 12).at(y=12.1)
 
 
+def postern_front() -> Shape:
+    """Round the same opening as a gate's, and plain, so that nobody takes it for the way in."""
+    return archivolt(4, 3.4, 0.45, 0.12) + slab(SLATE, arc(2, 33.4, 146.6, 7), 0.06).at(y=3.4)
+
+
 def gate_front() -> Shape:
     """Round an opening 4 m wide and 4.5 m high: a raised portcullis, and the Keep's device."""
     frame = archivolt(4, 3.4, 0.7, 0.22) + slab(ROYAL, arc(2, 33.4, 146.6, 7), 0.06).at(y=3.4)

@@ -10,8 +10,9 @@ LANTERN_PLACE = (1.05, 1.2, 0.0)
 
 
 def checkpoint() -> Shape:
-    plate = drum(MARBLE, 0.95, 0.04, 16, 0.03) + drum(IRON, 0.8, 0.048, 16)
-    plate += star(THIEF_BLUE, 0.52, 0.17, 4, 0.056).turned(x=-90)
+    """Its plate is not solid, and so is thin enough for her soles to show."""
+    plate = drum(MARBLE, 0.95, 0.018, 16, 0.01) + drum(IRON, 0.8, 0.022, 16)
+    plate += star(THIEF_BLUE, 0.52, 0.17, 4, 0.026).turned(x=-90)
     post = lathe(THIEF_BLUE, [(0.17, 0), (0.15, 0.1), (0.06, 0.22), (0.045, 1.1), (0.16, 1.2)], 6)
     cage = box(IRON, 0.03, 0.32, 0.03).at(0.115, 0, 0.115).round_y(4) + drum(IRON, 0.05, 0.14, 6)
     cage += lathe(THIEF_BLUE, [(0.25, 0.31), (0.24, 0.35), (0.04, 0.52)], 4) + ball(MARBLE, 0.055, 6).at(y=0.55)
@@ -19,7 +20,7 @@ def checkpoint() -> Shape:
 
 
 def checkpoint_glow() -> Shape:
-    plate = band(LANTERN, 0.66, 0.76, 0.02, 16).at(y=0.052) + star(LANTERN, 0.56, 0.19, 4, 0.066).turned(x=-90)
+    plate = band(LANTERN, 0.66, 0.76, 0.01, 16).at(y=0.023) + star(LANTERN, 0.56, 0.19, 4, 0.03).turned(x=-90)
     return plate + box(LANTERN, 0.22, 0.3, 0.22).at(*LANTERN_PLACE)
 
 

@@ -24,6 +24,7 @@ from . import (
     parcels,
     ropes,
     thief,
+    underfoot,
     watchers,
     wing_music,
 )
@@ -44,6 +45,20 @@ class Sound(NamedTuple):
 
 SOUNDS = {
     **{f"step_{number}": Sound(partial(thief.step, number), -32) for number in (1, 2, 3, 4)},
+    **{
+        f"step_{floor}_{number}": Sound(partial(step, number), -35 if floor == "cloth" else -32)
+        for floor, step in underfoot.STEPS.items()
+        for number in (1, 2, 3, 4)
+    },
+    "slide": Sound(thief.slide, -24),
+    "skid": Sound(thief.skid, -27),
+    "crouch": Sound(thief.crouch, -33),
+    "long_jump": Sound(thief.long_jump, -22),
+    "skid_flip": Sound(thief.skid_flip, -22),
+    "splash": Sound(underfoot.splash, -19),
+    "spring": Sound(underfoot.spring, -20),
+    "crack": Sound(underfoot.crack, -25),
+    "crumble": Sound(underfoot.crumble, -22),
     "jump": Sound(thief.jump, -24),
     "land": Sound(thief.land, -26),
     "land_hard": Sound(thief.land_hard, -21),

@@ -137,3 +137,26 @@ def dash() -> Wave:
         (0.06, 0.08 * phrase(celesta, "A6 D7", 0.05)),
     )
     return in_room(wave, 0.6, 0.3)
+
+
+def slide() -> Wave:
+    scrape = whoosh(curve((0, 1900), (0.6, 700)), 1300, 37) * curve((0, 0), (0.04, 1), (0.3, 0.5), (0.6, 0))
+    return in_room(mix((0, 0.7 * thump(hertz("A2"), 0.025)), (0, 0.4 * scrape), (0.02, 0.3 * grit(0.45, 22, 37))), 0.4, 0.2)
+
+
+def skid() -> Wave:
+    scuff = whoosh(curve((0, 1300), (0.2, 2500)), 900, 38) * curve((0, 0), (0.03, 1), (0.2, 0))
+    return in_room(mix((0, 0.6 * boot(38)), (0, 0.4 * scuff), (0.02, 0.25 * grit(0.16, 9, 38))), 0.3, 0.15)
+
+
+def crouch() -> Wave:
+    return cloak(0.2, 1300, 500, 39)
+
+
+def long_jump() -> Wave:
+    return mix((0, 0.6 * boot(40)), (0, 0.45 * cloak(0.6, 500, 2200, 40)), (0.01, 0.35 * hop("A3", "A4", 0.4)))
+
+
+def skid_flip() -> Wave:
+    turns = ((0.13 * turn, 0.3 * cloak(0.17, 900 + 500 * turn, 2200 + 500 * turn, 41 + turn)) for turn in range(2))
+    return in_room(mix(*turns, (0.02, 0.3 * phrase(pizzicato, "F4 A4 F5", 0.06))), 0.5, 0.2)

@@ -1,6 +1,6 @@
 """All that the client says, as captions. She is dry, amused and unhurried, and knows the castle a little too well."""
 
-from . import gardens, pasture, skyway, study
+from . import gardens, keep, pasture, skyway, study
 
 LONGEST_CAPTION = 70
 
@@ -11,14 +11,6 @@ LINES = {
     "opening_4": ["The Keep is where he hid the first piece.", "Do wipe your feet."],
     "no_piece": ["Yes, it's a very fine hole.", "Come back when you have something to put in it."],
     "watchers": ["Mind the watchers. I used to polish that one.", "Stay out of their light, and land softly."],
-    "keep_entered": [
-        "The Keep is as cold as ever, I expect.",
-        "The king has left his crystals lying about. Help yourself.",
-    ],
-    "keep_seal": [
-        "That's the piece. It's heavier than it looks, as I recall.",
-        "Now look behind it. That way out is not on the plans.",
-    ],
     "returned": ["Back already? I haven't finished my supper.", "Bring it to the monument, if you please."],
     "piece_set": ["A perfect fit.", "I have missed that sound."],
     "yard_gardens_open": ["There goes the garden gate. He hid a piece in there."],
@@ -37,4 +29,4 @@ LINES = {
     "heirloom": ["Oh yes, the heirloom.", "Do leave the door open."],
     "bell": ["The quietest thief in the kingdom, they told me.", "Do ring it again. Someone may have missed it."],
 }
-LINES |= gardens.LINES | pasture.LINES | skyway.LINES | study.LINES
+LINES |= gardens.LINES | keep.LINES | pasture.LINES | skyway.LINES | study.LINES

@@ -5,13 +5,13 @@ import numpy as np
 from ..glb import Glb, Json, singles
 from ..palette import THIEF_BLACK, THIEF_BLUE, THIEF_GOLD, THIEF_SKIN, THIEF_WHITE
 from ..space import quaternion
-from . import body, cloak, head, in_the_air, on_a_ledge, on_a_rope, on_foot
+from . import at_speed, body, cloak, head, in_the_air, on_a_ledge, on_a_rope, on_foot
 from .rig import Clip, local_pose, offset
 from .skeleton import BONES
 
 # The prefab gives each surface its material by this order.
 PAINTS = (THIEF_BLACK, THIEF_WHITE, THIEF_BLUE, THIEF_SKIN, THIEF_GOLD)
-CLIPS = in_the_air.CLIPS | on_a_ledge.CLIPS | on_a_rope.CLIPS | on_foot.CLIPS
+CLIPS = in_the_air.CLIPS | on_a_ledge.CLIPS | on_a_rope.CLIPS | on_foot.CLIPS | at_speed.CLIPS
 NODES = {name: index for index, name in enumerate(BONES)}
 
 

@@ -10,7 +10,7 @@ use fyrox::core::algebra::Vector2;
 use magpie_core::{
     Pose,
     smoothing::Eased,
-    space::{Shift, UP, Vec3, flat},
+    space::{Shift, Vec3, flat},
     tuning::prelude::*,
     world::{Mobility, Probe},
 };
@@ -160,7 +160,7 @@ impl Arm {
         let (camera, subject) = (self.memory.position, &cx.subject);
         let blocker = |point: Vec3| cx.world.cast(Probe::Ray, camera, point - camera);
         let hidden_by = is_behind_something
-            .then(|| blocker(subject.head()).and(blocker(subject.feet + UP * subject.height * 0.7)))
+            .then(|| blocker(subject.head()).and(blocker(subject.at(0.7))))
             .flatten();
         let for_a_door = self.door_patience.min(*self.patience);
         let patience = hidden_by.map(|hit| if hit.mobility == Mobility::Driven { for_a_door } else { *self.patience });

@@ -3,7 +3,7 @@
 use super::{CameraContext, LENS, sightline::can_move};
 use magpie_core::{
     Pose,
-    space::{Shift, UP, Vec3, right},
+    space::{Shift, Vec3, right},
     tuning::prelude::*,
 };
 use std::f32::consts::FRAC_PI_4;
@@ -85,7 +85,7 @@ fn along(way: &[Vec3; 4], mut metres: f32) -> Vec3 {
 /// Her head or her chest, even on a square screen.
 fn shows_her(cx: &CameraContext, pose: &Pose, lens: Vec3) -> bool {
     let (ahead, across) = (pose.forward(), right(pose.yaw));
-    [1.0, 0.7].into_iter().map(|share| cx.subject.feet + UP * cx.subject.height * share - lens).any(|seen| {
+    [1.0, 0.7].into_iter().map(|share| cx.subject.at(share) - lens).any(|seen| {
         seen.dot(&across).abs().max(seen.dot(&across.cross(&ahead)).abs()) < seen.dot(&ahead) * cx.half_view
     }) || lens == pose.position()
 }

@@ -49,12 +49,13 @@ impl Eyes {
 
     pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose) {
         let (subject, memory) = (&cx.subject, &mut *self.memory);
+        let level = subject.feet.y - subject.stoop;
         if cx.is_cut {
-            *memory = Memory { level: Eased::at(subject.feet.y), ..Default::default() };
+            *memory = Memory { level: Eased::at(level), ..Default::default() };
         }
         memory.level.value += subject.carried.y * cx.dt;
-        memory.level.follow(subject.feet.y, *self.step_time, cx.dt);
-        let lag = memory.level.confine(subject.feet.y - MOST_LAG, subject.feet.y + MOST_LAG) - subject.feet.y;
+        memory.level.follow(level, *self.step_time, cx.dt);
+        let lag = memory.level.confine(level - MOST_LAG, level + MOST_LAG) - level;
 
         let is_bobbing = subject.grounded && !cx.assists.steady_head && !cx.assists.calm_camera;
         let speed = if is_bobbing { flat(subject.velocity - subject.carried).norm() } else { 0.0 };

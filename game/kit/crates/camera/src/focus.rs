@@ -71,7 +71,7 @@ impl Focus {
 
     /// All that it does, for a pivot that another stage has placed.
     pub(super) fn apply(&mut self, cx: &CameraContext, pose: &mut Pose) {
-        pose.pivot = cx.subject.head().lerp(&(pose.pivot + UP * *self.height), self.far(cx, pose));
+        pose.pivot = cx.subject.upright_head().lerp(&(pose.pivot + UP * *self.height), self.far(cx, pose));
         self.duck(cx, pose);
         keep_clear(cx, pose);
     }
@@ -87,7 +87,7 @@ impl Focus {
         // It ducks only so far that the top of her head stays on screen. Where a ceiling rules that out, it goes for her
         // chest, from where the arm has more room.
         let spare = pose.pivot.y + pose.room_on_screen(HEAD_FRAME * cx.half_view) - cx.subject.head().y;
-        let to_chest = pose.pivot.y - cx.subject.feet.y - cx.subject.height * CHEST;
+        let to_chest = pose.pivot.y - cx.subject.at(CHEST).y;
         let is_squeezed = here - (*self.ceiling_gap - PIVOT_CLEARANCE) > spare.max(0.0)
             || self.memory.is_squeezed
                 && cx.world.cast(Probe::Ball(PIVOT_CLEARANCE), core, cx.subject.head() - core).is_some();

@@ -6,12 +6,14 @@ mod hazard;
 mod movement;
 mod needs;
 mod rope;
+mod surface;
 mod systems;
 
 pub use abilities::{Bubble, Crystal};
 pub use hazard::Hazard;
 pub use movement::{Body, Freedom, Gait, Jump, Motion, Move, Run, Senses, State, Step, Thief};
 pub use rope::Rope;
+pub use surface::Surface;
 
 use abilities::Abilities;
 use magpie_core::{Ability, Character, Phase, Registry, Unsaved, register_groups};

@@ -16,17 +16,18 @@ use std::collections::BTreeSet;
 #[derive(Debug, Default, Visit)]
 struct Others {
     #[visit(skip)]
-    only_hazards: Nearby,
+    shared: Nearby,
     #[visit(skip)]
     events: Vec<Event>,
 }
 
 /// Each such thing then adds itself.
 pub fn forget_nearby(tick: &mut Tick) {
-    let Nearby { hazards, bubbles, ropes } = tick.states.get_mut();
+    let Nearby { hazards, bubbles, ropes, surfaces } = tick.states.get_mut();
     hazards.clear();
     bubbles.clear();
     ropes.clear();
+    surfaces.clear();
 }
 
 /// A crystal, the Inspector or a game's code may have given her one.
@@ -57,7 +58,8 @@ impl Others {
     /// What happens to them is no part of the story, and ropes and bubbles are the player's alone.
     fn step(&mut self, nearby: &Nearby, tick: &mut Tick) {
         let Tick { dt, index, registry, .. } = *tick;
-        self.only_hazards.hazards.clone_from(&nearby.hazards);
+        self.shared.hazards.clone_from(&nearby.hazards);
+        self.shared.surfaces.clone_from(&nearby.surfaces);
         for other in 0..tick.steering.others.len() {
             let (node, controls) = tick.steering.others[other];
             let mut cameras =
@@ -72,7 +74,7 @@ impl Others {
                 controls: &controls,
                 view,
                 faces,
-                nearby: &self.only_hazards,
+                nearby: &self.shared,
                 unlocked: &BTreeSet::new(),
                 index,
             };

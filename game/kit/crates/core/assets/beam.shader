@@ -51,7 +51,7 @@
 
                 void main() {
                     float wave = sin(6.2832 * (reach.x * properties.bands - properties.shift));
-                    float stripe = properties.bands > 0.0 ? 1.1 + 0.6 * clamp(wave * 4.0, -1.0, 1.0) : 1.0;
+                    float stripe = properties.bands > 0.0 ? 1.6 + 1.0 * clamp(wave * 4.0, -1.0, 1.0) : 1.0;
                     float opacity = reach.y * stripe * smoothstep(0.5, 3.0, length(toCamera));
                     outColor = vec4(S_SRGBToLinear(properties.color).rgb, opacity);
                 }

@@ -10,8 +10,18 @@
                 (name: "color", kind: Color(r: 255, g: 255, b: 255, a: 255)),
                 // Colour of the top edges of a bevelled cube; its alpha is how strongly they show.
                 (name: "trim", kind: Color(r: 255, g: 255, b: 255, a: 0)),
-                // Strength of the one-metre grid.
+                // Strength of the pattern.
                 (name: "grid", kind: Float(value: 0.0)),
+                // Which that is, by its number in patterns.glsl. At 0 it is a one-metre grid.
+                (name: "pattern", kind: Float(value: 0.0)),
+                // The pattern's size, as a multiple of its usual one.
+                (name: "scale", kind: Float(value: 1.0)),
+                // Its second colour; the alpha is how strongly that shows.
+                (name: "accent", kind: Color(r: 255, g: 255, b: 255, a: 0)),
+                // Colour of a frieze below the top edges of a bevelled cube; the alpha is how strongly it shows.
+                (name: "frieze", kind: Color(r: 255, g: 255, b: 255, a: 0)),
+                // Water and belts move by this. In a material that sets it, the kit keeps it at the scene's seconds.
+                (name: "time", kind: Float(value: 0.0)),
                 // Width of the bevel in metres; only for the engine's cube.
                 (name: "bevel", kind: Float(value: 0.0)),
                 // Light of its own.
@@ -80,42 +90,65 @@
                 in vec3 local;
                 flat in mat3 axes;
 
-                float noise(vec2 cell) {
-                    return fract(sin(dot(cell, vec2(127.1, 311.7))) * 43758.547);
-                }
-
-                // One-metre flagstones, each a slightly different shade, that fade before they can shimmer.
-                float flagstones(vec3 normal) {
-                    vec3 facing = abs(normal);
-                    vec2 place = facing.y > 0.55 ? position.xz : (facing.x > facing.z + 0.05 ? position.zy : position.xy);
-                    vec2 pixel = max(fwidth(place), vec2(1e-4));
-                    vec2 toJoint = abs(fract(place + 0.5) - 0.5);
-                    vec2 joint = clamp((0.018 - toJoint) / pixel + 0.5, 0.0, 1.0) * clamp(0.05 / pixel, 0.0, 1.0);
-                    float sharp = clamp(1.5 - 3.0 * max(pixel.x, pixel.y), 0.0, 1.0);
-                    vec2 cell = floor(place + 0.001);
-                    float shade = (noise(mod(cell, 97.0)) - 0.5) * 0.1 + (mod(cell.x + cell.y, 2.0) - 0.5) * 0.07;
-                    return (shade - 0.3 * max(joint.x, joint.y)) * sharp;
-                }
+                #include "patterns.glsl"
 
                 void main() {
                     // Faceted, and facing the camera whichever way the triangle is wound.
                     vec3 normal = normalize(cross(dFdx(fromCamera), dFdy(fromCamera)));
-                    vec3 colour = properties.color.rgb * (1.0 + properties.grid * flagstones(normal));
-                    float glow = properties.glow;
+                    vec3 size = vec3(length(axes[0]), length(axes[1]), length(axes[2]));
+                    vec3 colour = properties.color.rgb, slope = vec3(0.0);
+                    float glow = properties.glow, roughness = 0.9, pixel = length(fwidth(position)) * 0.6;
+                    float along = abs(normal.x) > abs(normal.z) + 0.05 ? position.z : position.x;
+
+                    #ifndef FIGURE
+                    if (properties.grid > 0.0) {
+                        // Masonry runs on from block to block. Wood and cloth belong to their own mesh, and move with it.
+                        int pattern = int(properties.pattern + 0.5);
+                        bool isOwn = pattern == PLANKS || pattern >= CLOTH;
+                        mat3 frame = isOwn ? mat3(axes[0] / size.x, axes[1] / size.y, axes[2] / size.z) : mat3(1.0);
+                        vec3 at = isOwn ? local * size : position, facing = abs(normal * frame);
+                        bool isFloor = facing.y > (pattern == SHINGLES ? 0.95 : 0.55);
+                        vec3 across = !isFloor && facing.x > facing.z + 0.05 ? vec3(0, 0, 1) : vec3(1, 0, 0);
+                        vec3 up = isFloor ? vec3(0, 0, 1) : vec3(0, 1, 0);
+                        // Grain runs the longer way.
+                        if (isOwn && pattern != BELT && pattern != BOOKS && dot(size, up) > dot(size, across)) {
+                            vec3 longer = up;
+                            up = across;
+                            across = longer;
+                        }
+                        vec2 place = vec2(dot(at, across), dot(at, up)) / properties.scale;
+                        vec2 extent = vec2(dot(size, across), dot(size, up)) / properties.scale;
+                        Face face = Face(place, max(pixel / properties.scale, 1e-4), isFloor, extent);
+                        Finish finish = finishOf(pattern, face, properties.time);
+                        if (pattern == WATER) finish.accent += 0.55 * pow(1.0 - abs(dot(normalize(fromCamera), normal)), 5.0);
+                        slope = frame * (across * finish.slope.x + up * finish.slope.y) * properties.grid;
+                        colour = mix(colour, properties.accent.rgb, min(finish.accent * properties.accent.a, 1.0));
+                        colour *= 1.0 + properties.grid * finish.shade + 0.22 * slope.y;
+                        glow += finish.glow;
+                        roughness = finish.roughness;
+                    }
+                    #endif
 
                     if (properties.bevel > 0.0) {
                         // The mesh is the unit cube, so its axes give the distance to each edge in metres.
-                        vec3 size = vec3(length(axes[0]), length(axes[1]), length(axes[2]));
                         vec3 toFace = (0.5 - abs(local)) * size;
-                        float pixel = length(fwidth(position)) * 0.6;
                         vec3 near = clamp((properties.bevel - toFace) / pixel + 0.5, 0.0, 1.0);
                         vec3 lean = axes * (near * sign(local) / size);
                         normal = normalize(mix(normal, normalize(lean + normal * 0.01), clamp(properties.bevel / pixel, 0.0, 1.0)));
 
+                        // A band of glazed teeth, over a moulding that throws a shadow.
+                        float down = (0.5 - local.y) * size.y, shown = properties.frieze.a * step(abs(normal.y), 0.5);
+                        float onFrieze = clamp((0.72 - down) / pixel + 0.5, 0.0, 1.0) * shown;
+                        float tooth = clamp((0.62 - 0.8 * abs(fract(along / 0.6) - 0.5) - down) / pixel + 0.5, 0.0, 1.0);
+                        colour *= 1.0 - 0.4 * shown * (1.0 - smoothstep(0.72, 1.15, down));
+                        colour = mix(colour, properties.frieze.rgb * (0.5 + 0.5 * tooth), onFrieze);
+                        glow += 0.3 * onFrieze * tooth;
+
                         vec3 trim = clamp((0.14 - toFace) / pixel + 0.5, 0.0, 1.0);
                         float onLedge = step(0.0, local.y) * trim.y * max(trim.x, trim.z) * properties.trim.a;
                         colour = mix(colour, properties.trim.rgb, onLedge);
-                        glow += 0.15 * onLedge;
+                        glow += 0.3 * onLedge;
+                        slope *= 1.0 - max(onLedge, onFrieze);
                     }
 
                     #ifdef FIGURE
@@ -127,10 +160,10 @@
                     #endif
 
                     outColor = vec4(colour, 1.0);
-                    outNormal = vec4(normal * 0.5 + 0.5, 1.0);
+                    outNormal = vec4(normalize(normal + slope) * 0.5 + 0.5, 1.0);
                     // Light from the sky above keeps shapes readable in shadow.
                     outAmbient = vec4(vec3(glow + 0.05 * (1.0 + normal.y) + 0.025 * (1.0 + normal.x)), 1.0);
-                    outMaterial = vec4(0.0, 0.9, 1.0, 1.0);
+                    outMaterial = vec4(0.0, roughness, 1.0, 1.0);
                     outDecalMask = properties.fadeDistance > 0.0 ? 1u : 0u;
                 }
             "#,
@@ -155,10 +188,12 @@
                 layout(location = 2) in vec3 vertexNormal;
                 out vec3 toCamera;
                 out vec3 normal;
+                out float height;
 
                 void main() {
+                    height = vertexPosition.y;
                     toCamera = fyrox_cameraData.position - (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
-                    normal = mat3(fyrox_instanceData.worldMatrix) * vertexNormal;
+                    normal = mat3(fyrox_instanceData.worldMatrix) * (properties.pattern > 15.5 ? vertexPosition * vec3(1, 0, 1) : vertexNormal);
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
                 }
             "#,
@@ -166,11 +201,17 @@
                 out vec4 outColor;
                 in vec3 toCamera;
                 in vec3 normal;
+                in float height;
 
                 // A soap film: clear face on, and bright at the rim.
                 void main() {
                     float rim = 1.0 - abs(dot(normalize(toCamera), normalize(normal)));
                     float opacity = (0.12 + 0.85 * rim * rim) * smoothstep(0.3, 1.2, length(toCamera));
+                    // Or a shaft of light, for the engine's cylinder: the reverse, and fading towards its foot.
+                    if (properties.pattern > 15.5) {
+                        opacity = pow(1.0 - rim, 3.0) * smoothstep(-0.2, 0.9, height) * smoothstep(1.0, 6.0, length(toCamera));
+                        opacity *= step(0.001, height) * step(height, 0.999);
+                    }
                     outColor = vec4(S_SRGBToLinear(properties.color).rgb, opacity * properties.color.a);
                 }
             "#,

@@ -68,6 +68,8 @@ pub struct MoveInfo {
     pub later_part: Option<&'static str>,
     /// She needs a crystal for it.
     pub starts_locked: bool,
+    /// It gives way to the kit's four moves.
+    pub is_tried_last: bool,
     /// The card's heading.
     pub title: &'static str,
     /// The card's text, in which `{jump}` and the like stand for the player's buttons.
@@ -77,12 +79,17 @@ pub struct MoveInfo {
 impl MoveInfo {
     /// A move that she has from the start. The name is in small letters, digits and `_`.
     pub const fn new(name: &'static str) -> Self {
-        Self { name, later_part: None, starts_locked: false, title: "", text: "" }
+        Self { name, later_part: None, starts_locked: false, is_tried_last: false, title: "", text: "" }
     }
 
     /// It needs a crystal, which then shows a card with these words.
     pub const fn locked(self, title: &'static str, text: &'static str) -> Self {
         Self { starts_locked: true, title, text, ..self }
+    }
+
+    /// It is tried after the kit's four moves, so that one of those wins a press which both could use.
+    pub const fn tried_last(self) -> Self {
+        Self { is_tried_last: true, ..self }
     }
 
     /// It has a second part, with a state of this name.

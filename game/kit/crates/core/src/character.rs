@@ -127,7 +127,7 @@ pub struct Player {
     pub node: Handle<Node>,
     /// Far from everything, while there is no player.
     pub feet: Vec3,
-    /// In metres.
+    /// In metres, and less while she ducks.
     pub height: f32,
     /// In metres.
     pub radius: f32,
@@ -155,8 +155,8 @@ impl Default for Player {
 
 impl Player {
     pub(crate) fn of(node: Handle<Node>, subject: &Subject, facing: f32, is_caught: bool) -> Self {
-        let Subject { feet, height, radius, ride, .. } = *subject;
-        Self { node, feet, height, radius, facing, is_caught, craft: ride.map(|ride| ride.craft) }
+        let Subject { feet, height, stoop, radius, ride, .. } = *subject;
+        Self { node, feet, height: height - stoop, radius, facing, is_caught, craft: ride.map(|ride| ride.craft) }
     }
 
     /// From her side, in metres.

@@ -22,6 +22,8 @@ pub enum Event {
     Move(&'static str),
     /// A plunge hit the ground, which watchers hear.
     Thud,
+    /// She fell into deep water. A respawn follows on the same tick.
+    Splash,
     /// A watcher caught her. A respawn follows.
     Caught,
     /// A watcher changed its mind.
@@ -105,6 +107,7 @@ impl fmt::Display for Event {
             Self::Custom(event) => write!(out, "{}", event.0),
             Self::Move(name) => out.write_str(name),
             Self::Thud => out.write_str("thud"),
+            Self::Splash => out.write_str("splash"),
             Self::Caught => out.write_str("caught"),
             Self::Watcher(alertness) => write!(out, "watcher:{}", alertness.name()),
             Self::Checkpoint(id) => write!(out, "checkpoint:{id}"),
@@ -154,7 +157,7 @@ pub fn known_states(registry: &Registry) -> Vec<String> {
 
 /// Likewise every event that has no id, and the bare prefixes of those.
 pub fn known_events(registry: &Registry) -> Vec<String> {
-    let own = ["jump", "land", "footstep", "respawn", "thud", "caught", "swing"];
+    let own = ["jump", "land", "footstep", "respawn", "thud", "splash", "caught", "swing"];
     let mut words = Vec::from_iter(own.into_iter().chain(states_of_moves(registry)).map(str::to_owned));
     words.extend(Alertness::ALL.map(|alertness| Event::Watcher(alertness).to_string()));
     words.extend(registry.moves().iter().map(|info| format!("unlock:{}", info.name)));

@@ -58,6 +58,12 @@ impl Progress {
         }
     }
 
+    /// Whether a quest is done. Having a move counts as the quest `unlock:MOVE`.
+    pub fn is_done(&self, quest: &str) -> bool {
+        let has = |name: &str| self.abilities.iter().any(|it| it.name() == name) || self.moves.contains(name);
+        self.quests.contains(quest) || quest.strip_prefix("unlock:").is_some_and(has)
+    }
+
     /// Nothing happens if the quest has no name, or is done already.
     pub fn complete(&mut self, quest: &str, events: &mut Vec<Event>) {
         if !quest.is_empty() && !self.quests.contains(quest) {

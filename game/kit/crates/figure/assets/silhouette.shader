@@ -48,9 +48,9 @@
                 }
 
                 // Where she hides herself the two depths are equal. The margin is for rounding, and for
-                // soles that dip into a slope.
+                // soles that dip into a slope or a rug.
                 bool isHidden(vec2 pixel, vec3 her) {
-                    return length(seenAt(sceneDepth, pixel)) < length(her) * 0.998 - 0.06;
+                    return length(seenAt(sceneDepth, pixel)) < length(her) * 0.998 - 0.25;
                 }
 
                 void main() {

@@ -18,7 +18,7 @@ const fn once(state: &'static str, names: &'static [&'static str], falls_back_to
     Convention { state, names, plays_once: true, falls_back_to }
 }
 
-pub const CONVENTIONS: [Convention; 17] = [
+pub const CONVENTIONS: [Convention; 24] = [
     looping("idle", &["stand"], "idle"),
     looping("walk", &[], "run"),
     looping("run", &["jog", "sprint"], "walk"),
@@ -34,6 +34,13 @@ pub const CONVENTIONS: [Convention; 17] = [
     looping("rope_climb", &["climb", "climb ladder"], "swing"),
     looping("dash_bubble", &[], "fall"),
     looping("dash", &["fly"], "fall"),
+    looping("crouch", &["crouch idle"], "idle"),
+    looping("crawl", &["crouch walk", "sneak"], "crouch"),
+    looping("slide", &["run slide", "slide loop"], "crouch"),
+    once("long_jump", &["jump long", "leap"], "jump"),
+    once("skid_flip", &["backflip", "back flip", "side flip"], "plunge_jump"),
+    once("air_jump", &["double jump"], "jump"),
+    looping("wall_slide", &[], "fall"),
     once("caught", &["hit", "hit react", "hit reaction", "receive hit"], "idle"),
     looping("cheer", &["victory", "emote yes"], "idle"),
 ];

@@ -55,6 +55,9 @@ impl DropShadow {
             && decal.diffuse_texture().is_none()
         {
             decal.set_diffuse_texture(disc());
+            // The engine finds a decal's normals from depths that it reads between two pixels, which gives stripes.
+            // This normal has no length, and so leaves the ground's own.
+            decal.set_normal_texture(square_texture(1, vec![128, 128, 128, 255]));
             decal.set_color(Color::WHITE);
         }
         graph.update_hierarchical_data_for_descendants(node);
@@ -74,17 +77,15 @@ fn disc() -> Option<TextureResource> {
     const SIZE: u32 = 64;
     let pixels = (0..SIZE * SIZE).flat_map(|index| {
         let [x, y] = [index % SIZE, index / SIZE].map(|along| (along as f32 + 0.5) / SIZE as f32 * 2.0 - 1.0);
-        [4, 4, 16, (((0.95 - x.hypot(y)) * 4.0).clamp(0.0, 1.0) * 85.0) as u8]
+        [4, 4, 16, (((0.95 - x.hypot(y)) * 4.0).clamp(0.0, 1.0) * 150.0) as u8]
     });
-    let kind = TextureKind::Rectangle { width: SIZE, height: SIZE };
-    let disc = TextureResource::from_bytes(
-        Uuid::new_v4(),
-        kind,
-        TexturePixelKind::RGBA8,
-        pixels.collect(),
-        ResourceKind::Embedded,
-    )?;
+    square_texture(SIZE, pixels.collect())
+}
+
+fn square_texture(size: u32, pixels: Vec<u8>) -> Option<TextureResource> {
+    let kind = TextureKind::Rectangle { width: size, height: size };
+    let texture = TextureResource::from_bytes(Uuid::new_v4(), kind, TexturePixelKind::RGBA8, pixels, ResourceKind::Embedded)?;
     // A decal's coordinates jump at every edge of depth, where anisotropic filtering takes minutes in software.
-    disc.data_ref().set_anisotropy_level(1.0);
-    Some(disc)
+    texture.data_ref().set_anisotropy_level(1.0);
+    Some(texture)
 }

@@ -21,6 +21,7 @@ use magpie_core::{
 };
 
 const MOST_MOTES: usize = 56;
+const SPRAY: Color = Color::opaque(150, 215, 255);
 const DUST: Color = Color::opaque(215, 220, 240);
 /// In radians. Motes that are this far apart never line up.
 const GOLDEN_ANGLE: f32 = 2.4;
@@ -50,9 +51,11 @@ struct Memory {
     thrown: usize,
     steps: u32,
     was_in_the_air: bool,
+    /// As of the last tick, since a splash is where she was before she was brought back.
+    feet: Vec3,
     /// One for each mote, made when they are first drawn.
     meshes: Vec<Handle<Node>>,
-    /// Dust, and then the hue of each ability.
+    /// Dust, spray, and then the hue of each ability.
     materials: Vec<MaterialResource>,
 }
 
@@ -61,14 +64,23 @@ struct Mote {
     from: Vec3,
     velocity: Vec3,
     size: f32,
-    hue: Option<Ability>,
+    stuff: Stuff,
     /// The scene's seconds when it was thrown.
     born: f32,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Stuff {
+    #[default]
+    Dust,
+    /// It is thrown high.
+    Spray,
+    Spark(Ability),
+}
+
 /// Some motes that go outwards together.
 struct Puff {
-    hue: Option<Ability>,
+    stuff: Stuff,
     /// As a share of her height.
     height: f32,
     count: u8,
@@ -77,30 +89,35 @@ struct Puff {
 }
 
 const ANKLES: f32 = 0.05;
-const STEP: Puff = Puff { hue: None, height: ANKLES, count: 2, speed: 0.5, size: 0.6 };
+const STEP: Puff = Puff { stuff: Stuff::Dust, height: ANKLES, count: 2, speed: 0.5, size: 0.6 };
 const LANDING: Puff = Puff { count: 7, speed: 3.0, size: 1.0, ..STEP };
 
 impl Puff {
     fn of_event(event: &Event) -> Option<Self> {
-        let (hue, height, count, speed, size) = match event {
-            Event::Jump => (None, ANKLES, 4, 1.5, 0.8),
-            Event::Thud => (Some(Ability::Plunge), ANKLES, 14, 9.0, 1.0),
-            Event::Move("wall_kick") => (Some(Ability::WallKick), ANKLES, 6, 3.0, 0.8),
-            Event::Move("ledge_grab") => (Some(Ability::LedgeGrab), 0.9, 5, 2.0, 0.5),
-            Event::Move("dash") => (Some(Ability::DashBubble), 0.5, 10, 6.0, 0.8),
+        let (stuff, height, count, speed, size) = match event {
+            Event::Jump => (Stuff::Dust, ANKLES, 4, 1.5, 0.8),
+            Event::Move("skid") => (Stuff::Dust, ANKLES, 6, 2.5, 1.0),
+            Event::Move("long_jump" | "air_jump" | "spring") => (Stuff::Dust, ANKLES, 9, 5.0, 0.9),
+            Event::Splash => (Stuff::Spray, 0.2, 22, 5.0, 1.5),
+            Event::Thud => (Stuff::Spark(Ability::Plunge), ANKLES, 14, 9.0, 1.0),
+            Event::Move("wall_kick") => (Stuff::Spark(Ability::WallKick), ANKLES, 6, 3.0, 0.8),
+            Event::Move("ledge_grab") => (Stuff::Spark(Ability::LedgeGrab), 0.9, 5, 2.0, 0.5),
+            Event::Move("dash") => (Stuff::Spark(Ability::DashBubble), 0.5, 10, 6.0, 0.8),
             _ => return None,
         };
-        Some(Self { hue, height, count, speed, size })
+        Some(Self { stuff, height, count, speed, size })
     }
 
     fn of_trail(state: &str) -> Option<Self> {
-        let hue = match state {
-            "wall_kick" => Ability::WallKick,
-            "plunge" | "plunge_jump" => Ability::Plunge,
-            "dash" => Ability::DashBubble,
+        let (stuff, height, speed, size) = match state {
+            "slide" => (Stuff::Dust, ANKLES, 1.2, 0.85),
+            "long_jump" | "skid_flip" | "wall_slide" => (Stuff::Dust, 0.5, 0.3, 0.45),
+            "wall_kick" => (Stuff::Spark(Ability::WallKick), 0.5, 0.3, 0.7),
+            "plunge" | "plunge_jump" => (Stuff::Spark(Ability::Plunge), 0.5, 0.3, 0.7),
+            "dash" => (Stuff::Spark(Ability::DashBubble), 0.5, 0.3, 0.7),
             _ => return None,
         };
-        Some(Self { hue: Some(hue), height: 0.5, count: 1, speed: 0.3, size: 0.7 })
+        Some(Self { stuff, height, count: 1, speed, size })
     }
 }
 
@@ -123,16 +140,18 @@ impl Behaviour for Dust {
         let events = tick.events.iter().filter(|_| body == tick.index.character).filter_map(Puff::of_event);
         let own = [has_stepped.then_some(STEP), has_landed.then_some(LANDING), Puff::of_trail(character.state())];
         memory.motes.resize(MOST_MOTES, Mote { born: -LIFE, ..Default::default() });
+        let feet_before = std::mem::replace(&mut memory.feet, subject.feet);
         for puff in events.chain(own.into_iter().flatten()) {
+            let (feet, lift) = if puff.stuff == Stuff::Spray { (feet_before, 9.0) } else { (subject.feet, 0.8) };
             for _ in 0..puff.count {
                 memory.thrown = (memory.thrown + 1) % (MOST_MOTES * 1000);
                 let (across, along) = (memory.thrown as f32 * GOLDEN_ANGLE).sin_cos();
                 let out = Vec3::new(across, 0.0, along);
                 memory.motes[memory.thrown % MOST_MOTES] = Mote {
-                    from: subject.feet + UP * subject.height * puff.height + out * 0.15,
-                    velocity: out * puff.speed + UP * 0.8,
+                    from: feet + UP * subject.height * puff.height + out * 0.15,
+                    velocity: out * puff.speed + UP * lift * (1.0 + 0.5 * (memory.thrown as f32 * 1.7).sin()),
                     size: *self.size * puff.size * (0.8 + 0.2 * (memory.thrown as f32).sin()),
-                    hue: puff.hue,
+                    stuff: puff.stuff,
                     born: tick.number as f32 * tick.dt,
                 };
             }
@@ -150,8 +169,8 @@ impl Memory {
     /// Those of older code are found again by their name.
     fn make_meshes(&mut self, node: Handle<Node>, graph: &mut Graph) {
         let name = format!("Dust mote of {}", node.index());
-        self.materials =
-            [Paint::bright(DUST)].into_iter().chain(Ability::ALL.iter().map(|it| Paint::glowing(it.hue()))).collect();
+        let hues = [SPRAY].into_iter().chain(Ability::ALL.iter().map(|it| it.hue()));
+        self.materials = [Paint::bright(DUST)].into_iter().chain(hues.map(Paint::glowing)).collect();
         self.meshes = graph.pair_iter().filter(|(_, node)| node.name() == name).map(|(mesh, _)| mesh).collect();
         self.meshes.resize_with(MOST_MOTES, || {
             let base = BaseBuilder::new().with_name(&name).with_visibility(false).with_cast_shadows(false);
@@ -179,7 +198,11 @@ impl Memory {
             let far = ((place - frame.shown.pose.position()).norm() / SHRINKS_WITHIN).min(1.0);
             let scale = Vec3::repeat((mote.size * life * far * far).max(1e-3));
             mesh.local_transform_mut().set_position(place).set_rotation(tumble).set_scale(scale);
-            let material = &self.materials[mote.hue.map_or(0, |ability| ability as usize + 1)];
+            let material = &self.materials[match mote.stuff {
+                Stuff::Dust => 0,
+                Stuff::Spray => 1,
+                Stuff::Spark(ability) => ability as usize + 2,
+            }];
             mesh.surfaces_mut().iter_mut().for_each(|surface| surface.set_material(material.clone()));
             set_visible(frame.graph, handle, age < LIFE);
             frame.graph.update_hierarchical_data_for_descendants(handle);

@@ -82,7 +82,7 @@ impl Fades {
     fn hides(&mut self, graph: &Graph, node: Handle<Node>, camera: Vec3, subject: &Subject) -> bool {
         let (bounds, place) = (bounds_of(graph, node), graph[node].global_position());
         let beside = (subject.feet - camera).cross(&UP).cap_magnitude(subject.radius);
-        let chest = subject.feet + UP * subject.height * 0.55;
+        let chest = subject.at(0.55);
         let ahead = (chest - camera).cap_magnitude(IN_THE_FACE);
         let [left, right] = [-0.35, 0.35].map(|slant| camera + ahead + ahead.cross(&UP) * slant);
         let behind = camera - ahead.cap_magnitude(AT_ITS_BACK);

@@ -14,7 +14,7 @@ use magpie_core::{
     scripts::{lend, script},
     space::{Shift, UP, flat, position_of, rotation},
     spelling::suggestion,
-    tuning::prelude::*,
+    tuning::{inherit_what_is_not_stored, prelude::*},
     world::meshes_below,
 };
 use magpie_story::achievements;
@@ -22,12 +22,14 @@ use std::{any::Any, sync::Arc};
 
 /// Seconds for which she is shown shimmying after she has last moved along a ledge.
 const SHIMMY_TIME: f32 = 0.12;
+/// Falling faster than this many m/s, as in a plunge, she lands hard.
+const HARD_LANDING: f32 = 20.0;
 
 /// Animates the model that is a child of this node, for the character above it. If there is an animation state machine
 /// below it, it only sets that one's parameters.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7c01")]
-#[visit(optional)]
+#[visit(optional, pre_visit_method = "before_visit")]
 pub struct Figure {
     /// How far she leans into her tightest turn, in degrees.
     #[reflect(min_value = 0.0, max_value = 45.0, step = 1.0)]
@@ -44,6 +46,9 @@ pub struct Figure {
     placeholders: InheritableVariable<Vec<Handle<Node>>>,
     /// The clip of each state. Add a row for a move of your own, if its clip has another name.
     clips: InheritableVariable<Vec<ClipRow>>,
+    /// Seconds for which her clip is held at a kick, a dash or a heavy landing. She moves and is steered all the same.
+    #[reflect(min_value = 0.0, max_value = 0.3, step = 0.01)]
+    hit_stop: InheritableVariable<f32>,
     #[reflect(hidden)]
     memory: Transient<Memory>,
     #[reflect(hidden)]
@@ -70,6 +75,7 @@ struct Memory {
     posture: Posture,
     mixer: Mixer,
     shimmy_left: f32,
+    hit_stop_left: f32,
     is_cheering: bool,
     steps: u32,
     /// A playtest has given her the model, and wants to know its clips.
@@ -108,9 +114,14 @@ impl Figure {
             fits_model,
             placeholders: placeholders.into(),
             clips,
+            hit_stop: 0.06.into(),
             memory: Default::default(),
             found: None,
         }
+    }
+
+    fn before_visit(&mut self, visitor: &mut Visitor) {
+        inherit_what_is_not_stored(self, visitor);
     }
 
     /// How often a foot has struck the ground. For the player, each is an [`Event::Footstep`] too.
@@ -233,7 +244,7 @@ impl Behaviour for Figure {
         // Only the player has events.
         let events = if body == tick.index.character { &tick.events[..] } else { &[] };
         let has_begun = state != state_before || events.contains(&Event::Move(state)) || events.contains(&Event::Jump);
-        if has_begun && matches!(state, "jump" | "wall_kick") {
+        if has_begun && matches!(state, "jump" | "wall_kick" | "air_jump") || events.contains(&Event::Move("spring")) {
             memory.posture.stretch();
         }
         let rope = grip
@@ -261,9 +272,26 @@ impl Behaviour for Figure {
                 Doing::OnFoot { speed: if now.grounded { speed } else { 0.0 }, scale: self.fit(&outfit, now.height).0 }
             }
         };
-        if self.memory.mixer.step(doing, &outfit, tick.dt) {
-            self.memory.steps = self.memory.steps.wrapping_add(1);
+        let is_shown_low = outfit.table.own(shown).or(outfit.table.own("crouch")).is_some();
+        self.memory.posture.cower(if is_shown_low && state != "run" { 0.0 } else { now.stoop / now.height }, tick.dt);
+
+        let lands_hard = now.grounded && before.velocity.y < -HARD_LANDING && now.teleports == before.teleports;
+        let strikes = has_begun && matches!(state, "wall_kick" | "dash");
+        let memory = &mut *self.memory;
+        memory.hit_stop_left = match lands_hard || strikes {
+            true => *self.hit_stop,
+            false if has_begun && !matches!(state, "idle" | "run") => 0.0,
+            false => memory.hit_stop_left - tick.dt,
+        };
+        if memory.hit_stop_left > 0.0 && !strikes {
+            return memory.mixer.hold();
+        }
+        if memory.mixer.step(doing, &outfit, tick.dt) {
+            memory.steps = memory.steps.wrapping_add(1);
             tick.events.extend((body == tick.index.character).then_some(Event::Footstep));
+        }
+        if memory.hit_stop_left > 0.0 {
+            memory.mixer.cut();
         }
     }
 }

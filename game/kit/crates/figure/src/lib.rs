@@ -9,6 +9,7 @@ mod dust;
 mod fading;
 mod figure;
 mod fitting;
+mod flowing;
 mod machine;
 mod mixer;
 mod near_props;
@@ -40,6 +41,7 @@ pub fn register(registry: &mut Registry) {
     registry.system(Phase::Cameras, fading::fade_all);
     registry.draw_system(figure::draw_all);
     registry.draw_system(dust::draw_all);
+    registry.draw_system(flowing::tell_the_time);
     registry.draw_system(drop_shadow::draw_all);
     registry.draw_system(nearness::clear_the_lens);
     registry.draw_system(near_props::fade_all);

@@ -135,6 +135,16 @@ impl Mixer {
         (before < 0.5) != (self.gait_phase < 0.5)
     }
 
+    /// In place of a step: hit-stop.
+    pub fn hold(&mut self) {
+        self.playbacks.iter_mut().for_each(|playback| playback.advance = 0.0);
+    }
+
+    /// Ends any blend, so that the pose that is held next is the new clip's.
+    pub fn cut(&mut self) {
+        self.playbacks.iter_mut().for_each(|playback| playback.weight = f32::from(playback.is_wanted));
+    }
+
     /// For a frame `share` of the way through the last tick.
     pub fn layers<'a>(&'a self, outfit: &'a Outfit, share: f32) -> impl Iterator<Item = Layer> + Clone {
         self.playbacks.iter().zip(&outfit.table.0).filter(|(it, _)| it.weight > 0.0).map(move |(playback, entry)| {

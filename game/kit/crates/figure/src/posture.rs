@@ -29,11 +29,17 @@ pub struct Posture {
     slant: Vec3,
     /// From 0 to 1, as she takes a rope.
     hanging: f32,
+    /// The share of her height that she loses where she ducks with no clip for it.
+    cower: f32,
 }
 
 impl Posture {
     pub fn stretch(&mut self) {
         self.squash_speed = -12.0;
+    }
+
+    pub fn cower(&mut self, share: f32, dt: f32) {
+        self.cower += (share - self.cower) * (1.0 - (-STEP_EASE * dt).exp());
     }
 
     /// `rope` leads from her hands to its anchor, in her own frame.
@@ -72,7 +78,7 @@ impl Posture {
                         * (UP * self.step_lag + hands - slant * (hands + Vec3::z() * rope_gap * self.hanging)),
             )
             .set_rotation(**own.rotation() * slant * roll)
-            .set_scale(own.scale().component_mul(&Vec3::new(tall.powf(-0.5), tall, tall.powf(-0.5))));
+            .set_scale(own.scale().component_mul(&Vec3::new(tall.powf(-0.5), tall * (1.0 - self.cower), tall.powf(-0.5))));
         transform
     }
 }

@@ -26,7 +26,7 @@ pub fn take(graph: &Graph, run: &SceneRun, seconds: f64, aspect: f32) -> Option<
     Some(Sample {
         seconds,
         feet: subject.feet,
-        height: subject.height,
+        height: subject.height - subject.stoop,
         radius: subject.radius,
         velocity: target.cast::<RigidBody>().map_or(subject.velocity, RigidBody::lin_vel),
         state: run.registry.roles::<dyn Character>(target).next().map_or(guessed_state, Character::state),

@@ -5,6 +5,7 @@ mod active_scene;
 mod cache;
 mod free_camera;
 mod landing_place;
+mod light_zone;
 mod lighting;
 mod loading;
 mod lost_scripts;
@@ -16,6 +17,7 @@ mod start_state;
 
 pub use active_scene::ActiveScene;
 pub use cache::LevelCache;
+pub use light_zone::LightZone;
 pub use loading::{LevelLoader, THIEF_PREFAB};
 pub use lost_scripts::LOST_SCRIPT;
 pub use main_loop::{Driver, FramePlan, MainLoop, Plan, Turn, screen_size};

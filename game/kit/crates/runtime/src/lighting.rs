@@ -1,16 +1,22 @@
-//! A scene's light, which blends from that of the scene before so that no seam shows at a doorway.
+//! A scene's light, which blends into that of a zone, and from that of the scene before so that no seam shows at a doorway.
 
+use crate::light_zone::ZoneLight;
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color},
     scene::{Scene, light::directional::DirectionalLight},
 };
 use magpie_core::{
+    look::set_visible,
     smoothing::Ease,
     space::{self, rotation_of},
     tuning::prelude::*,
 };
 
-const BLEND_TIME: f32 = 2.0;
+/// In seconds.
+const DOORWAY_TIME: f32 = 2.0;
+const ZONE_TIME: f32 = 0.9;
+/// A scene that has run for fewer seconds than this takes up a zone's light at once.
+const OPENING_TIME: f32 = 0.25;
 
 /// The ambient light and the first directional one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Visit)]
@@ -32,8 +38,13 @@ impl Lighting {
         let plain = Self { ambient: scene.rendering_options.ambient_lighting_color, ..Default::default() };
         sun_of(&scene.graph).map_or(plain, |sun| {
             let (light, slant) = (scene.graph[sun].base_light_ref(), rotation_of(&scene.graph, sun.to_base()));
-            Self { colour: light.color(), intensity: light.intensity(), slant, ..plain }
+            let intensity = if scene.graph[sun].visibility() { light.intensity() } else { 0.0 };
+            Self { colour: light.color(), intensity, slant, ..plain }
         })
+    }
+
+    fn within(self, zone: Option<ZoneLight>) -> Self {
+        zone.map_or(self, |zone| Self { ambient: zone.ambient, intensity: self.intensity * zone.sun, ..self })
     }
 
     fn set(&self, scene: &mut Scene) {
@@ -43,6 +54,7 @@ impl Lighting {
             light.set_color(self.colour);
             light.set_intensity(self.intensity);
             space::set_rotation(&mut scene.graph, sun.to_base(), self.slant);
+            set_visible(&mut scene.graph, sun.to_base(), self.intensity > 0.0);
         }
     }
 }
@@ -51,25 +63,39 @@ impl Lighting {
 #[visit(optional)]
 pub struct LightBlend {
     from: Lighting,
+    /// The scene's, as it was before any blend.
     own: Lighting,
+    zone: Option<ZoneLight>,
     /// From 1 to 0.
     left: f32,
+    seconds: f32,
+    age: f32,
 }
 
 impl LightBlend {
     /// `turn` is the doorway's, in degrees.
     pub fn begin(&mut self, from: Lighting, turn: f32, scene: &mut Scene) {
-        self.step(scene, BLEND_TIME);
-        let (from, own) =
-            (Lighting { slant: space::rotation(0.0, turn, 0.0) * from.slant, ..from }, Lighting::of(scene));
-        *self = Self { from, own, left: 1.0 };
-        from.set(scene);
+        self.start(Lighting { slant: space::rotation(0.0, turn, 0.0) * from.slant, ..from }, DOORWAY_TIME, scene);
+        self.age = OPENING_TIME;
+        self.from.set(scene);
     }
 
-    pub fn step(&mut self, scene: &mut Scene, dt: f32) {
+    fn start(&mut self, from: Lighting, seconds: f32, scene: &Scene) {
+        if self.left == 0.0 && self.zone.is_none() {
+            self.own = Lighting::of(scene);
+        }
+        (self.from, self.left, self.seconds) = (from, 1.0, seconds);
+    }
+
+    pub(crate) fn step(&mut self, zone: Option<ZoneLight>, scene: &mut Scene, dt: f32) {
+        self.age += dt;
+        if zone != self.zone {
+            self.start(Lighting::of(scene), if self.age < OPENING_TIME { 1e-6 } else { ZONE_TIME }, scene);
+            self.zone = zone;
+        }
         if self.left > 0.0 {
-            self.left = (self.left - dt / BLEND_TIME).max(0.0);
-            let (own, from, share) = (self.own, self.from, Ease::Smooth.at(self.left));
+            self.left = (self.left - dt / self.seconds).max(0.0);
+            let (own, from, share) = (self.own.within(zone), self.from, Ease::Smooth.at(self.left));
             let mix = |own: Color, from: Color| {
                 Color::from(own.as_frgba().lerp(&from.as_frgba(), share).add_scalar(0.5 / 255.0))
             };

@@ -1,5 +1,6 @@
 //! The one loop, for live play and playtests alike.
 
+use crate::light_zone::Surroundings;
 use crate::{ActiveScene, LevelCache, LevelLoader};
 use fyrox::{
     core::{algebra::Vector2, log::Log},
@@ -172,7 +173,7 @@ impl MainLoop {
         }
         for active in &mut self.active {
             let Ok(scene) = scenes.try_get_mut(active.scene) else { continue };
-            active.light.step(scene, dt * plan.pace);
+            active.light.step(active.run.states.get_mut::<Surroundings>().0, scene, dt * plan.pace);
             if !*scene.enabled {
                 continue;
             }

@@ -1,9 +1,8 @@
 //! When deeds are done.
 
 use fyrox::gui::inspector::editors::{PropertyEditorDefinitionContainer, inherit::InheritablePropertyEditorDefinition};
-use magpie_core::Deed;
-use magpie_core::tuning::prelude::*;
-use std::{any::TypeId, collections::BTreeSet};
+use magpie_core::{Deed, Progress, tuning::prelude::*};
+use std::any::TypeId;
 
 /// A deed, and when it is done.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider)]
@@ -31,16 +30,16 @@ pub struct When {
 }
 
 impl When {
-    pub fn has_begun(&self, done: &BTreeSet<String>) -> bool {
-        self.needs.iter().all(|quest| done.contains(quest))
+    pub fn has_begun(&self, progress: &Progress) -> bool {
+        self.needs.iter().all(|quest| progress.is_done(quest))
     }
 
-    pub fn is_over(&self, done: &BTreeSet<String>) -> bool {
-        done.contains(&*self.until)
+    pub fn is_over(&self, progress: &Progress) -> bool {
+        progress.is_done(&self.until)
     }
 
-    pub fn is_now(&self, done: &BTreeSet<String>) -> bool {
-        self.has_begun(done) && !self.is_over(done)
+    pub fn is_now(&self, progress: &Progress) -> bool {
+        self.has_begun(progress) && !self.is_over(progress)
     }
 
     pub fn quests(&self) -> impl Iterator<Item = &String> {

@@ -123,6 +123,7 @@ pub fn wiring_faults(
             .filter_map(|event| if let Event::Quest(name) = event { Some(name) } else { None })
     };
     let (mut completed, mut unread, mut faults) = (Vec::from_iter(quests_of(graph)), others.iter(), Vec::new());
+    completed.extend(registry.moves().iter().filter(|it| it.starts_locked).map(|it| format!("unlock:{}", it.name)));
     let rooms: Vec<_> = graph.linear_iter().filter(|node| node.has_script::<Level>()).map(|it| it.name()).collect();
     for (handle, node) in graph.pair_iter() {
         let mut found = Vec::new();

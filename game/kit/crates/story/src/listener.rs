@@ -51,7 +51,7 @@ impl Listener {
         self.memory.was_done.resize(self.reactions.len(), false);
         let mut cues = Vec::new();
         for (reaction, was_done) in self.reactions.iter().zip(&mut self.memory.was_done) {
-            let is_done = reaction.quests.iter().all(|quest| progress.quests.contains(quest));
+            let is_done = reaction.quests.iter().all(|quest| progress.is_done(quest));
             let is_news = std::mem::replace(was_done, is_done) != is_done;
             let receipt = |cue: &Cue| cue.receipt_for(&reaction.quests.join(", "));
             if !is_done && (is_news || is_waking) {

@@ -65,7 +65,7 @@ impl Story {
         if self.is_holding() {
             return Some(Prompt::Held);
         }
-        Usable::prompt_of(graph.try_get_node(self.chosen).ok()?, &progress.quests)
+        Usable::prompt_of(graph.try_get_node(self.chosen).ok()?, progress)
     }
 
     /// `is_locked` says that a shot keeps her from acting.
@@ -108,7 +108,7 @@ impl Story {
     fn offer_chosen(&mut self, is_pressed: bool, tick: &mut Tick) {
         let mut is_used = false;
         lend_each(tick, self.chosen, |it: &mut Usable, tick| {
-            if let Some(cues) = it.offer(&tick.progress.quests, is_pressed) {
+            if let Some(cues) = it.offer(tick.progress, is_pressed) {
                 is_used = true;
                 self.queue(cues);
             }

@@ -156,9 +156,9 @@ impl Story {
     pub(crate) fn change_unseen(&mut self, tick: &mut Tick) {
         let (scripted, views, dt) = (&tick.index.scripted, [tick.steering.view_before, tick.steering.view], tick.dt);
         self.catch_up_on_unseen(tick, scripted);
-        let (sight, done) = (Sight::new(tick.graph, views), &tick.progress.quests);
+        let sight = Sight::new(tick.graph, views);
         let held = self.holding.map(|it| it.thing).unwrap_or_default();
-        let pending = all(tick.graph, scripted).filter(|(_, it)| !it.has_happened && it.when.is_now(done));
+        let pending = all(tick.graph, scripted).filter(|(_, it)| !it.has_happened && it.when.is_now(tick.progress));
         let looks = pending.map(|(slot, it)| (slot, it.look(tick.graph, &sight, tick.player, held)));
         let mut due = None;
         for (slot, (is_hidden, is_seen)) in Vec::from_iter(looks) {

@@ -2,13 +2,12 @@
 
 use super::{Cue, When};
 use fyrox::core::{color::Color, math::aabb::AxisAlignedBoundingBox};
-use magpie_core::{
+use magpie_core::{Progress, 
     Gizmos, Player, Tick, View,
     space::{Vec3, bounds_of, flat, forward, nearest_in},
     tuning::prelude::*,
     world::{Probe, STOPS_CAMERA, SceneWorld, World},
 };
-use std::collections::BTreeSet;
 
 /// Degrees to each side of the way that she faces.
 const IN_FRONT: f32 = 70.0;
@@ -77,8 +76,8 @@ impl Usable {
     pub(super) fn step(&mut self, node: Handle<Node>, tick: &Tick, eyes: Option<View>) -> Option<f32> {
         let (graph, player, dt) = (&*tick.graph, &*tick.player, tick.dt);
         (*self.used_left, self.is_outlined) = ((*self.used_left - dt).max(0.0), false);
-        let done = &tick.progress.quests;
-        let is_offered = if self.when.has_begun(done) { !self.when.is_over(done) } else { !self.not_yet.is_empty() };
+        let progress = &*tick.progress;
+        let is_offered = if self.when.has_begun(progress) { !self.when.is_over(progress) } else { !self.not_yet.is_empty() };
         let bounds = ((is_offered || *self.used_left > 0.0) && !player.is_caught).then(|| bounds_of(graph, node));
         let rank = bounds.and_then(|bounds| match eyes {
             Some(eyes) => self.aim_at(bounds, eyes, graph, player),
@@ -121,8 +120,8 @@ impl Usable {
     }
 
     /// For the one that is chosen. Returns what happens, if she uses it.
-    pub(super) fn offer(&mut self, done: &BTreeSet<String>, is_pressed: bool) -> Option<Vec<Cue>> {
-        self.is_outlined = self.is_at_hand && matches!(self.prompt(done), Prompt::Ready { .. });
+    pub(super) fn offer(&mut self, progress: &Progress, is_pressed: bool) -> Option<Vec<Cue>> {
+        self.is_outlined = self.is_at_hand && matches!(self.prompt(progress), Prompt::Ready { .. });
         (self.is_outlined && is_pressed).then(|| {
             *self.used_left = *self.used_time;
             self.cues.to_vec()
@@ -135,13 +134,13 @@ impl Usable {
     }
 
     /// Of several on one node, one that she can use is shown before one that she cannot.
-    pub(crate) fn prompt_of<'a>(node: &'a Node, done: &BTreeSet<String>) -> Option<Prompt<'a>> {
-        let prompts = node.try_get_scripts::<Self>().filter(|it| it.is_at_hand).map(|it| it.prompt(done));
+    pub(crate) fn prompt_of<'a>(node: &'a Node, progress: &Progress) -> Option<Prompt<'a>> {
+        let prompts = node.try_get_scripts::<Self>().filter(|it| it.is_at_hand).map(|it| it.prompt(progress));
         prompts.min_by_key(|prompt| (!matches!(prompt, Prompt::Ready { .. }), *prompt != Prompt::Used))
     }
 
-    fn prompt(&self, done: &BTreeSet<String>) -> Prompt<'_> {
-        match (*self.used_left > 0.0 || self.when.is_over(done), self.when.has_begun(done)) {
+    fn prompt(&self, progress: &Progress) -> Prompt<'_> {
+        match (*self.used_left > 0.0 || self.when.is_over(progress), self.when.has_begun(progress)) {
             (true, _) => Prompt::Used,
             (_, true) => Prompt::Ready { verb: &self.verb },
             _ => Prompt::NotYet(&self.not_yet),

@@ -97,7 +97,7 @@ impl BuiltInRig for Keep {
         } else {
             subject.feet.y
         };
-        pose.pivot = subject.head() + UP * (level - subject.feet.y + above_head);
+        pose.pivot = subject.upright_head() + UP * (level - subject.feet.y + above_head);
         if *on.focus {
             self.focus.duck(cx, pose);
         }

@@ -23,7 +23,7 @@ tuning! {
         dash_speed = 19.0 "m/s" in 5.0..=60.0 by 0.5,
         /// Seconds for which she flies straight.
         dash_time = 0.3 "s" in 0.05..=2.0 by 0.05,
-        /// The share of the dash's speed that she keeps afterwards.
+        /// The share of the dash's speed that she keeps afterwards, unless she came with more.
         kept_speed = 0.65 "×" in 0.0..=1.0 by 0.05,
     }
     remembers Memory
@@ -37,6 +37,8 @@ struct Memory {
     aim: Vec3,
     dashing: bool,
     time_left: f32,
+    /// The level speed that she came with, which wears off while she is held.
+    brought: f32,
 }
 
 /// The share of her distance from the bubble's centre that is closed in a second, as a rate.
@@ -58,6 +60,7 @@ impl DashBubble {
         if let Some(bubble) = step.nearby.bubbles.iter().find(|bubble| bubble.node == memory.bubble) {
             memory.centre = bubble.centre;
         }
+        memory.brought -= *step.gait.run.air_surplus_drag * step.dt;
         memory.aim = direction(step.wish).filter(|_| step.wish.norm() > 0.2).unwrap_or(step.view);
         step.motion.turn_towards(memory.aim, &step.senses);
         // A bubble set low must not draw her feet into the floor.
@@ -71,7 +74,7 @@ impl DashBubble {
         self.memory.dashing = true;
         self.memory.time_left = *self.dash_time;
         step.motion.freedom = Freedom::Free;
-        step.motion.launch(self.memory.aim * *self.dash_speed);
+        step.motion.launch(self.memory.aim * self.dash_speed.max(self.memory.brought));
         step.events.push(Event::Move("dash"));
     }
 
@@ -82,7 +85,8 @@ impl DashBubble {
         }
         let is_stopped = step.motion.velocity.norm() < 0.3 * *self.dash_speed;
         (self.memory.time_left <= 0.0 || is_stopped).then(|| {
-            step.motion.velocity *= *self.kept_speed;
+            let brought = self.memory.brought;
+            step.motion.velocity *= self.kept_speed.max(brought / self.dash_speed.max(brought));
             State::Fall
         })
     }
@@ -113,7 +117,10 @@ impl Move for DashBubble {
         };
         let is_free = step.motion.freedom != Freedom::Held;
         let Some(bubble) = step.senses.nearby.bubbles.iter().filter(|_| is_free).find(reaches) else { return false };
+        // One bubble's own speed is not handed to the next.
+        let is_dashing = step.motion.state == State::of(self.info().name);
         *self.memory = Memory {
+            brought: if is_dashing { self.memory.brought } else { flat(step.motion.velocity).norm() },
             bubble: bubble.node,
             centre: bubble.centre,
             aim: step.view,

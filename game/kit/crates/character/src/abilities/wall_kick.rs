@@ -1,6 +1,6 @@
 //! Jump, in the air at a wall: she kicks up and away, mirroring her approach.
 
-use crate::movement::{Freedom, JumpPreview, Move, Previewed, State, Step, states::fall};
+use crate::movement::{JumpPreview, Move, Previewed, State, Step, states::fall};
 use magpie_core::{
     Action, Event, MoveInfo,
     space::{DOWN, UP, Vec3, direction, flat, forward},
@@ -73,7 +73,7 @@ impl Move for WallKick {
 
     fn observe(&mut self, step: &Step) {
         self.memory.since_kick += step.dt;
-        if step.motion.ground.is_some() || step.motion.freedom == Freedom::Held {
+        if step.motion.is_rested() {
             self.memory.used = 0;
         }
     }

@@ -77,14 +77,16 @@ pub struct Gait<'a> {
 }
 
 impl Body {
+    /// Her capsule ends this many metres short of her height, so that a gap of exactly her height lets her through.
+    pub(crate) const HEAD_GAP: f32 = 0.015;
+
     /// What collides. It floats a step's height above her feet, so that stairs pass beneath it.
     pub(crate) fn capsule(&self) -> Probe {
         Probe::Capsule { radius: *self.radius, half_length: self.half_length() }
     }
 
     pub(crate) fn half_length(&self) -> f32 {
-        // A little short of her height, so that a gap of exactly her height lets her through.
-        ((*self.height - 0.015 - *self.step_height) / 2.0 - *self.radius).max(1e-3)
+        ((*self.height - Self::HEAD_GAP - *self.step_height) / 2.0 - *self.radius).max(1e-3)
     }
 
     pub(crate) fn centre(&self, feet: Vec3) -> Vec3 {

@@ -4,6 +4,7 @@ use super::{
     Senses,
     slide::{SKIN, SLACK},
 };
+use crate::Surface;
 use magpie_core::{
     space::{DOWN, UP, Vec3, direction, flat},
     tuning::prelude::*,
@@ -25,7 +26,16 @@ pub struct Ground {
     pub height: f32,
     pub normal: Vec3,
     pub body: Handle<Node>,
+    pub collider: Handle<Node>,
     pub is_fixed: bool,
+    pub surface: Option<Surface>,
+}
+
+impl Ground {
+    pub fn on(hit: &Hit, height: f32, normal: Vec3, senses: &Senses) -> Self {
+        let (is_fixed, surface) = (hit.mobility == Mobility::Fixed, senses.nearby.surface_of(hit.collider));
+        Self { height, normal, body: hit.body, collider: hit.collider, is_fixed, surface }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -69,8 +79,7 @@ pub fn feel(senses: &Senses, feet: Vec3, heights: RangeInclusive<f32>) -> Ground
         // Followed down its slope to beneath her, but never up: it may end there, as at a ridge.
         let drop = flat(feet - surface.point).dot(&surface.normal) / surface.normal.y;
         let (height, normal) = (surface.point.y - drop.max(0.0), if drop < -TOLERANCE { UP } else { surface.normal });
-        let is_fixed = surface.mobility == Mobility::Fixed;
-        let ground = Ground { height, normal, body: surface.body, is_fixed };
+        let ground = Ground::on(&surface, height, normal, senses);
         (body.can_stand_on(surface.normal) && heights.contains(&(height - feet.y))).then_some(ground)
     };
     let beneath = senses.world.cast(Probe::Ray, start, path).and_then(ground_at);

@@ -3,6 +3,7 @@
 
 mod arc;
 mod bounds;
+mod ducking;
 mod gait;
 pub(crate) mod ground;
 mod jostle;
@@ -41,11 +42,19 @@ use magpie_core::{
 #[derive(Debug, Default, Visit)]
 pub(crate) struct Nearby {
     #[visit(skip)]
-    pub hazards: Vec<Volume>,
+    pub hazards: Vec<Danger>,
     #[visit(skip)]
     pub bubbles: Vec<FormedBubble>,
     #[visit(skip)]
     pub ropes: Vec<crate::rope::Hanging>,
+    #[visit(skip)]
+    pub surfaces: Vec<crate::surface::Laid>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Danger {
+    pub volume: Volume,
+    pub is_water: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,8 +69,9 @@ pub(crate) struct FormedBubble {
 pub struct Senses<'a> {
     /// Seconds.
     pub dt: f32,
-    /// Her size, speed and jump.
+    /// Her size, speed and jump. The size is less while she ducks.
     pub gait: Gait<'a>,
+    pub(crate) upright: &'a Body,
     pub(crate) world: &'a dyn World,
     pub(crate) nearby: &'a Nearby,
     /// Her own input.
@@ -82,11 +92,15 @@ impl Senses<'_> {
 
     /// Whether a hazard is within `margin` metres of her, were she at `feet`.
     pub fn is_hazardous(&self, feet: Vec3, margin: f32) -> bool {
+        self.hazard_near(feet, margin).is_some()
+    }
+
+    pub(crate) fn hazard_near(&self, feet: Vec3, margin: f32) -> Option<&Danger> {
         // Narrower than she is, so that a graze is forgiven.
         let radius = *self.gait.body.radius * 0.7;
         let spine = [radius, *self.gait.body.height / 2.0, *self.gait.body.height - radius];
-        let touches = |hazard: &Volume| spine.iter().any(|up| hazard.distance(feet + UP * *up) < radius + margin);
-        self.nearby.hazards.iter().any(touches)
+        let touches = |it: &&Danger| spine.iter().any(|up| it.volume.distance(feet + UP * *up) < radius + margin);
+        self.nearby.hazards.iter().find(touches)
     }
 }
 
@@ -102,6 +116,7 @@ pub struct Step<'a> {
     pub feet: Vec3,
     /// How far what she stands on, or holds, then carries her.
     pub(crate) ride: Vec3,
+    pub(crate) wanted_height: Option<f32>,
 }
 
 impl<'a> std::ops::Deref for Step<'a> {

@@ -69,6 +69,10 @@ pub struct Motion {
     /// Her level velocity just before she last flew into a wall.
     pub(crate) approach: Vec3,
     pub(crate) wedge: Wedge,
+    /// Something may have thrown her since.
+    pub(crate) was_grounded: bool,
+    /// The height that a move has lowered her to.
+    pub(crate) ducked_to: Option<f32>,
     /// The input buffer: the presses that have yet to be carried out.
     buffer: [BufferedPress; MOST_DOWN],
 }
@@ -110,6 +114,26 @@ impl Motion {
     /// Whether she stands on something.
     pub fn is_grounded(&self) -> bool {
         self.ground.is_some()
+    }
+
+    /// Points out of what she stands on.
+    pub fn ground_normal(&self) -> Option<Vec3> {
+        self.ground.map(|ground| ground.normal)
+    }
+
+    /// The share of her force that the ground lets her use: 1, or less on ice.
+    pub fn grip(&self) -> f32 {
+        self.ground.and_then(|ground| ground.surface).map_or(1.0, |surface| surface.grip)
+    }
+
+    /// Whether what she has spent in the air comes back: she is held, or was on the ground as the last tick ended.
+    pub fn is_rested(&self) -> bool {
+        self.was_grounded || self.ground.is_some() || self.freedom == Freedom::Held
+    }
+
+    /// Whether she is lower than she stands; see [`Step::duck`](super::Step::duck).
+    pub fn is_ducked(&self) -> bool {
+        self.ducked_to.is_some()
     }
 
     pub(crate) fn enter(&mut self, state: State) {

@@ -84,7 +84,7 @@ pub(crate) struct Moves<'a, 'b> {
 }
 
 impl Moves<'_, '_> {
-    /// In the order in which they are tried.
+    /// The scripts, and then the kit's four.
     fn usable(&mut self) -> impl Iterator<Item = &mut (dyn Move + 'static)> {
         let is_unlocked = |info: MoveInfo| !info.starts_locked || self.unlocked.contains(info.name);
         self.scripts.each::<dyn Move>().filter(move |it| is_unlocked(it.info())).chain(self.abilities.usable())
@@ -97,7 +97,10 @@ impl Moves<'_, '_> {
     /// Returns whether one has taken over.
     pub fn try_start(&mut self, step: &mut Step) -> bool {
         self.usable().for_each(|it| it.observe(step));
-        let started = self.usable().find_map(|it| it.try_start(step).then(|| it.info().name));
+        let started = [false, true].into_iter().find_map(|is_last| {
+            let mut round = self.usable().filter(|it| it.info().is_tried_last == is_last);
+            round.find_map(|it| it.try_start(step).then(|| it.info().name))
+        });
         started.inspect(|name| step.motion.enter(State::Using(Name::new(name)))).is_some()
     }
 

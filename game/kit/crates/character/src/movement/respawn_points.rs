@@ -67,7 +67,8 @@ impl RespawnPoints {
         }
         if let Some(ground) = motion.ground {
             self.last_height = feet.y;
-            if ground.is_fixed && self.last_tried.is_none_or(|tried| (tried - feet).norm() > MARGIN) {
+            let is_plain = ground.is_fixed && ground.surface.is_none() && !motion.is_ducked();
+            if is_plain && self.last_tried.is_none_or(|tried| (tried - feet).norm() > MARGIN) {
                 self.last_tried = Some(feet);
                 if is_safe(senses, feet) {
                     self.safe_place = Some(feet);
@@ -101,7 +102,7 @@ impl RespawnPoints {
 
 /// Something may have moved there since she was.
 fn is_clear(senses: &Senses, feet: Vec3) -> bool {
-    let (capsule, centre) = (senses.gait.body.capsule().wider_by(-0.02), senses.gait.body.centre(feet));
+    let (capsule, centre) = (senses.upright.capsule().wider_by(-0.02), senses.upright.centre(feet));
     !senses.is_hazardous(feet, 0.0)
         && !senses.world.overlaps(capsule, centre)
         && senses.world.deepest(capsule, centre, senses.dt).is_none()

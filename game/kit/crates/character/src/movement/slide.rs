@@ -125,8 +125,7 @@ pub fn slide(senses: &Senses, feet: Vec3, wish: Vec3, mode: SlideMode) -> Slide 
             _ => None,
         };
         if let Some(normal) = support {
-            let is_fixed = hit.mobility == Mobility::Fixed;
-            slide.cradle = Some(Ground { height: slide.feet.y, normal, body: hit.body, is_fixed });
+            slide.cradle = Some(Ground::on(&hit, slide.feet.y, normal, senses));
             break;
         }
         path = deflect(wish, slide.surfaces()) * left;

@@ -10,11 +10,11 @@ struct Accelerations {
     surplus_drag: f32,
 }
 
-pub fn on_ground(velocity: Vec3, wish: Vec3, gait: Gait, dt: f32) -> Vec3 {
+pub fn on_ground(velocity: Vec3, wish: Vec3, gait: Gait, grip: f32, dt: f32) -> Vec3 {
     let (run, top) = (gait.run, *gait.run.max_speed);
-    let grip =
+    let force =
         Accelerations { push: top / *run.start_time, brake: top / *run.stop_time, surplus_drag: *run.surplus_drag };
-    steer(flat(velocity), wish, top, grip, dt)
+    steer(flat(velocity), wish, top, force, dt * grip)
 }
 
 fn in_air(velocity: Vec3, wish: Vec3, gait: Gait, dt: f32) -> Vec3 {
@@ -74,7 +74,7 @@ mod tests {
                     |most: f32| forward(dice.random_range(0.0..360.0), 0.0) * dice.random_range(0.0..most);
                 let (velocity, wish) = (any_way(20.0), any_way(1.0));
                 let limit = velocity.norm().max(*gait.run.max_speed) + 1e-4;
-                assert!(on_ground(velocity, wish, gait, 1.0 / 60.0).norm() <= limit);
+                assert!(on_ground(velocity, wish, gait, 1.0, 1.0 / 60.0).norm() <= limit);
                 assert!(in_air(velocity, wish, gait, 1.0 / 60.0).norm() <= limit);
             }
         });

@@ -22,7 +22,7 @@ use magpie_core::{
     Ability, Character, Controls, Event, Gizmos, Lent, Ride, SceneIndex,
     space::{self, Vec3, flat, position_of, rotation, transform_of, yaw_of},
     tuning::{keep_in_range, prelude::*},
-    world::{STOPS_THIEF, Traffic, World},
+    world::{STOPS_THIEF, SceneWorld, Solid, Traffic, World},
 };
 use std::collections::BTreeSet;
 
@@ -149,6 +149,24 @@ impl Thief {
         self.grip().map(|_| self.swing.anchor())
     }
 
+    /// Whether she stands on a solid at or below this node.
+    pub fn stands_on(&self, node: Handle<Node>, graph: &Graph) -> bool {
+        let (Some(ground), mut is_below) = (self.memory.motion.ground, false) else { return false };
+        Solid::each_collider(node, graph, &mut |collider| is_below |= collider == ground.collider);
+        is_below
+    }
+
+    /// Ends what she is doing, and sends her into the air with this velocity of her own, in m/s.
+    pub fn throw(&mut self, velocity: Vec3) {
+        self.memory.motion.launch(velocity);
+        self.memory.motion.enter(State::Fall);
+    }
+
+    /// Her size, speed and jump.
+    pub fn gait(&self) -> Gait<'_> {
+        Gait { body: &self.body, run: &self.run, jump: &self.jump }
+    }
+
     /// The node of the craft that she is flying.
     pub fn craft(&self) -> Option<Handle<Node>> {
         self.memory.ride.map(|ride| ride.craft)
@@ -162,10 +180,6 @@ impl Thief {
     /// The capsule that she gives her collider.
     pub fn collider_shape(&self) -> ColliderShape {
         physical::shape(&self.body)
-    }
-
-    fn gait(&self) -> Gait<'_> {
-        Gait { body: &self.body, run: &self.run, jump: &self.jump }
     }
 
     /// A running jump, and each ability from its top.
@@ -201,7 +215,8 @@ impl Thief {
         if self.memory.ticks == 0 {
             self.wake(node, graph);
         }
-        let mass = own_mass + physical::fit(node, graph, &self.body);
+        let body = self.body.ducked_to(self.memory.motion.ducked_to);
+        let mass = own_mass + physical::fit(node, graph, &body);
         self.memory.ticks = self.memory.ticks.wrapping_add(1).max(1);
         if self.memory.warm_up_left > 0 {
             self.memory.warm_up_left -= 1;
@@ -222,12 +237,15 @@ impl Thief {
         let push = found_velocity - self.memory.sent_at;
         self.memory.feel_push(push);
 
-        let world = input.index.world(graph, STOPS_THIEF, node);
+        let knees = feet + space::UP * (*body.step_height - ground::TOLERANCE);
+        let passes = |collider| input.nearby.lets_through(collider, knees);
+        let world = SceneWorld { passes: Some(&passes), ..input.index.world(graph, STOPS_THIEF, node) };
         let controls = if self.is_caught() { &Controls::default() } else { input.controls };
         let (steer, yaw) = (controls.movement(), yaw_of(input.view));
         let senses = Senses {
             dt: input.dt,
-            gait: Gait { body: &self.body, run: &self.run, jump: &self.jump },
+            gait: Gait { body: &body, run: &self.run, jump: &self.jump },
+            upright: &self.body,
             world: &world,
             nearby: input.nearby,
             controls,
@@ -236,7 +254,7 @@ impl Thief {
             faces: input.faces.map(|yaw| space::forward(yaw, 0.0)),
         };
         let memory = &mut *self.memory;
-        let traffic = world.traffic(self.body.capsule(), self.body.centre(feet));
+        let traffic = world.traffic(body.capsule(), body.centre(feet));
         let danger = memory.respawn_points.watch(&senses, &memory.motion, feet, graph);
         let (goal, is_crushed) = match danger {
             // Caught, she is about to go further back than this.
@@ -249,6 +267,7 @@ impl Thief {
         let refuge =
             danger.or_else(|| is_crushed.then(|| memory.respawn_points.after_a_crush(&senses, graph)).flatten());
         if let Some(place) = refuge.filter(|_| memory.caught_for.is_none()) {
+            events.extend(senses.hazard_near(feet, 0.0).filter(|it| it.is_water).map(|_| Event::Splash));
             self.respawn(place, node, graph, events);
             return None;
         }
@@ -341,13 +360,15 @@ impl Memory {
             self.motion.enter(State::Idle);
         }
         let state_before = self.motion.state;
-        let mut step = Step { senses, motion: &mut self.motion, events, feet, ride: Vec3::zeros() };
+        let mut step = Step { senses, motion: &mut self.motion, events, feet, ride: Vec3::zeros(), wanted_height: None };
         states::advance(&mut step, moves, swing);
         if !(step.feet + step.motion.velocity).sum().is_finite() {
             Log::err_once(line!() as usize, "A move gave her a place or a velocity that is no number.");
             (step.feet, *step.motion) = (feet, Motion::at_rest(0.0));
         }
         let Jostled { push, is_crushed } = jostle(&mut step, traffic);
+        step.settle_height();
+        step.motion.was_grounded = step.motion.is_grounded();
         let goal = step.feet;
         self.feel_push(push);
 

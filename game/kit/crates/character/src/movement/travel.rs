@@ -140,7 +140,8 @@ fn settle(senses: &Senses, feet: Vec3, ground: Ground) -> (Vec3, Option<Ground>)
 
 fn stand(step: &mut Step, ground: Ground) {
     (step.motion.ground, step.motion.perched_for) = (Some(ground), 0.0);
-    step.motion.carried = step.world.velocity_at(ground.body, step.feet, step.dt);
+    let drift = ground.surface.map(|surface| surface.drift).unwrap_or_default();
+    step.motion.carried = step.world.velocity_at(ground.body, step.feet, step.dt) + drift;
 }
 
 /// Flies along a path. Returns whether she has landed.

@@ -35,7 +35,7 @@ impl Wedge {
     pub fn holds(&mut self, senses: &Senses, feet: Vec3, velocity: Vec3) -> bool {
         let is_disturbed = (senses.wish - self.wish).norm() > 0.01 || (feet - self.feet).norm() > 0.002;
         let is_freed = || {
-            let own_force = steering::on_ground(Vec3::zeros(), senses.wish, senses.gait, senses.dt);
+            let own_force = steering::on_ground(Vec3::zeros(), senses.wish, senses.gait, 1.0, senses.dt);
             velocity.norm() > 1.01 * own_force.norm() || !is_hemmed_in(senses, feet)
         };
         if is_disturbed || self.is_holding && is_freed() {

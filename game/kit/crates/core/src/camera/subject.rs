@@ -12,8 +12,10 @@ use crate::{
 pub struct Subject {
     /// Where she is.
     pub feet: Vec3,
-    /// In metres.
+    /// As she stands upright, in metres.
     pub height: f32,
+    /// Metres by which she has ducked.
+    pub stoop: f32,
     /// In metres.
     pub radius: f32,
     /// In m/s.
@@ -45,7 +47,17 @@ pub struct Subject {
 impl Subject {
     /// The top of her head.
     pub fn head(&self) -> Vec3 {
+        self.at(1.0)
+    }
+
+    /// Where that is while she stands upright, for a view that should not dip whenever she does.
+    pub fn upright_head(&self) -> Vec3 {
         self.feet + UP * self.height
+    }
+
+    /// This share of the way up her.
+    pub fn at(&self, share: f32) -> Vec3 {
+        self.feet + UP * (self.height - self.stoop) * share
     }
 
     /// A point high inside her, and so clear of walls and ceilings, from which casts can start.
@@ -77,7 +89,7 @@ impl Subject {
 
     /// How far a point is outside her.
     pub fn distance_to(&self, point: Vec3) -> f32 {
-        let up = (point.y - self.feet.y).min(self.height - self.radius).max(self.radius);
+        let up = (point.y - self.feet.y).min(self.height - self.stoop - self.radius).max(self.radius);
         (point - self.feet - UP * up).norm() - self.radius
     }
 }

@@ -17,11 +17,15 @@ const SHADER_ID: Uuid = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b01");
 const FIGURE_ID: Uuid = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b04");
 const BEAM_ID: Uuid = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b03");
 const STORYBOOK: &str = include_str!("../../assets/storybook.shader");
+const INCLUDE: &str = r#"#include "patterns.glsl""#;
 
-static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| shader(SHADER_ID, STORYBOOK, ResourceKind::External));
+static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
+    shader(SHADER_ID, &STORYBOOK.replace(INCLUDE, include_str!("../../assets/patterns.glsl")), ResourceKind::External)
+});
 /// Skinned, and able to dissolve.
 static FIGURE: LazyLock<ShaderResource> = LazyLock::new(|| {
-    shader(FIGURE_ID, &STORYBOOK.replace("_shader: r#\"", "_shader: r#\"\n#define FIGURE"), ResourceKind::External)
+    let source = STORYBOOK.replace(INCLUDE, "").replace("_shader: r#\"", "_shader: r#\"\n#define FIGURE");
+    shader(FIGURE_ID, &source, ResourceKind::External)
 });
 
 static BEAM: LazyLock<ShaderResource> =
@@ -65,6 +69,11 @@ impl Paint {
     /// For a watcher's cone.
     pub fn beam() -> MaterialResource {
         MaterialResource::new_embedded(Material::from_shader(BEAM.clone()))
+    }
+
+    /// The number that a material gives one of its shader's properties, if it gives any.
+    pub fn number(material: &MaterialResource, name: &str) -> Option<f32> {
+        material.state().data()?.property_group_ref("properties")?.property_ref(name)?.as_float()
     }
 
     /// Tells the materials of a character how many metres from her the camera is.

@@ -59,7 +59,8 @@ impl Visit for SceneIndex {
 impl SceneIndex {
     /// For casts that the members of these collision groups stop, and that pass through the body `ignored`.
     pub fn world<'a>(&'a self, graph: &'a Graph, groups: u32, ignored: Handle<Node>) -> SceneWorld<'a> {
-        SceneWorld { graph, groups, ignored, driven: &self.driven, copies: &self.copies.0, log: self.casts.as_ref() }
+        let plain = SceneWorld::plain(graph, groups, ignored);
+        SceneWorld { driven: &self.driven, copies: &self.copies.0, log: self.casts.as_ref(), ..plain }
     }
 
     /// Those of the other characters, and then the player's.

@@ -77,6 +77,7 @@ pub struct Hit {
     pub normal: Vec3,
     /// The rigid body that it belongs to.
     pub body: Handle<Node>,
+    pub collider: Handle<Node>,
     pub mobility: Mobility,
 }
 

@@ -45,6 +45,8 @@ pub struct SceneWorld<'a> {
     pub groups: u32,
     /// The character itself: its colliders are never in its way.
     pub ignored: Handle<Node>,
+    /// Says which colliders are not in its way just now, as a one-way platform is not from below.
+    pub passes: Option<&'a dyn Fn(Handle<Node>) -> bool>,
     /// The bodies that move by themselves.
     pub driven: &'a [Handle<Node>],
     /// A triangle mesh that has no copy here is left to the engine.
@@ -56,7 +58,7 @@ pub struct SceneWorld<'a> {
 impl<'a> SceneWorld<'a> {
     /// For a few casts outside a tick.
     pub fn plain(graph: &'a Graph, groups: u32, ignored: Handle<Node>) -> Self {
-        Self { graph, groups, ignored, driven: &[], copies: &[], log: None }
+        Self { graph, groups, ignored, passes: None, driven: &[], copies: &[], log: None }
     }
 }
 
@@ -73,7 +75,7 @@ impl SceneWorld<'_> {
             }
             ancestor = node.parent();
         }
-        !collider.is_sensor()
+        !collider.is_sensor() && !self.passes.is_some_and(|passes| passes(collider.handle()))
     }
 
     fn mobility(&self, body: Handle<Node>) -> Mobility {
@@ -86,7 +88,7 @@ impl SceneWorld<'_> {
 
     fn hit(&self, collider: Handle<Node>, distance: f32, point: Vec3, normal: Vec3) -> Hit {
         let body = self.graph[collider].parent();
-        Hit { distance, point, normal, body, mobility: self.mobility(body) }
+        Hit { distance, point, normal, body, collider, mobility: self.mobility(body) }
     }
 
     fn touch(&self, collider: &Collider, distance: f64, near: Approach) -> Hit {

@@ -9,7 +9,7 @@ use crate::{
 };
 use fyrox::scene::{
     base::BaseBuilder,
-    collider::{BitMask, ColliderBuilder, InteractionGroups},
+    collider::{BitMask, Collider, ColliderBuilder, InteractionGroups},
     mesh::Mesh,
     rigidbody::{RigidBody, RigidBodyBuilder, RigidBodyType},
     transform::TransformBuilder,
@@ -132,6 +132,15 @@ impl Solid {
                 && graph.find_up(*handle, &mut |it| it.handle() == body).is_none()
         };
         graph.pair_iter().find(is_its_own).map_or(body, |(node, _)| node)
+    }
+
+    /// Visits the colliders at and below a node, those that were made for its solids included.
+    pub fn each_collider(node: Handle<Node>, graph: &Graph, visit: &mut impl FnMut(Handle<Node>)) {
+        let Ok(own) = graph.try_get_node(node) else { return };
+        let made = own.try_get_script::<Self>().map(|solid| *solid.collider);
+        let colliders = made.into_iter().chain(own.cast::<Collider>().map(|_| node));
+        colliders.filter(|collider| graph.is_valid_handle(*collider)).for_each(&mut *visit);
+        own.children().iter().for_each(|child| Self::each_collider(*child, graph, visit));
     }
 
     /// Whether its collider is as its node needs it.

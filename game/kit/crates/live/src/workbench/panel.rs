@@ -24,7 +24,7 @@ use fyrox::{
         widget::WidgetBuilder,
     },
 };
-use magpie_core::{overlay::Painter, tuning::prelude::*};
+use magpie_core::{overlay::Painter, tuning::{kind_of, prelude::*}};
 use std::sync::Arc;
 
 #[derive(Debug)]
@@ -48,11 +48,15 @@ impl Panel {
         let ctx = &mut ui.build_ctx();
         let mut list = List { editors, rows: Vec::new(), groups: Vec::new() };
         for (kind, heading) in SCRIPTS.into_iter().zip(["Movement", "Camera"]) {
-            if let Some((_, script)) = values::script(graph, kind) {
+            if let Some((node, script)) = values::script(graph, kind) {
                 let gold = WidgetBuilder::new().with_foreground(Brush::Solid(Painter::GOLD).into());
                 let heading = TextBuilder::new(gold.with_margin(Thickness::uniform(5.0))).with_text(heading);
                 list.rows.push(heading.with_font_size(17.0.into()).build(ctx).to_base());
                 list.add_groups_of(script, kind, ctx);
+                // Moves and stages that are scripts, a game's own too.
+                for other in node.scripts().filter(|other| kind_of(*other) != kind) {
+                    list.add_group(other, (kind_of(other), other.doc()), kind_of(other), ctx);
+                }
             }
         }
         let rows = StackPanelBuilder::new(WidgetBuilder::new().with_children(list.rows)).build(ctx);
@@ -130,14 +134,14 @@ impl List {
             for field in fields.iter().filter(|field| field.name != "other_character") {
                 let (group, path) = (field.value.field_value_as_reflect(), format!("{path}.{}", field.name));
                 if group.type_name().starts_with("magpie") {
-                    self.add_group(group, field, &path, ctx);
+                    self.add_group(group, (field.display_name, field.doc), &path, ctx);
                     self.add_groups_of(group, &path, ctx);
                 }
             }
         });
     }
 
-    fn add_group(&mut self, group: &dyn Reflect, about: &FieldMetadata, path: &str, ctx: &mut BuildContext) {
+    fn add_group(&mut self, group: &dyn Reflect, (title, doc): (&str, &str), path: &str, ctx: &mut BuildContext) {
         let context = InspectorContext::from_object(InspectorContextArgs {
             object: group,
             ctx,
@@ -158,8 +162,8 @@ impl List {
             ctx.inner().send(ctx[entry.property_container].children()[0], TextMessage::Text(label));
         }
         let inspector = InspectorBuilder::new(WidgetBuilder::new()).with_context(context).build(ctx);
-        let header = WidgetBuilder::new().with_height(22.0).with_tooltip(make_simple_tooltip(ctx, about.doc.trim()));
-        let header = TextBuilder::new(header).with_text(about.display_name);
+        let header = WidgetBuilder::new().with_height(22.0).with_tooltip(make_simple_tooltip(ctx, doc.trim()));
+        let header = TextBuilder::new(header).with_text(title);
         let header = header.with_vertical_text_alignment(VerticalAlignment::Center).build(ctx);
         let row = ExpanderBuilder::new(WidgetBuilder::new().with_margin(Thickness::left(6.0)));
         let row = row.with_header(header).with_content(inspector).with_expanded(self.groups.is_empty());

@@ -31,7 +31,7 @@ pub fn plain(value: &dyn Reflect) -> Option<Value> {
 
 /// Calls `work` with what is at `path`, if anything.
 pub fn at<T>(graph: &Graph, path: &str, work: impl FnOnce(&dyn Reflect) -> T) -> Option<T> {
-    let (kind, rest) = path.split_once('.')?;
+    let Some((kind, rest)) = path.split_once('.') else { return script(graph, path).map(|(_, it)| work(it)) };
     let (mut work, mut result) = (Some(work), None);
     script(graph, kind)?
         .1

@@ -33,7 +33,7 @@ impl Behaviour for Hint {
     fn tick(&mut self, node: Handle<Node>, tick: &mut Tick) {
         let (spot, player) = (position_of(tick.graph, node), &*tick.player);
         let is_past = self.until_she_has.iter().any(|ability| tick.progress.abilities.contains(ability));
-        let is_now = !self.text.is_empty() && self.when.is_now(&tick.progress.quests) && !is_past;
+        let is_now = !self.text.is_empty() && self.when.is_now(tick.progress) && !is_past;
         if is_now && player.is_near(spot, *self.radius, tick.graph) {
             let (nearest, distance) = (&mut tick.states.get_mut::<Story>().hint, player.distance_to(spot));
             *nearest = nearest.filter(|(_, other)| *other <= distance).or(Some((node, distance)));

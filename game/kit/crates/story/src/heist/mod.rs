@@ -4,13 +4,14 @@ mod alertness;
 mod checkpoint;
 mod cone;
 mod gate;
+mod gaze;
 mod hint;
 mod round;
 mod treasure;
 mod watcher;
 
 pub use checkpoint::Checkpoint;
-pub(crate) use cone::draw_cones;
+pub(crate) use gaze::draw_cones;
 pub use gate::Gate;
 pub use hint::Hint;
 pub use treasure::Treasure;

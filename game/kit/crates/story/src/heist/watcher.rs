@@ -2,7 +2,7 @@
 
 use super::{
     alertness::{Mind, Temper},
-    cone::Cone,
+    cone::{Cone, PARTS_SEEN},
     round::Round,
 };
 use fyrox::{
@@ -160,7 +160,7 @@ impl Watcher {
         let is_touching = player.distance_to(cone.apex) < ELBOW_ROOM;
         let shows = |part: Vec3| (is_touching || cone.holds(part)) && player.is_clear(cone.apex, part, graph);
         let middle = player.at(0.5);
-        [0.9, 0.5, 0.15]
+        PARTS_SEEN
             .into_iter()
             .any(|share| shows(player.at(share)))
             .then(|| (middle, ((middle - cone.apex).norm() / cone.range).min(1.0)))

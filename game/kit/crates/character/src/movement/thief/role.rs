@@ -24,6 +24,7 @@ impl Character for Thief {
         Subject {
             feet,
             height: *self.body.height,
+            stoop: *self.body.height - *self.body.ducked_to(motion.ducked_to).height,
             radius: *self.body.radius,
             velocity: motion.velocity + motion.carried,
             running_speed: *self.run.max_speed,

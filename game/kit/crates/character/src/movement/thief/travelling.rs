@@ -30,6 +30,7 @@ impl Thief {
             height: shift.height(ground.height),
             normal: shift.vector(ground.normal),
             body: Handle::NONE,
+            collider: Handle::NONE,
             ..ground
         });
         // A move may hold on to things of the other place. Her speed is all that is left of it.

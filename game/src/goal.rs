@@ -1,0 +1,62 @@
+//! What she is to do next, for the pause menu.
+
+use magpie_kit::Progress;
+
+/// Within a level, the first of its quests that is not done. Each goal is two lines that fit the page.
+const IN_LEVELS: [(&str, &str, &str); 9] = [
+    ("keep", "unlock:ledge_grab", "Cross the moat, and find the violet crystal\nbeyond the wine vault."),
+    ("keep", "unlock:plunge", "Climb to the great hall, and cross the ward\nto the amber crystal in the chapel."),
+    ("keep", "unlock:wall_kick", "Cross the lamps above the great hall\nto the green crystal in the library."),
+    ("keep", "unlock:dash_bubble", "Kick up the ward's chimneys, and find\nthe blue crystal in the clock tower."),
+    ("keep", "keep_seal", "Cross to the spire, and climb it\nto the piece of the seal."),
+    ("gardens", "gardens_seal", "Swing through the ruins\nto the piece of the seal."),
+    ("pasture", "pasture_seal", "Drive the king's flock to its fold\nfor the piece of the seal."),
+    ("skyway", "skyway_seal", "Deliver the parcels\nfor the piece of the seal."),
+    ("study", "heirloom_stolen", "Search the study\nfor the king's heirloom."),
+];
+
+/// Each wing's level, and its name in a sentence.
+const WINGS: [(&str, &str); 4] =
+    [("keep", "the Keep"), ("gardens", "the gardens"), ("pasture", "the pasture"), ("skyway", "the skyway")];
+
+/// None where there is no story, as in the gym.
+pub fn goal(level: &str, progress: &Progress) -> Option<String> {
+    if level != "courtyard" && !IN_LEVELS.iter().any(|(own, ..)| *own == level) {
+        return None;
+    }
+    let is_done = |wing: &str, what: &str| progress.is_done(&format!("{wing}_{what}"));
+    let is_due = |(own, quest, _): &&(&str, &str, &str)| *own == level && !progress.is_done(quest);
+    let missing = Vec::from_iter(WINGS.iter().filter(|(wing, _)| !is_done(wing, "seal")).map(|(_, name)| *name));
+    Some(match IN_LEVELS.iter().find(is_due).filter(|_| !is_done(level, "seal")) {
+        Some((.., goal)) => (*goal).to_owned(),
+        None if progress.is_done("heirloom_stolen") => "The heirloom is free.\nThere are only trinkets left to steal.".into(),
+        None if WINGS.iter().any(|(wing, _)| is_done(wing, "seal") && !is_done(wing, "piece_set")) => {
+            "Set the piece of the seal\nin the courtyard's monument.".into()
+        }
+        None if !is_done("keep", "seal") => "Follow the blue banners up the stair\nand through the gate to the Keep.".into(),
+        None if missing.is_empty() => "The vault is open.\nGo through it to the king's study.".into(),
+        None => format!("Fetch a piece of the seal from\n{}.", missing.join(" or ")),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use magpie_kit::Ability;
+
+    #[test]
+    fn the_goal_follows_the_story() {
+        let mut progress = Progress::default();
+        let says = |level, progress: &Progress, words| goal(level, progress).is_some_and(|goal| goal.contains(words));
+        assert!(says("courtyard", &progress, "to the Keep") && says("keep", &progress, "violet"));
+        assert_eq!(goal("gym", &progress), None);
+        progress.abilities.push(Ability::LedgeGrab);
+        assert!(says("keep", &progress, "amber"));
+        progress.quests.insert("keep_seal".into());
+        assert!(says("keep", &progress, "monument") && says("courtyard", &progress, "monument"));
+        progress.quests.extend(["keep_piece_set", "pasture_seal", "pasture_piece_set"].map(String::from));
+        assert!(says("courtyard", &progress, "the gardens or the skyway") && says("gardens", &progress, "Swing"));
+        progress.quests.extend(["gardens_seal", "gardens_piece_set", "skyway_seal", "skyway_piece_set"].map(String::from));
+        assert!(says("courtyard", &progress, "vault") && says("study", &progress, "heirloom"));
+    }
+}
