@@ -42,7 +42,7 @@ pub use magpie_core::{
     world::{Hit, Mover, Probe, STOPS_CAMERA, STOPS_THIEF, SceneWorld, Solid},
 };
 pub use magpie_director::{CameraContext, LockEvent, LockTarget, Shot, Tremor};
-pub use magpie_figure::{ClipRow, DropShadow, Dust, Fading, Figure, SeeThrough};
+pub use magpie_figure::{ClipRow, DropShadow, Dust, Fading, Figure, SeeThrough, ViewCell};
 #[cfg(feature = "flight")]
 pub use magpie_flight::{self as flight, Craft, Deliveries, Drone, FlightEvent, Post};
 #[cfg(feature = "herding")]

@@ -19,7 +19,7 @@ def small_bell() -> Shape:
     return body + ball(IRON, 0.14, 4).at(y=-1.45) + cuboid(BEAM, (-0.8, 0.8), (0, 0.3), (-0.18, 0.18))
 
 
-def works() -> Shape:
+def clockwork() -> Shape:
     whole = join(INSIDE.course(BEAM, y, 0.5, 0.14) for y in (41.8, 49, 56, 63.4, 70.4))
     for side, (start, end) in INSIDE.sides():
         whole += INSIDE.on(side, panel(BEAM, 0.6, 35, 0.12), [start + 0.3, end - 0.3], 36)
@@ -45,7 +45,7 @@ def belfry() -> Shape:
 
 
 def clock_tower() -> Shape:
-    whole = works() + belfry() + join(OUTSIDE.course(DRESSED, y, 0.6, 0.2) for y in (44.5, 53.5, 70.6))
+    whole = belfry() + join(OUTSIDE.course(DRESSED, y, 0.6, 0.2) for y in (44.5, 53.5, 70.6))
     whole += OUTSIDE.all_round(corbel(DRESSED, 0.6, 1.5, 1.1), 1.8, 81, inset=1)
     for side, (start, end) in OUTSIDE.sides():
         middle = (start + end) / 2

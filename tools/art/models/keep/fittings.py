@@ -60,7 +60,7 @@ def weight() -> Shape:
 
 
 def bellows() -> Shape:
-    """A spring 1 m in radius and 0.32 m high, with arrows that point up."""
+    """A spring 1 m in radius and 0.32 m high."""
     pleats = [(1.0 - 0.13 * (fold % 2), y) for fold, y in enumerate(steps(0.03, 0.27, 7))]
     top = drum(PALE, 0.98, 0.06, 12).at(y=0.26) + torus(BRASS, 0.98, 0.06, 12, 4).at(y=0.29)
     target = band(BLUE_CLOTH, 0.52, 0.72, 0.02, 12).at(y=0.32) + drum(BLUE_CLOTH, 0.26, 0.33, 12)

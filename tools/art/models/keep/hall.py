@@ -51,9 +51,9 @@ def hall() -> Shape:
         bowl = base_and_capital(SANDSTONE, 0.75, 4.7) + lathe(BRASS, [(0.5, 4.7), (0.95, 5.05)], 8) + fire(1.5).at(y=5)
         whole += bowl.at(x, FLOOR, -6.2) + bowl.at(x, FLOOR, -17.4)
     gallery = Room((15, 21), (-23, -18.5), is_seen_from_outside=True)
-    screen = Room((-10.8, -10.2), (-23, -16), is_seen_from_outside=True)
+    screens = [Room((-10.8, -10.2), z, is_seen_from_outside=True) for z in ((-23, -16), (-13.4, -9.9))]
     whole += arcaded(BEAM, gallery, (FLOOR, 14.6), 1.5) + gallery.course(BEAM, 14.6, 0.2, 0.12)
-    return whole + arcaded(BEAM, screen, (FLOOR, 14.8), 1.4) + screen.course(BEAM, 14.8, 0.24, 0.12)
+    return whole + join(arcaded(BEAM, it, (FLOOR, 14.8), 1.4) + it.course(BEAM, 14.8, 0.24, 0.12) for it in screens)
 
 
 def long_table() -> Shape:

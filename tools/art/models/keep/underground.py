@@ -20,7 +20,9 @@ def wine_vault() -> Shape:
         arch = spandrels(BRICK, width, rise, rise + 0.3, 0.9) + rib(BRICK, width - 0.3, rise - 0.1, 0.3, 1.1).at(z=-0.55)
         return arch.turned(y=90).at(0, 7.7 - rise, middle)
 
-    bay = span(-14, 7, 1.7) + span(-20.25, 5.5, 1.7) + span(-7.75, 5.5, 1.7)
+    bay = span(-20.25, 5.5, 1.7) + span(-7.75, 5.5, 1.7) + cuboid(BRICK, (-0.5, 0.5), (7.75, 8), (-17.5, -10.5))
+    # The middle has no arch, which would be in the camera's way above the gantry.
+    bay += corbel(BRICK, 0.9, 1.7, 1.2).at(0, 7.8, -3.5).front_and_back().at(z=-14)
     bay += join(base_and_capital(BRICK, 0.7, 6.1).at(z=z) for z in (-17.5, -10.5))
     whole = join(bay.at(x) for x in steps(7, 39, 5))
     for side in ("south", "north"):

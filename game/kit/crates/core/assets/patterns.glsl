@@ -71,18 +71,19 @@ Finish water(Face face, float time) {
     vec2 flow = face.isFloor ? face.place : vec2(face.place.x * 5.0, face.place.y * 0.4 + time * 2.2);
     float swell = mottle(flow * 0.17 + time * vec2(0.06, 0.035));
     float chop = mottle(flow * vec2(1.1, 0.55) + swell * 4.0 - time * vec2(0.3, 0.17));
-    float sharp = sharpness(face, 2.5), crest = line(face, abs(chop - 0.78) * 1.4, 0.035) * smoothstep(0.3, 0.6, swell);
-    float sheen = smoothstep(0.45, 0.55, chop) * 0.14 * sharp + crest * 0.8;
-    return Finish((swell - 0.5) * 0.35 * sharpness(face, 14.0), sheen, vec2(chop - 0.5, swell - 0.5) * 0.25 * sharp, 0.25 * crest, 0.4);
+    float sharp = sharpness(face, 0.5);
+    float crest = line(face, abs(chop - 0.78) * 1.4, 0.035) * smoothstep(0.3, 0.6, swell) * sharpness(face, 1.2);
+    float sheen = smoothstep(0.45, 0.55, chop) * 0.1 * sharp + crest * 0.8;
+    return Finish((swell - 0.5) * 0.22 * sharpness(face, 14.0), sheen, vec2(chop - 0.5, swell - 0.5) * (0.05 + 0.2 * sharp), 0.25 * crest, 0.4);
 }
 
 // With a border, and lozenges within that.
 Finish cloth(Face face) {
-    vec2 toEdges = face.size * 0.5 - abs(face.place), inLozenge = abs(fract(face.place / 1.2) - 0.5);
-    float toEdge = min(toEdges.x, toEdges.y), out_ = inLozenge.x + inLozenge.y;
+    vec2 toEdges = face.size * 0.5 - abs(face.place), inLozenge = abs(fract(face.place / 1.2 + 0.5) - 0.5);
+    float toEdge = min(toEdges.x, toEdges.y), fromMiddle = inLozenge.x + inLozenge.y;
     float border = max(line(face, abs(toEdge - 0.16), 0.06), line(face, abs(toEdge - 0.34), 0.02));
-    float figure = line(face, out_, 0.11) * step(0.5, toEdge);
-    return Finish(0.16 * (step(out_, 0.5) - 0.5) * step(0.34, toEdge) * sharpness(face, 1.0), max(border, figure), vec2(0.0), 0.0, 1.0);
+    float figure = line(face, fromMiddle, 0.11) * step(0.5, toEdge);
+    return Finish(0.16 * (step(fromMiddle, 0.5) - 0.5) * step(0.34, toEdge) * sharpness(face, 1.0), max(border, figure), vec2(0.0), 0.0, 1.0);
 }
 
 // Shelves of spines, of many heights and of two colours.
@@ -93,7 +94,7 @@ Finish books(Face face) {
     float isWood = max(step(0.88, up), step(fract(face.place.x / 2.2), 0.07));
     float isBook = step(up, 0.5 + 0.3 * fract(own * 9.0)) * step(0.1, own) * step(0.1, fract(at.x));
     float gilt = step(abs(up - 0.38), 0.03) * step(0.5, fract(own * 23.0));
-    float shade = mix(-0.3, mix(-0.72, own * 0.9 - 0.45 + gilt * 0.7, isBook), sharp);
+    float shade = mix(-0.1, mix(-0.6, own * 0.9 - 0.2 + gilt * 0.7, isBook), sharp);
     return Finish(shade * (1.0 - isWood), mix(0.4, step(0.4, fract(own * 17.0)) * 1.3, sharp) * (1.0 - isWood), vec2(0.0), 0.0, 0.8);
 }
 

@@ -77,7 +77,7 @@ fn disc() -> Option<TextureResource> {
     const SIZE: u32 = 64;
     let pixels = (0..SIZE * SIZE).flat_map(|index| {
         let [x, y] = [index % SIZE, index / SIZE].map(|along| (along as f32 + 0.5) / SIZE as f32 * 2.0 - 1.0);
-        [4, 4, 16, (((0.95 - x.hypot(y)) * 4.0).clamp(0.0, 1.0) * 150.0) as u8]
+        [4, 4, 16, (((0.95 - x.hypot(y)) * 4.0).clamp(0.0, 1.0) * 80.0) as u8]
     });
     square_texture(SIZE, pixels.collect())
 }

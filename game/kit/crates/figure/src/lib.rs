@@ -18,6 +18,7 @@ mod posture;
 mod rigging;
 mod see_through;
 mod table;
+mod view_cell;
 
 pub use drop_shadow::DropShadow;
 pub use dust::Dust;
@@ -25,6 +26,7 @@ pub use fading::Fading;
 pub use figure::Figure;
 pub use see_through::{SeeThrough, SilhouettePass};
 pub use table::{ClipRow, matched_clips};
+pub use view_cell::ViewCell;
 
 use fyrox::gui::inspector::editors::{
     collection::VecCollectionPropertyEditorDefinition, inherit::InheritablePropertyEditorDefinition,
@@ -38,7 +40,9 @@ pub fn register(registry: &mut Registry) {
     registry.script::<SeeThrough>("See Through");
     registry.script::<DropShadow>("Drop Shadow");
     registry.script::<Fading>("Fading");
+    registry.script::<ViewCell>("View Cell").gizmo(ViewCell::draw_gizmo);
     registry.system(Phase::Cameras, fading::fade_all);
+    registry.draw_system(view_cell::hide_the_unseen);
     registry.draw_system(figure::draw_all);
     registry.draw_system(dust::draw_all);
     registry.draw_system(flowing::tell_the_time);

@@ -93,7 +93,7 @@ impl Interpolation {
         Some(borrowed)
     }
 
-    /// Leaves a character out of this frame.
+    /// Leaves a node out of this frame.
     pub fn hide(&mut self, graph: &mut Graph, node: Handle<Node>) {
         if graph[node].set_visibility(false) {
             self.hidden.push(node);

@@ -105,7 +105,7 @@ impl Cones {
                 let gap = cone.apex - view.position();
                 gap.norm() < DRAWN_WITHIN + cone.range && gap.dot(&view.forward()) > -cone.range
             };
-            let cone = watcher.cone(graph).filter(is_in_view);
+            let cone = watcher.cone(graph).filter(|cone| graph[node].global_visibility() && is_in_view(cone));
             set_visible(graph, mesh, cone.is_some());
             if let Some((cone, mesh)) = cone.zip(graph.try_get_of_type::<Mesh>(mesh).ok()) {
                 paint(mesh, watcher.alertness(), seconds);
