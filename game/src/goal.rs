@@ -29,11 +29,15 @@ pub fn goal(level: &str, progress: &Progress) -> Option<String> {
     let missing = Vec::from_iter(WINGS.iter().filter(|(wing, _)| !is_done(wing, "seal")).map(|(_, name)| *name));
     Some(match IN_LEVELS.iter().find(is_due).filter(|_| !is_done(level, "seal")) {
         Some((.., goal)) => (*goal).to_owned(),
-        None if progress.is_done("heirloom_stolen") => "The heirloom is free.\nThere are only trinkets left to steal.".into(),
+        None if progress.is_done("heirloom_stolen") => {
+            "The heirloom is free.\nThere are only trinkets left to steal.".into()
+        }
         None if WINGS.iter().any(|(wing, _)| is_done(wing, "seal") && !is_done(wing, "piece_set")) => {
             "Set the piece of the seal\nin the courtyard's monument.".into()
         }
-        None if !is_done("keep", "seal") => "Follow the blue banners up the stair\nand through the gate to the Keep.".into(),
+        None if !is_done("keep", "seal") => {
+            "Follow the blue banners up the stair\nand through the gate to the Keep.".into()
+        }
         None if missing.is_empty() => "The vault is open.\nGo through it to the king's study.".into(),
         None => format!("Fetch a piece of the seal from\n{}.", missing.join(" or ")),
     })
@@ -56,7 +60,9 @@ mod tests {
         assert!(says("keep", &progress, "monument") && says("courtyard", &progress, "monument"));
         progress.quests.extend(["keep_piece_set", "pasture_seal", "pasture_piece_set"].map(String::from));
         assert!(says("courtyard", &progress, "the gardens or the skyway") && says("gardens", &progress, "Swing"));
-        progress.quests.extend(["gardens_seal", "gardens_piece_set", "skyway_seal", "skyway_piece_set"].map(String::from));
+        progress
+            .quests
+            .extend(["gardens_seal", "gardens_piece_set", "skyway_seal", "skyway_piece_set"].map(String::from));
         assert!(says("courtyard", &progress, "vault") && says("study", &progress, "heirloom"));
     }
 }

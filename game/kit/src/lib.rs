@@ -33,6 +33,7 @@ pub use magpie_core::{
     CustomEvent, Deed, Device, Event, Frame, FrameRequest, Gizmos, Group, InputContext, InputFrame, MoveInfo, Name,
     Observation, Phase, Placed, Player, Pose, Progress, Registry, Ride, Rig, Sample, SceneIndex, ScriptEntry, Shake,
     Shown, States, Steering, StepContext, Subject, Tick, Unsaved, ViaSerde, View,
+    look::Pattern,
     playtest::Target,
     role, scripts,
     sound_scene::SoundScene,
@@ -48,7 +49,9 @@ pub use magpie_flight::{self as flight, Craft, Deliveries, Drone, FlightEvent, P
 #[cfg(feature = "herding")]
 pub use magpie_herding::{self as herding, Dog, Flock, FlowField, Fold, Order};
 pub use magpie_live::{Host, MenuInput, Mode, Preferences, Press, Status};
-pub use magpie_moves::{AirJump, Conveyor, Crouch, Crumbling, Ice, LongJump, OneWay, SkidFlip, Slide, Spring, WallSlide};
+pub use magpie_moves::{
+    AirJump, Conveyor, Crouch, Crumbling, Ice, LongJump, OneWay, SkidFlip, Slide, Spring, WallSlide,
+};
 pub use magpie_runtime::{LevelStart, LightZone, StartState};
 pub use magpie_story::{
     Checkpoint, Cue, Doorway, Gate, Handheld, Hint, Level, Line, Listener, Treasure, Trigger, Unseen, Usable, Watcher,
@@ -74,10 +77,4 @@ pub mod camera {
 pub mod overlay {
     pub use magpie_core::overlay::{Overlay, Painter};
     pub use magpie_live::Notice;
-}
-
-/// The number of the pattern that a Storybook material is drawn with, if it has any.
-pub fn pattern_of(material: &fyrox::material::MaterialResource) -> Option<u8> {
-    use magpie_core::look::Paint;
-    Paint::number(material, "grid").map(|_| Paint::number(material, "pattern").unwrap_or(0.0).round() as u8)
 }

@@ -106,8 +106,7 @@ impl Hud {
             }
         }
         let (trinkets, in_all) = self.trinkets.count(&progress);
-        let (has, kicks) =
-            (CRYSTALS.map(|ability| thief.has(ability)), thief.kicks_left());
+        let (has, kicks) = (CRYSTALS.map(|ability| thief.has(ability)), thief.kicks_left());
         if status.is_in_a_shot || status.is_first_person || cockpit.is_some() {
             self.counters.clear(uis);
         } else {
@@ -178,8 +177,20 @@ fn sign_of(ability: Ability) -> &'static [&'static [[f32; 2]]] {
     match ability {
         Ability::WallKick => &[&[[-4.0, 10.0], [-4.0, -3.0]], &[[4.0, 3.0], [4.0, -10.0]]],
         Ability::Plunge => &[&[[-8.0, -5.0], [0.0, 6.0], [8.0, -5.0]]],
-        Ability::LedgeGrab => &[&[[-9.0, -6.0], [9.0, -6.0]], &[[0.0, -1.0], [4.0, 3.0], [0.0, 7.0], [-4.0, 3.0], [0.0, -1.0]]],
-        _ => &[&[[0.0, -8.0], [6.0, -6.0], [8.0, 0.0], [6.0, 6.0], [0.0, 8.0], [-6.0, 6.0], [-8.0, 0.0], [-6.0, -6.0], [0.0, -8.0]]],
+        Ability::LedgeGrab => {
+            &[&[[-9.0, -6.0], [9.0, -6.0]], &[[0.0, -1.0], [4.0, 3.0], [0.0, 7.0], [-4.0, 3.0], [0.0, -1.0]]]
+        }
+        _ => &[&[
+            [0.0, -8.0],
+            [6.0, -6.0],
+            [8.0, 0.0],
+            [6.0, 6.0],
+            [0.0, 8.0],
+            [-6.0, 6.0],
+            [-8.0, 0.0],
+            [-6.0, -6.0],
+            [0.0, -8.0],
+        ]],
     }
 }
 

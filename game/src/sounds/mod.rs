@@ -262,7 +262,9 @@ impl Voice {
         if std::mem::replace(&mut self.last, now) != now {
             let name = match (alertness, hers) {
                 (Some(alertness), _) => format!("watcher_{}", alertness.name()),
-                (_, Some(steps)) => format!("{}_{}", underfoot::step_sound(node.global_position(), level, cx.graph), 1 + steps % 4),
+                (_, Some(steps)) => {
+                    format!("{}_{}", underfoot::step_sound(node.global_position(), level, cx.graph), 1 + steps % 4)
+                }
                 _ => "watcher_step".to_owned(),
             };
             cx.play(&name, mouth);

@@ -4,7 +4,7 @@ use fyrox::{
     core::algebra::{Point3, Vector3},
     scene::{graph::Graph, mesh::Mesh, node::Node},
 };
-use magpie_kit::pattern_of;
+use magpie_kit::Pattern;
 
 /// Metres above and below her soles within which a mesh counts. Rugs are not solid, so she stands a little inside them.
 const REACH: f32 = 0.08;
@@ -18,30 +18,27 @@ pub fn step_sound(feet: Vector3<f32>, level: &str, graph: &Graph) -> &'static st
         let within = transform.try_inverse()?.transform_point(&Point3::from(feet)).coords;
         let nearest = transform.transform_point(&within.sup(&bounds.min).inf(&bounds.max).into()).coords;
         let top = transform.transform_point(&Point3::new(within.x, bounds.max.y, within.z)).y;
-        let pattern = pattern_of(mesh.surfaces().first()?.material())?;
+        let pattern = Pattern::of(mesh.surfaces().first()?.material()).filter(|it| *it != Pattern::Light)?;
         // She may wade, but a room's worth of beams is not what she stands on.
-        ((nearest - feet).norm() < REACH && (top < feet.y + REACH || pattern == WATER)).then_some((top, pattern))
+        ((nearest - feet).norm() < REACH && (top < feet.y + REACH || pattern == Pattern::Water))
+            .then_some((top, pattern))
     });
     match touched.max_by(|one, other| one.0.total_cmp(&other.0)) {
-        Some((_, pattern)) if pattern != GRID => sound_of(pattern),
+        Some((_, pattern)) => sound_of(pattern),
         // Their floors are models.
         None if level == "pasture" => "step_grass",
-        _ if level == "study" => "step_wood",
-        _ => "step",
+        None if level == "study" => "step_wood",
+        None => "step",
     }
 }
 
-// As in the kit's `patterns.glsl`.
-const GRID: u8 = 0;
-const WATER: u8 = 9;
-
-fn sound_of(pattern: u8) -> &'static str {
+fn sound_of(pattern: Pattern) -> &'static str {
     match pattern {
-        3 | 13 | 15 => "step_wood",
-        6 | 7 => "step_grass",
-        WATER => "step_water",
-        10 | 12 => "step_cloth",
-        14 => "step_metal",
+        Pattern::Planks | Pattern::Timber | Pattern::Books => "step_wood",
+        Pattern::Leaves | Pattern::Turf => "step_grass",
+        Pattern::Water => "step_water",
+        Pattern::Cloth | Pattern::Belt => "step_cloth",
+        Pattern::Metal => "step_metal",
         _ => "step",
     }
 }

@@ -115,6 +115,8 @@ def rigid_model(meshes: Mapping[str, Shape], has_normals: bool = True) -> Glb:
         by_paint: dict[Paint, list[Floats]] = {}
         for paint, faces in shape.parts:
             by_paint.setdefault(paint, []).append(faces)
-        primitives = [glb.primitive(paint, np.concatenate(faces), None, has_normals) for paint, faces in by_paint.items()]
+        primitives = [
+            glb.primitive(paint, np.concatenate(faces), None, has_normals) for paint, faces in by_paint.items()
+        ]
         glb.mesh_node(name, primitives)
     return glb

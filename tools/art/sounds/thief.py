@@ -141,7 +141,9 @@ def dash() -> Wave:
 
 def slide() -> Wave:
     scrape = whoosh(curve((0, 1900), (0.6, 700)), 1300, 37) * curve((0, 0), (0.04, 1), (0.3, 0.5), (0.6, 0))
-    return in_room(mix((0, 0.7 * thump(hertz("A2"), 0.025)), (0, 0.4 * scrape), (0.02, 0.3 * grit(0.45, 22, 37))), 0.4, 0.2)
+    return in_room(
+        mix((0, 0.7 * thump(hertz("A2"), 0.025)), (0, 0.4 * scrape), (0.02, 0.3 * grit(0.45, 22, 37))), 0.4, 0.2
+    )
 
 
 def skid() -> Wave:

@@ -34,7 +34,9 @@ def on_metal(seed: int) -> Wave:
 
 def drops(count: int, seconds: float, seed: int) -> Wave:
     dice = np.random.default_rng(seed)
-    return mix(*((seconds * dice.random() ** 2, dice.random() * bubble(450 * 5 ** dice.random())) for _ in range(count)))
+    return mix(
+        *((seconds * dice.random() ** 2, dice.random() * bubble(450 * 5 ** dice.random())) for _ in range(count))
+    )
 
 
 def in_water(seed: int) -> Wave:

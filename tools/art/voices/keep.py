@@ -10,7 +10,10 @@ LINES = {
     "keep_ledge_grab": ["The violet one. It teaches you to hold on.", "The king had no need of lessons."],
     "keep_hall": ["Forty places at table, and he dines alone.", "Go under it. The floor has just been waxed."],
     "keep_ward": ["He had the hedges grown just so high.", "High enough that I could not see over."],
-    "keep_plunge": ["The amber one. The harder you fall, the higher you rise.", "Try it on the organ bellows. I always wanted to."],
+    "keep_plunge": [
+        "The amber one. The harder you fall, the higher you rise.",
+        "Try it on the organ bellows. I always wanted to.",
+    ],
     "keep_library": ["Nine thousand books, and I have had them all read to me.", "He bought them by the yard."],
     "keep_wall_kick": ["The green one. A wall is only a floor with opinions.", "Go on. Disagree with it."],
     "keep_roofs": ["Is that the wind I hear? Stand in it a moment, for me.", "There. Now get on."],

@@ -24,13 +24,26 @@ def clockwork() -> Shape:
     for side, (start, end) in INSIDE.sides():
         whole += INSIDE.on(side, panel(BEAM, 0.6, 35, 0.12), [start + 0.3, end - 0.3], 36)
         whole += join(INSIDE.on(side, framing(4, height), [start + 2.6], y) for y, height in ((42.3, 6.7), (63.9, 6.5)))
-    stages = [((-41, -36), (-23, -14), (36, 40.4)), ((-27, -23), (-10.4, -5), (41.6, 49.9)), ((-41, -35.6), (-11, -5), (56.4, 64.7))]
+    stages = [
+        ((-41, -36), (-23, -14), (36, 40.4)),
+        ((-27, -23), (-10.4, -5), (41.6, 49.9)),
+        ((-41, -35.6), (-11, -5), (56.4, 64.7)),
+    ]
     whole += join(framed(Room(x, z, is_seen_from_outside=True), y, 2.8) for x, z, y in stages)
-    whole += cuboid(BEAM, (-32.6, -31.8), (51.7, 52.3), (-23, -19.2)) + beam(BEAM, (-32.2, 48.5, -23), (-32.2, 51.8, -19.8), 0.45)
+    whole += cuboid(BEAM, (-32.6, -31.8), (51.7, 52.3), (-23, -19.2)) + beam(
+        BEAM, (-32.2, 48.5, -23), (-32.2, 51.8, -19.8), 0.45
+    )
     whole += cuboid(BEAM, (-31.8, -31), (62.1, 62.7), (-9, -5)) + beam(BEAM, (-31.4, 59, -5), (-31.4, 62.2, -8.4), 0.45)
-    whole += pendulum().turned(z=7).at(-34.5, 58, -5.5) + join(chain((x, 71, -22.6), (x, 38 + x % 3, -22.6)) for x in (-29.6, -35, -35.4))
+    whole += pendulum().turned(z=7).at(-34.5, 58, -5.5) + join(
+        chain((x, 71, -22.6), (x, 38 + x % 3, -22.6)) for x in (-29.6, -35, -35.4)
+    )
     lancet = window(NIGHT_PANE, BEAM, 1.7, 3.4)
-    return whole + INSIDE.on("east", lancet, [-9], 37.8) + INSIDE.on("south", lancet, [-37.5], 51) + INSIDE.on("west", lancet, [-20.5], 58.5)
+    return (
+        whole
+        + INSIDE.on("east", lancet, [-9], 37.8)
+        + INSIDE.on("south", lancet, [-37.5], 51)
+        + INSIDE.on("west", lancet, [-20.5], 58.5)
+    )
 
 
 def belfry() -> Shape:

@@ -9,7 +9,9 @@ from .parts import beam, chain, corbel, cuboid, middles, rib, spandrels, steps, 
 
 def archway() -> Shape:
     """Round an opening 4 m wide and 5 m high, in a wall 1 m thick."""
-    jamb = cuboid(DRESSED, (1.97, 2.55), (0, 3.7), (-0.5, 0.5)) + cuboid(DRESSED, (1.93, 2.65), (3.4, 3.72), (-0.54, 0.54))
+    jamb = cuboid(DRESSED, (1.97, 2.55), (0, 3.7), (-0.5, 0.5)) + cuboid(
+        DRESSED, (1.93, 2.65), (3.4, 3.72), (-0.54, 0.54)
+    )
     jamb += cuboid(DRESSED, (1.93, 2.65), (0, 0.5), (-0.54, 0.54))
     head = rib(DRESSED, 3.94, 1.25, 0.62, 1).at(z=-0.5) + spandrels(DRESSED, 4.2, 1.35, 1.4, 0.6)
     keystone = slab(DRESSED, symmetric([(0.22, 1.15), (0.36, 2.1)]), 1.1).at(z=-0.55)
@@ -28,7 +30,9 @@ def struts() -> Shape:
     """The same in timber."""
     joists = join(cuboid(BEAM, (x - 0.025, x + 0.025), (-0.13, 0.05), (-0.5, 0.49)) for x in steps(-0.46, 0.46, 7))
     side = [(-0.5, -1.9), (-0.5, -1.6), (0.28, -0.3), (0.42, -0.3)]
-    truss = slab(BEAM, side, 0.06).at(z=-0.03).turned(y=-90) + cuboid(BEAM, (-0.035, 0.035), (-2.1, -0.1), (-0.5, -0.44))
+    truss = slab(BEAM, side, 0.06).at(z=-0.03).turned(y=-90) + cuboid(
+        BEAM, (-0.035, 0.035), (-2.1, -0.1), (-0.5, -0.44)
+    )
     pendant = lathe(BEAM, [(0, -0.75), (0.045, -0.55), (0.025, -0.45), (0.05, -0.3)], 4).at(0.46, 0, 0.44).paired()
     return joists + cuboid(BEAM, (-0.5, 0.5), (-0.33, -0.13), (0.38, 0.47)) + truss.at(0.38).paired() + pendant
 

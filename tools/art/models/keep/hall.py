@@ -13,7 +13,9 @@ FLOOR = 12.0
 def truss() -> Shape:
     """Across X, hanging from the ceiling at the origin."""
     half = cuboid(BEAM, (7.5, 11), (-3.3, -2.7), (-0.3, 0.3)) + cuboid(BEAM, (7.5, 8.1), (-3.9, 0), (-0.32, 0.32))
-    half += beam(BEAM, (10.9, -5.8, 0), (8.2, -3.2, 0), 0.45) + lathe(BRASS, [(0, -4.6), (0.3, -4.1), (0.2, -3.9)], 4).at(7.8)
+    half += beam(BEAM, (10.9, -5.8, 0), (8.2, -3.2, 0), 0.45) + lathe(
+        BRASS, [(0, -4.6), (0.3, -4.1), (0.2, -3.9)], 4
+    ).at(7.8)
     half += corbel(SANDSTONE, 0.9, 1.1, 0.5).turned(y=-90).at(11, -5.7)
     tie = cuboid(BEAM, (-11, 11), (-0.7, 0), (-0.35, 0.35))
     return half.paired() + tie + rib(BEAM, 14.4, 2.0, 0.4, 0.5).at(0, -3, -0.25)
@@ -28,8 +30,16 @@ def wainscot() -> Shape:
 def fireplace() -> Shape:
     hood = slab(SANDSTONE, symmetric([(3, 3.6), (3, 4.3), (1.5, 8.5), (1.5, 12)]), 0.3)
     jambs = panel(SANDSTONE, 0.7, 3.6, 0.32).at(2.5).paired() + panel(BEAM, 6.6, 0.4, 0.4).at(y=3.5)
-    hearth = panel(IRON, 4.4, 3.6, 0.15) + join(fire(2.2 - 0.5 * abs(x)).scaled(z=0.4).at(x, 0.3, 0.25) for x in steps(-1.4, 1.4, 5))
-    return hood + jambs + hearth + beam(BEAM, (-1.7, 0.2, 0.3), (1.7, 0.25, 0.3), 0.4) + crown_badge(BRASS, 2.2, 0.4).at(y=5.9)
+    hearth = panel(IRON, 4.4, 3.6, 0.15) + join(
+        fire(2.2 - 0.5 * abs(x)).scaled(z=0.4).at(x, 0.3, 0.25) for x in steps(-1.4, 1.4, 5)
+    )
+    return (
+        hood
+        + jambs
+        + hearth
+        + beam(BEAM, (-1.7, 0.2, 0.3), (1.7, 0.25, 0.3), 0.4)
+        + crown_badge(BRASS, 2.2, 0.4).at(y=5.9)
+    )
 
 
 def hall() -> Shape:
@@ -37,13 +47,19 @@ def hall() -> Shape:
     whole += HALL.course(BEAM, 24.6, 0.7) + HALL.course(SANDSTONE, 16.4, 0.3, 0.12)
     whole += HALL.on("south", wainscot(), middles(-21, 15, 2), FLOOR)
     whole += HALL.on("north", wainscot(), [*middles(-21, -3, 2), *middles(3, 11, 2), 18, 20], FLOOR)
-    whole += HALL.on("east", wainscot(), middles(-23, -7, 2), FLOOR) + HALL.on("west", wainscot(), middles(-19, -1, 2), FLOOR)
+    whole += HALL.on("east", wainscot(), middles(-23, -7, 2), FLOOR) + HALL.on(
+        "west", wainscot(), middles(-19, -1, 2), FLOOR
+    )
     whole += HALL.on("north", fireplace(), [0], FLOOR)
     lancet = window(NIGHT_PANE, SANDSTONE, 2.4, 5.6)
     whole += HALL.on("north", lancet, [-9, 8], 17.6) + HALL.on("south", lancet, [-13.5, -6.5, 0.5, 7.5, 14.5], 26.2)
     whole += HALL.on("north", lancet.sized(0.8), [-16, 13], 27) + HALL.on("east", lancet, [-4.5], 26.2)
     tapestry = hanging(BLUE_CLOTH, BRASS, 4.6, 6.4)
-    whole += HALL.on("west", tapestry, [-4.4], 24) + HALL.on("east", tapestry, [-5], 24) + HALL.on("north", tapestry, [-15.5, 15], 24.2)
+    whole += (
+        HALL.on("west", tapestry, [-4.4], 24)
+        + HALL.on("east", tapestry, [-5], 24)
+        + HALL.on("north", tapestry, [-15.5, 15], 24.2)
+    )
     whole += HALL.on("south", hanging(BLUE_CLOTH, BRASS, 2.6, 6.4), [-4.3, 4.8, 14.6, -17.5], 24.3)
     whole += HALL.on("east", framing(3, 6.6), middles(-23, -8, 3), 26.6)
     whole += HALL.on("west", blind_arch(SANDSTONE, 7, 11, 4.6), [-11], FLOOR + 0.3)

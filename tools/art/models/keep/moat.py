@@ -8,7 +8,9 @@ from .parts import Room, beam, chain, cuboid, ivy, middles, rib, spandrels
 
 WATER = -1.0
 # Each as X, Z and radius.
-STEPPING_STONES = [(x, z, 1.8) for x, z in [(138.2, -4), (133.4, -5.5), (128.8, -4.5), (109, -4), (104, -3), (99, -0.5)]]
+STEPPING_STONES = [
+    (x, z, 1.8) for x, z in [(138.2, -4), (133.4, -5.5), (128.8, -4.5), (109, -4), (104, -3), (99, -0.5)]
+]
 STEPPING_STONES += [(94, 1.5, 1.8)]
 MOORINGS = [(14, -30, 1.5), (61.5, -6, 1.3), (61.5, -11, 1.3), (61.5, -16, 1.3)]
 ISLETS = [(158, -4, 9.7), (119, -4, 7.2), (83, 6, 8.7)]
@@ -29,7 +31,10 @@ def shore(x: float, z: float, radius: float, seed: int) -> Shape:
 
 def lilies(x: float, z: float, seed: int) -> Shape:
     dice = np.random.default_rng(seed)
-    pads = (drum(YEW, dice.uniform(0.3, 0.6), 0.03 + 0.004 * n, 7).at(dice.normal(0, 1.6), 0, dice.normal(0, 1.1)) for n in range(9))
+    pads = (
+        drum(YEW, dice.uniform(0.3, 0.6), 0.03 + 0.004 * n, 7).at(dice.normal(0, 1.6), 0, dice.normal(0, 1.1))
+        for n in range(9)
+    )
     return join(pads).at(x, WATER, z)
 
 
@@ -54,7 +59,9 @@ def crane(z: float) -> Shape:
 
 def quays() -> Shape:
     pile = drum(BEAM, 0.24, 1.55, 6, 0.06).at(y=WATER - 0.2) + band(IRON, 0.2, 0.26, 0.1, 6).at(y=0.1)
-    piles = join(pile.at(58.2, 0, z) for z in middles(-21, 20, 3.4)) + join(pile.at(x, 0, -34.2) for x in middles(24, 41, 3.4))
+    piles = join(pile.at(58.2, 0, z) for z in middles(-21, 20, 3.4)) + join(
+        pile.at(x, 0, -34.2) for x in middles(24, 41, 3.4)
+    )
     piles += join(pile.at(x, 0, -37.2) for x in middles(-14, 4, 3.6))
     piles += join(pile.at(x, 0, z) for x in (144.6, 147) for z in (-5.8, -2.2))
     lantern = drum(LIT_PANE, 0.17, 0.36, 4) + drum(IRON, 0.26, 0.14, 4, 0.13).at(y=0.36)
@@ -63,15 +70,23 @@ def quays() -> Shape:
 
 def fallen_oak() -> Shape:
     """Across the second islet, high enough to slide under."""
-    trunk = tube(BEAM, [(0, 1.45, -7), (0.15, 1.55, -2.5), (-0.1, 1.55, 2.5), (0, 1.45, 7)], [0.62, 0.47, 0.45, 0.36], 8)
-    roots = join(tube(BEAM, [(0, 0, 0), (0.9, 0, -0.3), (1.6, 0, -0.2)], [0.4, 0.2, 0.03], 5).turned(z=60 * n + 10) for n in range(6))
+    trunk = tube(
+        BEAM, [(0, 1.45, -7), (0.15, 1.55, -2.5), (-0.1, 1.55, 2.5), (0, 1.45, 7)], [0.62, 0.47, 0.45, 0.36], 8
+    )
+    roots = join(
+        tube(BEAM, [(0, 0, 0), (0.9, 0, -0.3), (1.6, 0, -0.2)], [0.4, 0.2, 0.03], 5).turned(z=60 * n + 10)
+        for n in range(6)
+    )
     crown = join(lump(YEW, 1.2 - 0.15 * n, n).at((-1) ** n * 0.7, 1.2 + 0.45 * n, 6.6 + 0.3 * n) for n in range(4))
     rests = join(lump(ROCK, 1.15, 7 + n).scaled(z=1.5).at(0, 0.15, z) for n, z in enumerate((-4.7, 4.7)))
     return (trunk + roots.at(0, 1.45, -6.8) + crown + rests).at(118.75, 0, -4)
 
 
 def ruin() -> Shape:
-    stumps = join(cuboid(DRESSED, (1.55, 2.05), (7.2, 7.9 + 0.5 * (n % 2)), (-0.45, 0.45)).turned(y=60 * n + 140) for n in range(3))
+    stumps = join(
+        cuboid(DRESSED, (1.55, 2.05), (7.2, 7.9 + 0.5 * (n % 2)), (-0.45, 0.45)).turned(y=60 * n + 140)
+        for n in range(3)
+    )
     creeper = join(ivy(1.6, 6, 3 + n).at(z=1.98).turned(y=yaw) for n, yaw in enumerate((200, 250, 95)))
     return (stumps + creeper + band(DRESSED, 1.9, 2.14, 0.5, 16).at(y=0.25)).at(84, 0, 9.5)
 

@@ -100,7 +100,9 @@ def arched_panel(paint: Paint, width: float, height: float, rise: float, depth: 
 def blind_arch(paint: Paint, width: float, height: float, rise: float, depth: float = RELIEF) -> Shape:
     """One bay of an arcade, as wide as its pitch."""
     post, spring = min(0.11 * width, 0.34), height - rise
-    jamb = panel(paint, post, spring, depth) + panel(paint, post * 1.0, 0.1 * width, depth + 0.04).at(y=spring - 0.1 * width)
+    jamb = panel(paint, post, spring, depth) + panel(paint, post * 1.0, 0.1 * width, depth + 0.04).at(
+        y=spring - 0.1 * width
+    )
     return jamb.at((width - post) / 2).paired() + rib(paint, width - 2 * post, rise - post, post, depth).at(y=spring)
 
 

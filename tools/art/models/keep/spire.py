@@ -3,16 +3,45 @@
 from ..ornaments import crown_badge, star
 from ..shapes import Shape, join, lathe, lump, slab, tube
 from .paints import BEAM, BRASS, DRESSED, LIT_PANE, NIGHT_PANE
-from .parts import Room, arcaded, base_and_capital, beam, blind_arch, corbel, cuboid, middles, panel, rib, spikes, steps, window
+from .parts import (
+    Room,
+    arcaded,
+    base_and_capital,
+    beam,
+    blind_arch,
+    corbel,
+    cuboid,
+    middles,
+    panel,
+    rib,
+    spikes,
+    steps,
+    window,
+)
 
 SPIRE = Room((-10, 10), (66, 86), is_seen_from_outside=True)
 TREASURY = Room((-9, 9), (67, 85))
 GALLERY = Room((-2, 2), (86, 113.5))
 FLOOR = 106.0
 # Each as the side of X, the side of Z, and the height of its underside.
-CORNERS = [(-1, -1, 33.4), (1, -1, 41.8), (1, 1, 51), (-1, 1, 65), (-1, -1, 69), (1, -1, 78), (1, 1, 85), (-1, 1, 97.2), (-1, -1, 104.4)]
+CORNERS = [
+    (-1, -1, 33.4),
+    (1, -1, 41.8),
+    (1, 1, 51),
+    (-1, 1, 65),
+    (-1, -1, 69),
+    (1, -1, 78),
+    (1, 1, 85),
+    (-1, 1, 97.2),
+    (-1, -1, 104.4),
+]
 # Each as the spans in X and Z, and the height.
-CROWNS = [((-16, 10), (59, 66), 61.85), ((10, 17), (60, 86), 70.85), ((-10, 16), (86, 93), 77.85), ((-17, -10), (66, 92), 90.05)]
+CROWNS = [
+    ((-16, 10), (59, 66), 61.85),
+    ((10, 17), (60, 86), 70.85),
+    ((-10, 16), (86, 93), 77.85),
+    ((-17, -10), (66, 92), 90.05),
+]
 
 
 def gargoyle() -> Shape:
@@ -25,7 +54,17 @@ def gargoyle() -> Shape:
 
 def bartizan() -> Shape:
     """Under a ledge 6 m square on the corner that is towards -X and -Z of the origin."""
-    tiers = [(4.15, 0), (4.15, -0.3), (3.5, -0.7), (3.6, -1.2), (2.6, -1.9), (2.7, -2.4), (1.6, -3.3), (1.7, -3.8), (0, -6)]
+    tiers = [
+        (4.15, 0),
+        (4.15, -0.3),
+        (3.5, -0.7),
+        (3.6, -1.2),
+        (2.6, -1.9),
+        (2.7, -2.4),
+        (1.6, -3.3),
+        (1.7, -3.8),
+        (0, -6),
+    ]
     leaning = lathe(DRESSED, tiers, 4).warped(lambda points: points + points[:, 1:2] * (0.5, 0, 0.5))
     return leaning + gargoyle().turned(y=45).at(2, -1.2, 2)
 
@@ -34,7 +73,11 @@ def spire() -> Shape:
     whole = join(SPIRE.course(DRESSED, y, 0.5, 0.1) for y in steps(20, 100, 7))
     for y in steps(20.5, 87.2, 6):
         whole += SPIRE.all_round(blind_arch(DRESSED, 5.9, 12.4, 4.2, 0.06), 6, y, inset=1)
-    whole += join(cuboid(DRESSED, (x - 0.7, x + 0.7), (-2, 104), (z - 0.7, z + 0.7)) for x in (-9.38, 9.38) for z in (66.62, 85.38))
+    whole += join(
+        cuboid(DRESSED, (x - 0.7, x + 0.7), (-2, 104), (z - 0.7, z + 0.7))
+        for x in (-9.38, 9.38)
+        for z in (66.62, 85.38)
+    )
     lancet = window(LIT_PANE, DRESSED, 1.9, 4.4).scaled(z=0.5)
     lights = {
         "south": [(0, 23), (0, 50), (-6, 50), (-6, 39), (6, 64), (0, 64), (0, 82), (6, 90), (-6, 90)],
@@ -45,7 +88,11 @@ def spire() -> Shape:
     whole += join(SPIRE.on(side, lancet, [along], y) for side, spots in lights.items() for along, y in spots)
     whole += join(bartizan().scaled(x, 1, z).at(13 * x, y, 76 + 13 * z) for x, z, y in CORNERS)
     whole += join(spikes(x, y, z, 2) for x, z, y in CROWNS)
-    landings = [((-2, 2), (86, 91.4), (51, 58.8)), ((-10, -6.5), (86, 91.4), (58, 65.8)), ((10, 15.4), (83, 86), (78, 85.8))]
+    landings = [
+        ((-2, 2), (86, 91.4), (51, 58.8)),
+        ((-10, -6.5), (86, 91.4), (58, 65.8)),
+        ((10, 15.4), (83, 86), (78, 85.8)),
+    ]
     landings += [((-6.5, 0), (86, 91.4), (85, 95.2))]
     whole += join(arcaded(DRESSED, Room(x, z, is_seen_from_outside=True), y, 2.6) for x, z, y in landings)
     hoist = beam(BEAM, (13, 83.3, 86), (13, 83.3, 104.6), 0.65) + beam(BEAM, (11.5, 78.5, 86), (13, 83.2, 96), 0.45)

@@ -17,7 +17,9 @@ def grating(frame: Shape, width: float, height: float) -> Shape:
 
 def wine_vault() -> Shape:
     def span(middle: float, width: float, rise: float) -> Shape:
-        arch = spandrels(BRICK, width, rise, rise + 0.3, 0.9) + rib(BRICK, width - 0.3, rise - 0.1, 0.3, 1.1).at(z=-0.55)
+        arch = spandrels(BRICK, width, rise, rise + 0.3, 0.9) + rib(BRICK, width - 0.3, rise - 0.1, 0.3, 1.1).at(
+            z=-0.55
+        )
         return arch.turned(y=90).at(0, 7.7 - rise, middle)
 
     bay = span(-20.25, 5.5, 1.7) + span(-7.75, 5.5, 1.7) + cuboid(BRICK, (-0.5, 0.5), (7.75, 8), (-17.5, -10.5))
@@ -27,7 +29,7 @@ def wine_vault() -> Shape:
     whole = join(bay.at(x) for x in steps(7, 39, 5))
     for side in ("south", "north"):
         whole += VAULT.on(side, blind_arch(BRICK, 8, 7.6, 3), [3, 11, 19, 27, 35], 0)
-    tuns = cask(0.55, 0.5).at(0.58).paired() + cask(0.55, 0.5) .at(y=0.97)
+    tuns = cask(0.55, 0.5).at(0.58).paired() + cask(0.55, 0.5).at(y=0.97)
     return whole + VAULT.on("south", tuns, [3, 5.6, 9, 18.5, 26, 36.5], 0) + VAULT.on("north", tuns, [8.5, 25, 28.5], 0)
 
 
@@ -37,7 +39,9 @@ def gantry() -> Shape:
     rollers = join(cask(0.24, 2.5).at(x, 3.55) for x in middles(17, 31, 2))
     whole = (join(sling.at(x) for x in (5, 11.5, 17.5, 24, 30.5)) + rollers).at(z=-14)
     for x, y, depth in ((19.5, 3.5, 2.4), (26, 4.1, 1.9), (32.25, 4.5, 1.5), (39, 4.5, 2.4)):
-        strut = beam(BEAM, (1, -1.6, 0), (1, -0.1, depth - 0.3), 0.2) + cuboid(BEAM, (0.88, 1.12), (-0.24, 0), (0, depth))
+        strut = beam(BEAM, (1, -1.6, 0), (1, -0.1, depth - 0.3), 0.2) + cuboid(
+            BEAM, (0.88, 1.12), (-0.24, 0), (0, depth)
+        )
         whole += strut.paired().at(x, y, -23)
     return whole
 
@@ -76,15 +80,26 @@ def cistern() -> Shape:
     whole += CISTERN.on("west", blind_arch(WET_STONE, 5.5, 9, 2.75), middles(-3, 19, 5.5), 0)
     whole += CISTERN.on("south", spout(5.6), [-9, 15], 4.6) + CISTERN.on("north", spout(8.6), [15.5, -9], 7.6)
     for x, z in ((14, 2), (21, 2), (-17, 15), (-9, 15.5)):
-        whole += (base_and_capital(WET_STONE, 0.9, 11.6).at(y=-1.1) + band(FOAM, 1.3, 1.45, 0.04).at(y=-0.97)).at(x, 0, z)
-    piers = [((25, 31), (-3, 19), 2.2), ((17.5, 21.5), (10, 16), 4.8), ((9, 14), (10, 16), 2.2), ((-7, -1), (7, 12.5), 1.7)]
+        whole += (base_and_capital(WET_STONE, 0.9, 11.6).at(y=-1.1) + band(FOAM, 1.3, 1.45, 0.04).at(y=-0.97)).at(
+            x, 0, z
+        )
+    piers = [
+        ((25, 31), (-3, 19), 2.2),
+        ((17.5, 21.5), (10, 16), 4.8),
+        ((9, 14), (10, 16), 2.2),
+        ((-7, -1), (7, 12.5), 1.7),
+    ]
     piers += [((-15, -10.5), (6, 11.5), 4.4), ((1.5, 3.7), (4.5, 7.5), 4.2), ((7, 9.2), (3.6, 6.6), 6.6)]
     for x_span, z_span, top in piers:
         faces = Room(x_span, z_span, is_seen_from_outside=True)
         whole += arcaded(WET_STONE, faces, (-1, top), 2.6, is_pointed=False) + faces.course(FOAM, -1, 0.03, 0.35)
-    sluice = join(panel(IRON, 0.14, 4.6, 0.1).at(x) for x in steps(-1.2, 1.2, 6)) + blind_arch(WET_STONE, 3.6, 5.2, 1.8, 0.12)
+    sluice = join(panel(IRON, 0.14, 4.6, 0.1).at(x) for x in steps(-1.2, 1.2, 6)) + blind_arch(
+        WET_STONE, 3.6, 5.2, 1.8, 0.12
+    )
     whole += join(sluice.turned(y=180).at(x, -1, 16) for x in (1.2, 7.2))
     weed = ivy(3, 3.2, 5).scaled(y=-1)
     whole += CISTERN.on("south", weed, [-4, 9, 26], 10.2) + CISTERN.on("north", weed, [-13, 22, 33], 10.2)
     drip = lathe(YEW, [(0, -1.3), (0.22, 0)], 4)
-    return whole + join(drip.scaled(y=0.6 + (x + z) % 5 / 5).at(x, 9.6, z) for x in (-12, 12, 24) for z in (-0.5, 2, 17))
+    return whole + join(
+        drip.scaled(y=0.6 + (x + z) % 5 / 5).at(x, 9.6, z) for x in (-12, 12, 24) for z in (-0.5, 2, 17)
+    )

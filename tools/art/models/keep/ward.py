@@ -23,7 +23,9 @@ def lodging() -> Shape:
 def shaggy(x: tuple[float, float], z: tuple[float, float], height: float) -> Shape:
     """Clumps that round off the edges of a clipped hedge."""
     spots = [(a, b) for a in middles(*x, 0.9) for b in middles(*z, 0.9)]
-    tufts = (lump(YEW, 0.5, int(a * 7 + b * 3) % 50, 5).scaled(1.3, 0.45, 1.2).at(a, height - 0.14, b) for a, b in spots)
+    tufts = (
+        lump(YEW, 0.5, int(a * 7 + b * 3) % 50, 5).scaled(1.3, 0.45, 1.2).at(a, height - 0.14, b) for a, b in spots
+    )
     return join(tufts).at(y=LAWN)
 
 
@@ -33,7 +35,9 @@ def ward() -> Shape:
     whole += WARD.on("east", bay, [*middles(0.4, 11.2, 3.6), *middles(16.8, 34, 3.6)], LAWN)
     whole += WARD.course(DRESSED, 18, 0.4) + WARD.course(DRESSED, 34.2, 0.6)
     for y in (20.5, 27.6):
-        whole += WARD.on("south", lodging(), middles(-21.6, 10.8, 5.4), y) + WARD.on("west", lodging(), middles(0.8, 27.8, 5.4), y)
+        whole += WARD.on("south", lodging(), middles(-21.6, 10.8, 5.4), y) + WARD.on(
+            "west", lodging(), middles(0.8, 27.8, 5.4), y
+        )
     whole += WARD.on("east", blind_arch(DRESSED, 9, 15, 6), [5, 14, 23], 18.4)
     lancet = window(LIT_PANE, DRESSED, 1.6, 3.4)
     whole += join(lancet.turned(y=180).at(x, y, 28.6) for x, y in ((-2.75, 19), (-14, 19), (-14, 26.5), (-2.75, 14)))
@@ -41,12 +45,20 @@ def ward() -> Shape:
     creepers = [("south", -17, 5, 9), ("south", 6, 4, 7), ("west", 10, 6, 9), ("west", 25, 4, 8), ("east", 29, 6, 13)]
     for seed, (side, along, width, height) in enumerate(creepers):
         whole += WARD.on(side, ivy(width, height, seed), [along], LAWN)
-    whole += join(ivy(4, height, 9).turned(y=180).at(x, LAWN, 28.6) for x, height in ((6.2, 5.5), (-11.7, 14), (-17, 9)))
+    whole += join(
+        ivy(4, height, 9).turned(y=180).at(x, LAWN, 28.6) for x, height in ((6.2, 5.5), (-11.7, 14), (-17, 9))
+    )
     whole += join(shaggy(x, z, 2.2) for x, z in HEDGES) + shaggy((-9, 3), (1.2, 4), 1.4)
     mouth = blind_arch(DRESSED, 2.5, 1.45, 0.5, 0.2)
     whole += mouth.turned(y=90).at(3, LAWN, 2.6) + mouth.turned(y=-90).at(-9, LAWN, 2.6)
     topiary = lathe(DRESSED, [(0.3, 0), (0.2, 0.15), (0.45, 0.6)], 8) + drum(BEAM, 0.06, 1.2, 4)
     topiary += ball(YEW, 0.6).at(y=1.5) + ball(YEW, 0.38).at(y=2.35)
-    whole += join(topiary.at(x, LAWN, z) for x, z in ((11.2, 11.2), (11.2, 16.8), (-21, 11), (-21, 17), (17, 11), (17, 17)))
+    whole += join(
+        topiary.at(x, LAWN, z) for x, z in ((11.2, 11.2), (11.2, 16.8), (-21, 11), (-21, 17), (17, 11), (17, 17))
+    )
     monument = Room((-4.5, -1.5), (12.5, 15.5), is_seen_from_outside=True)
-    return whole + arcaded(DRESSED, monument, (12.3, 14.8), 1.5) + cuboid(DRESSED, (-4.7, -1.3), (12.3, 12.55), (12.3, 15.7))
+    return (
+        whole
+        + arcaded(DRESSED, monument, (12.3, 14.8), 1.5)
+        + cuboid(DRESSED, (-4.7, -1.3), (12.3, 12.55), (12.3, 15.7))
+    )

@@ -159,9 +159,7 @@ impl Arm {
     fn is_out_of_patience(&mut self, cx: &CameraContext, is_behind_something: bool) -> bool {
         let (camera, subject) = (self.memory.position, &cx.subject);
         let blocker = |point: Vec3| cx.world.cast(Probe::Ray, camera, point - camera);
-        let hidden_by = is_behind_something
-            .then(|| blocker(subject.head()).and(blocker(subject.at(0.7))))
-            .flatten();
+        let hidden_by = is_behind_something.then(|| blocker(subject.head()).and(blocker(subject.at(0.7)))).flatten();
         let for_a_door = self.door_patience.min(*self.patience);
         let patience = hidden_by.map(|hit| if hit.mobility == Mobility::Driven { for_a_door } else { *self.patience });
         self.memory.impatience = patience.map_or(0.0, |seconds| self.memory.impatience + cx.dt / seconds.max(cx.dt));

@@ -2,7 +2,11 @@
 
 use crate::movement::{Danger, Nearby};
 use fyrox::core::color::Color;
-use magpie_core::{Behaviour, Gizmos, Tick, tuning::{inherit_what_is_not_stored, prelude::*}, world::Volume};
+use magpie_core::{
+    Behaviour, Gizmos, Tick,
+    tuning::{inherit_what_is_not_stored, prelude::*},
+    world::Volume,
+};
 
 /// Touching this node's volume, a one-metre cube under its transform, returns the thief to the
 /// last safe place on which she stood.

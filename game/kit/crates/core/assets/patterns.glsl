@@ -1,7 +1,6 @@
-// The patterns of the Storybook Shader, by the number in its property `pattern`.
+// The patterns of the Storybook Shader, as `pattern.rs` names them. Each shader has one as PATTERN.
 const int GRID = 0, ASHLAR = 1, RUBBLE = 2, PLANKS = 3, SHINGLES = 4, CHEQUER = 5, LEAVES = 6, TURF = 7, ROCK = 8,
-    WATER = 9, CLOTH = 10, ICE = 11, BELT = 12, TIMBER = 13, METAL = 14, BOOKS = 15;
-// On the forward path, 16 is a shaft of light.
+    WATER = 9, CLOTH = 10, ICE = 11, BELT = 12, TIMBER = 13, METAL = 14, BOOKS = 15, LIGHT = 16;
 
 // A point of a face. `place` is in metres across and up it, and `pixel` is a pixel's width in those.
 struct Face { vec2 place; float pixel; bool isFloor; vec2 size; };

@@ -10,17 +10,15 @@
                 (name: "color", kind: Color(r: 255, g: 255, b: 255, a: 255)),
                 // Colour of the top edges of a bevelled cube; its alpha is how strongly they show.
                 (name: "trim", kind: Color(r: 255, g: 255, b: 255, a: 0)),
-                // Strength of the pattern.
+                // Strength of the pattern, which in the Storybook Shader itself is a one-metre grid.
                 (name: "grid", kind: Float(value: 0.0)),
-                // Which that is, by its number in patterns.glsl. At 0 it is a one-metre grid.
-                (name: "pattern", kind: Float(value: 0.0)),
                 // The pattern's size, as a multiple of its usual one.
                 (name: "scale", kind: Float(value: 1.0)),
                 // Its second colour; the alpha is how strongly that shows.
                 (name: "accent", kind: Color(r: 255, g: 255, b: 255, a: 0)),
                 // Colour of a frieze below the top edges of a bevelled cube; the alpha is how strongly it shows.
                 (name: "frieze", kind: Color(r: 255, g: 255, b: 255, a: 0)),
-                // Water and belts move by this. In a material that sets it, the kit keeps it at the scene's seconds.
+                // Water and belts move by this. The kit keeps it at the scene's seconds.
                 (name: "time", kind: Float(value: 0.0)),
                 // Width of the bevel in metres; only for the engine's cube.
                 (name: "bevel", kind: Float(value: 0.0)),
@@ -100,10 +98,9 @@
                     float glow = properties.glow, roughness = 0.9, pixel = length(fwidth(position)) * 0.6;
                     float along = abs(normal.x) > abs(normal.z) + 0.05 ? position.z : position.x;
 
-                    #ifndef FIGURE
                     if (properties.grid > 0.0) {
                         // Masonry runs on from block to block. Wood and cloth belong to their own mesh, and move with it.
-                        int pattern = int(properties.pattern + 0.5);
+                        const int pattern = PATTERN;
                         bool isOwn = pattern == PLANKS || pattern >= CLOTH;
                         mat3 frame = isOwn ? mat3(axes[0] / size.x, axes[1] / size.y, axes[2] / size.z) : mat3(1.0);
                         vec3 at = isOwn ? local * size : position, facing = abs(normal * frame);
@@ -127,7 +124,6 @@
                         glow += finish.glow;
                         roughness = finish.roughness;
                     }
-                    #endif
 
                     if (properties.bevel > 0.0) {
                         // The mesh is the unit cube, so its axes give the distance to each edge in metres.
@@ -193,7 +189,10 @@
                 void main() {
                     height = vertexPosition.y;
                     toCamera = fyrox_cameraData.position - (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
-                    normal = mat3(fyrox_instanceData.worldMatrix) * (properties.pattern > 15.5 ? vertexPosition * vec3(1, 0, 1) : vertexNormal);
+                    normal = mat3(fyrox_instanceData.worldMatrix) * vertexNormal;
+                    #ifdef HAS_LIGHT
+                    normal = mat3(fyrox_instanceData.worldMatrix) * (vertexPosition * vec3(1, 0, 1));
+                    #endif
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
                 }
             "#,
@@ -208,10 +207,10 @@
                     float rim = 1.0 - abs(dot(normalize(toCamera), normalize(normal)));
                     float opacity = (0.12 + 0.85 * rim * rim) * smoothstep(0.3, 1.2, length(toCamera));
                     // Or a shaft of light, for the engine's cylinder: the reverse, and fading towards its foot.
-                    if (properties.pattern > 15.5) {
-                        opacity = pow(1.0 - rim, 3.0) * smoothstep(-0.2, 0.9, height) * smoothstep(1.0, 6.0, length(toCamera));
-                        opacity *= step(0.001, height) * step(height, 0.999);
-                    }
+                    #ifdef HAS_LIGHT
+                    opacity = pow(1.0 - rim, 3.0) * smoothstep(-0.2, 0.9, height) * smoothstep(1.0, 6.0, length(toCamera));
+                    opacity *= step(0.001, height) * step(height, 0.999);
+                    #endif
                     outColor = vec4(S_SRGBToLinear(properties.color).rgb, opacity * properties.color.a);
                 }
             "#,

@@ -84,7 +84,8 @@ fn disc() -> Option<TextureResource> {
 
 fn square_texture(size: u32, pixels: Vec<u8>) -> Option<TextureResource> {
     let kind = TextureKind::Rectangle { width: size, height: size };
-    let texture = TextureResource::from_bytes(Uuid::new_v4(), kind, TexturePixelKind::RGBA8, pixels, ResourceKind::Embedded)?;
+    let texture =
+        TextureResource::from_bytes(Uuid::new_v4(), kind, TexturePixelKind::RGBA8, pixels, ResourceKind::Embedded)?;
     // A decal's coordinates jump at every edge of depth, where anisotropic filtering takes minutes in software.
     texture.data_ref().set_anisotropy_level(1.0);
     Some(texture)

@@ -78,7 +78,11 @@ impl Posture {
                         * (UP * self.step_lag + hands - slant * (hands + Vec3::z() * rope_gap * self.hanging)),
             )
             .set_rotation(**own.rotation() * slant * roll)
-            .set_scale(own.scale().component_mul(&Vec3::new(tall.powf(-0.5), tall * (1.0 - self.cower), tall.powf(-0.5))));
+            .set_scale(own.scale().component_mul(&Vec3::new(
+                tall.powf(-0.5),
+                tall * (1.0 - self.cower),
+                tall.powf(-0.5),
+            )));
         transform
     }
 }

@@ -49,7 +49,11 @@ pub fn needs_a_thief<S>(_: &S, placed: &Placed) -> Result<(), String> {
 
 pub fn needs_a_solid<S>(_: &S, &Placed { node, graph, .. }: &Placed) -> Result<(), String> {
     let is_solid = |(_, below): (_, &Node)| below.has_script::<Solid>() || below.cast::<Collider>().is_some();
-    graph.traverse_iter(node).any(is_solid).then_some(()).ok_or_else(|| "a Solid or a collider, on its node or below".into())
+    graph
+        .traverse_iter(node)
+        .any(is_solid)
+        .then_some(())
+        .ok_or_else(|| "a Solid or a collider, on its node or below".into())
 }
 
 /// The bodies of all characters, the player's first.

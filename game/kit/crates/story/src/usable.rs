@@ -2,8 +2,8 @@
 
 use super::{Cue, When};
 use fyrox::core::{color::Color, math::aabb::AxisAlignedBoundingBox};
-use magpie_core::{Progress, 
-    Gizmos, Player, Tick, View,
+use magpie_core::{
+    Gizmos, Player, Progress, Tick, View,
     space::{Vec3, bounds_of, flat, forward, nearest_in},
     tuning::prelude::*,
     world::{Probe, STOPS_CAMERA, SceneWorld, World},
@@ -77,7 +77,8 @@ impl Usable {
         let (graph, player, dt) = (&*tick.graph, &*tick.player, tick.dt);
         (*self.used_left, self.is_outlined) = ((*self.used_left - dt).max(0.0), false);
         let progress = &*tick.progress;
-        let is_offered = if self.when.has_begun(progress) { !self.when.is_over(progress) } else { !self.not_yet.is_empty() };
+        let is_offered =
+            if self.when.has_begun(progress) { !self.when.is_over(progress) } else { !self.not_yet.is_empty() };
         let bounds = ((is_offered || *self.used_left > 0.0) && !player.is_caught).then(|| bounds_of(graph, node));
         let rank = bounds.and_then(|bounds| match eyes {
             Some(eyes) => self.aim_at(bounds, eyes, graph, player),

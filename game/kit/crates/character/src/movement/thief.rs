@@ -360,7 +360,8 @@ impl Memory {
             self.motion.enter(State::Idle);
         }
         let state_before = self.motion.state;
-        let mut step = Step { senses, motion: &mut self.motion, events, feet, ride: Vec3::zeros(), wanted_height: None };
+        let mut step =
+            Step { senses, motion: &mut self.motion, events, feet, ride: Vec3::zeros(), wanted_height: None };
         states::advance(&mut step, moves, swing);
         if !(step.feet + step.motion.velocity).sum().is_finite() {
             Log::err_once(line!() as usize, "A move gave her a place or a velocity that is no number.");

@@ -4,11 +4,13 @@ pub mod cord;
 mod dynamic_mesh;
 mod interpolation;
 mod paint;
+mod pattern;
 mod shine;
 
 pub use dynamic_mesh::{add_dynamic_mesh, reshape, tube};
 pub use interpolation::Interpolation;
 pub use paint::Paint;
+pub use pattern::Pattern;
 pub use shine::Shine;
 
 use crate::tuning::prelude::*;

@@ -1,5 +1,6 @@
 //! The kit's own shaders, and materials made from them.
 
+use super::Pattern;
 use fyrox::{
     asset::{builtin::BuiltInResource, manager::ResourceManager, untyped::ResourceKind},
     core::{Uuid, color::Color, pool::Handle, uuid},
@@ -17,21 +18,25 @@ const SHADER_ID: Uuid = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b01");
 const FIGURE_ID: Uuid = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b04");
 const BEAM_ID: Uuid = uuid!("6f0b0a57-30d4-4f0c-9b39-1f6c1c0a7b03");
 const STORYBOOK: &str = include_str!("../../assets/storybook.shader");
-const INCLUDE: &str = r#"#include "patterns.glsl""#;
+const PATTERNS: &str = include_str!("../../assets/patterns.glsl");
 
-static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
-    shader(SHADER_ID, &STORYBOOK.replace(INCLUDE, include_str!("../../assets/patterns.glsl")), ResourceKind::External)
-});
+static SHADER: LazyLock<ShaderResource> =
+    LazyLock::new(|| shader(SHADER_ID, &storybook_with("#define PATTERN GRID"), ResourceKind::External));
 /// Skinned, and able to dissolve.
 static FIGURE: LazyLock<ShaderResource> = LazyLock::new(|| {
-    let source = STORYBOOK.replace(INCLUDE, "").replace("_shader: r#\"", "_shader: r#\"\n#define FIGURE");
-    shader(FIGURE_ID, &source, ResourceKind::External)
+    shader(FIGURE_ID, &storybook_with("#define PATTERN GRID\n#define FIGURE"), ResourceKind::External)
 });
 
 static BEAM: LazyLock<ShaderResource> =
     LazyLock::new(|| shader(BEAM_ID, include_str!("../../assets/beam.shader"), ResourceKind::Embedded));
 
-fn shader(id: Uuid, source: &str, kind: ResourceKind) -> ShaderResource {
+/// The Storybook Shader's source, with these lines at the top of each of its programs.
+pub(super) fn storybook_with(lines: &str) -> String {
+    let source = STORYBOOK.replace("_shader: r#\"", &format!("_shader: r#\"\n{lines}"));
+    source.replace("#include \"patterns.glsl\"", PATTERNS)
+}
+
+pub(super) fn shader(id: Uuid, source: &str, kind: ResourceKind) -> ShaderResource {
     ShaderResource::from_str(id, source, kind).expect("the kit's shaders are valid")
 }
 
@@ -42,8 +47,10 @@ impl Paint {
 
     /// Lets scenes and materials refer to the shader, with no file in the game's `data/`.
     pub fn register(resources: &ResourceManager) {
-        for (name, shader) in [("Storybook Shader", &SHADER), ("Storybook Figure Shader", &FIGURE)] {
-            resources.state().built_in_resources.add(BuiltInResource::new_no_source(name, (*shader).clone()));
+        let plain = [("Storybook Shader", &SHADER), ("Storybook Figure Shader", &FIGURE)];
+        let plain = plain.map(|(name, shader)| (name.to_owned(), (*shader).clone()));
+        for (name, shader) in plain.into_iter().chain(Pattern::shaders()) {
+            resources.state().built_in_resources.add(BuiltInResource::new_no_source(name, shader));
         }
     }
 
@@ -69,11 +76,6 @@ impl Paint {
     /// For a watcher's cone.
     pub fn beam() -> MaterialResource {
         MaterialResource::new_embedded(Material::from_shader(BEAM.clone()))
-    }
-
-    /// The number that a material gives one of its shader's properties, if it gives any.
-    pub fn number(material: &MaterialResource, name: &str) -> Option<f32> {
-        material.state().data()?.property_group_ref("properties")?.property_ref(name)?.as_float()
     }
 
     /// Tells the materials of a character how many metres from her the camera is.

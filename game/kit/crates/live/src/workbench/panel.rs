@@ -24,7 +24,10 @@ use fyrox::{
         widget::WidgetBuilder,
     },
 };
-use magpie_core::{overlay::Painter, tuning::{kind_of, prelude::*}};
+use magpie_core::{
+    overlay::Painter,
+    tuning::{kind_of, prelude::*},
+};
 use std::sync::Arc;
 
 #[derive(Debug)]

@@ -38,7 +38,8 @@ impl Cone {
         // An upright plane through the apex cuts it between two pitches.
         let (down, level) = self.pitch.to_radians().sin_cos();
         let level = level * turn.to_radians().cos();
-        let (middle, half) = (down.atan2(level), ((self.width / 2.0).to_radians().cos() / level.hypot(down)).min(1.0).acos());
+        let (middle, half) =
+            (down.atan2(level), ((self.width / 2.0).to_radians().cos() / level.hypot(down)).min(1.0).acos());
         let (to_head, to_ankles) = (drop - height * PARTS_SEEN[0], drop - height * PARTS_SEEN[2]);
         let out_to = |pitch: f32, depth: f32| if pitch > 0.0 { (depth / pitch.tan()).max(0.0) } else { f32::MAX };
         let far = out_to(middle - half, to_ankles).min((self.range.powi(2) - to_head.max(0.0).powi(2)).max(0.0).sqrt());

@@ -127,7 +127,8 @@ impl Cones {
         // The pool is a tube that is slit open.
         let is_whole = |(index, _): &(usize, _)| index / 2 % SPOKES != SPOKES - 1;
         let pool = tube(2..1 + RINGS.len(), SPOKES).enumerate().filter(is_whole).map(|(_, triangle)| triangle);
-        let mesh = add_dynamic_mesh("Cone", VERTICES, tube(0..1, SPOKES).chain(pool), Paint::beam(), graph.get_root(), graph);
+        let mesh =
+            add_dynamic_mesh("Cone", VERTICES, tube(0..1, SPOKES).chain(pool), Paint::beam(), graph.get_root(), graph);
         graph[mesh].set_cast_shadows(false);
         graph[mesh.to_variant::<Mesh>()].set_render_path(RenderPath::Forward);
         self.watchers.push(watcher);

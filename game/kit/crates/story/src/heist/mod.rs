@@ -11,8 +11,8 @@ mod treasure;
 mod watcher;
 
 pub use checkpoint::Checkpoint;
-pub(crate) use gaze::draw_cones;
 pub use gate::Gate;
+pub(crate) use gaze::draw_cones;
 pub use hint::Hint;
 pub use treasure::Treasure;
 pub use watcher::Watcher;

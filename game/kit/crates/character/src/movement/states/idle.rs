@@ -3,7 +3,8 @@
 use crate::movement::{State, Step, steering, travel};
 
 pub fn advance(step: &mut Step) -> Option<State> {
-    step.motion.velocity = steering::on_ground(step.motion.velocity, Default::default(), step.gait, step.motion.grip(), step.dt);
+    step.motion.velocity =
+        steering::on_ground(step.motion.velocity, Default::default(), step.gait, step.motion.grip(), step.dt);
     step.motion.turn_towards(Default::default(), &step.senses);
     Some(if travel::along_ground(step) { super::on_foot(step) } else { State::Fall })
 }
