@@ -207,6 +207,7 @@ mod tests {
         save: Option<Save>,
         scores: Scores,
         signing: Signing,
+        trinkets: crate::trinkets::Trinkets,
     }
 
     impl Player {
@@ -219,7 +220,7 @@ mod tests {
         fn press(&mut self, device: Device, name: &str, menu: Option<MenuInput>) -> Option<Outcome> {
             let facts = PageContext {
                 save: self.save.as_ref(),
-                trinkets_in_all: 12,
+                trinkets: &self.trinkets,
                 host: &self.host,
                 scores: &self.scores,
                 signing: &self.signing,
@@ -238,7 +239,7 @@ mod tests {
                     &self.settings,
                     &PageContext {
                         save: self.save.as_ref(),
-                        trinkets_in_all: 12,
+                        trinkets: &self.trinkets,
                         host: &self.host,
                         scores: &self.scores,
                         signing: &self.signing,

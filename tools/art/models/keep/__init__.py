@@ -11,11 +11,20 @@ from . import chapel, clock_tower, crystals, fittings, hall, library, moat, outs
 from .paints import MATERIALS
 
 MAKERS: list[Callable[[], Shape]] = [
-    *(moat.moat, underground.cellars, underground.cistern, hall.hall, hall.long_table, ward.ward, chapel.chapel),
+    *(
+        moat.moat,
+        moat.far_shore,
+        underground.cellars,
+        underground.cistern,
+        hall.hall,
+        hall.long_table,
+        ward.ward,
+        chapel.chapel,
+    ),
     *(library.library, outside.walls, outside.roofs, outside.turrets, clock_tower.clock_tower, clock_tower.clockwork),
     *(spire.spire, spire.treasury),
     *(fittings.archway, fittings.corbels, fittings.struts, fittings.lamp, fittings.cog, fittings.weight),
-    *(fittings.bellows, fittings.swift_mark),
+    *(fittings.bellows, fittings.swift_mark, fittings.roundel, fittings.rosette),
 ]
 
 

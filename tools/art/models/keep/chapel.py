@@ -2,10 +2,23 @@
 
 from ..ornaments import sector, star
 from ..palette import BLUE_GLASS, GOLD_GLASS, TEAL_GLASS
-from ..shapes import Shape, drum, join, lathe, slab
+from ..shapes import Shape, drum, join, lathe, slab, tube
 from ..space import circle
-from .paints import BEAM, BRASS, IRON, LIMESTONE
-from .parts import Room, arcaded, base_and_capital, blind_arch, middles, panel, rib, spandrels, steps, taper
+from .paints import BEAM, BLUE_CLOTH, BRASS, IRON, LIMESTONE, NIGHT_PANE, PALE
+from .parts import (
+    Room,
+    arcaded,
+    base_and_capital,
+    blind_arch,
+    cuboid,
+    middles,
+    panel,
+    rib,
+    spandrels,
+    steps,
+    taper,
+    window,
+)
 
 NAVE = Room((-45, -23), (1, 39))
 VESTRY = Room((-45, -23), (-7, 0))
@@ -32,6 +45,15 @@ def organ() -> Shape:
     )
 
 
+def ringing_loft() -> Shape:
+    """Over the vestry. The bell ropes show the way down."""
+    rope = tube(PALE, [(0, 34, 0), (0, 14.2, 0)], 0.035, 4) + drum(BLUE_CLOTH, 0.09, 1.1, 6).at(y=14.2)
+    bell = lathe(BRASS, [(0.6, 0), (0.44, 0.25), (0.33, 0.8), (0.1, 1)], 10).at(y=32.3)
+    frame = cuboid(BEAM, (-30, -23), (33.3, 33.8), (-6.6, -6.1))
+    ringers = join((rope + bell).at(x, 0, -6.35) for x in (-28.6, -27.3, -23.8))
+    return frame + ringers + VESTRY.on("south", window(NIGHT_PANE, LIMESTONE, 1.5, 3.6), [-25.5], 27.6)
+
+
 def chapel() -> Shape:
     whole = NAVE.course(LIMESTONE, 17.6, 0.3) + NAVE.course(LIMESTONE, 24.3, 0.4)
     low, high = blind_arch(LIMESTONE, 2.7, 5.4, 2), blind_arch(LIMESTONE, 7.6, 9, 5)
@@ -49,7 +71,7 @@ def chapel() -> Shape:
     whole += join(rib(LIMESTONE, 21, 4.6, 0.5, 0.6).at(-34, 28.9, z - 0.3) for z in steps(8.6, 31.4, 4))
     whole += join(
         rib(LIMESTONE, 22.4, 4.7, 0.3, 0.3).turned(y=yaw).at(-34, 29, z)
-        for z in middles(1, 39, 7.6)
+        for z in middles(1, 39, 7.6)[1:]
         for yaw in (-19, 19)
     )
     whole += join(base_and_capital(LIMESTONE, 0.65, 22).at(x, FLOOR, z) for x in (-39.4, -28.8) for z in (7.5, 24))
@@ -67,6 +89,7 @@ def chapel() -> Shape:
     )
     return (
         whole
+        + ringing_loft()
         + NAVE.on("east", votives.at(z=0.15), [5, 13, 21], 13.2)
         + VESTRY.on("south", votives.at(z=0.15), [-26], 13.2)
     )

@@ -1,8 +1,9 @@
 """What prefabs and moving things are made of."""
 
-from ..ornaments import stroke
+from ..ornaments import diamond, sector, star, stroke
 from ..palette import PEARL, THIEF_BLUE
 from ..shapes import Shape, ball, band, box, drum, join, lathe, slab, symmetric, torus
+from ..space import circle
 from .paints import BEAM, BLUE_CLOTH, BRASS, DRESSED, IRON, LIT_PANE, PALE
 from .parts import beam, chain, corbel, cuboid, middles, rib, spandrels, steps, taper
 
@@ -78,3 +79,18 @@ def swift_mark() -> Shape:
         points = [(-0.5, z - 0.25), (0, z + 0.2), (0.5, z - 0.25)]
         chevrons += stroke(PEARL, points, 0.12, 0.03) + stroke(THIEF_BLUE, points, 0.26, 0.02)
     return chevrons.scaled(z=-1).turned(x=90)
+
+
+def roundel() -> Shape:
+    """What a rune is set in: 0.68 m in radius."""
+    rim = sector(BRASS, 0.52, 0.6, 0, 359.9, 0.13) + join(
+        diamond(BRASS, 0.2, 0.26, 0.11, 0.5).at(y=0.63).turned(z=45 * point) for point in range(8)
+    )
+    return rim + slab(BLUE_CLOTH, circle(0.54, 16), 0.1)
+
+
+def rosette() -> Shape:
+    """An inlay for the floor beneath a crystal, of radius 1. A ring in the crystal's colour shows through it."""
+    rays = star(BRASS, 0.72, 0.3, 8, 0.03) + star(PALE, 0.5, 0.24, 8, 0.036).turned(z=22.5)
+    field = slab(BLUE_CLOTH, circle(0.76, 24), 0.02) + sector(DRESSED, 0.88, 1.1, 0, 359.9, 0.03)
+    return (field + rays).turned(x=-90)

@@ -1,12 +1,30 @@
 """The great hall: sandstone, oak and the king's blue."""
 
 from ..ornaments import crown_badge
+from ..palette import Paint
 from ..shapes import Shape, ball, drum, join, lathe, slab, symmetric
 from .paints import BEAM, BLUE_CLOTH, BOARDS, BRASS, IRON, NIGHT_PANE, PALE, SANDSTONE
-from .parts import Room, arcaded, base_and_capital, beam, blind_arch, corbel, cuboid, fire, framing, hanging
-from .parts import middles, panel, rib, steps, taper, window
+from .parts import (
+    Room,
+    arcaded,
+    base_and_capital,
+    beam,
+    blind_arch,
+    corbel,
+    cuboid,
+    fire,
+    framing,
+    hanging,
+    middles,
+    panel,
+    rib,
+    steps,
+    taper,
+    window,
+)
 
 HALL = Room((-21, 21), (-23, -1))
+APPLE = Paint("apple", 0xC83C34)
 FLOOR = 12.0
 
 
@@ -80,6 +98,7 @@ def long_table() -> Shape:
     side += cuboid(BEAM, (8.75, 9.0), (0, 1.1), (0.9, 1.12)).paired()
     place = drum(BRASS, 0.2, 0.03, 8) + lathe(BRASS, [(0.06, 0), (0.015, 0.04), (0.07, 0.2)], 5).at(0.32, 0, -0.12)
     side += join(place.at(x, 1.24, 0.8) for x in middles(-9, 9, 0.9))
-    dish = drum(BRASS, 0.36, 0.05, 8) + ball(BEAM, 0.24, 6).scaled(x=1.3).at(y=0.16)
+    apples = ball(APPLE, 0.09, 8).at(0.15, 0.2).round_y(5) + ball(APPLE, 0.09, 8).at(y=0.31)
+    dish = lathe(BRASS, [(0.14, 0), (0.04, 0.06), (0.3, 0.17)], 10) + apples
     spread = join(taper(0.4).at(x, 1.25) for x in middles(-9, 9, 3)) + join(dish.at(x, 1.25) for x in steps(-6, 6, 5))
     return top + side.front_and_back() + spread

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..ornaments import star, stroke
+from ..ornaments import diamond, star, stroke
 from ..palette import CREAM, LEAF, PLUM, ROYAL, TEAL, Paint
 from ..shapes import Shape, ball, box, drum, join, lathe, slab, torus
 from ..space import circle
@@ -51,9 +51,20 @@ def chart(width: float, height: float, seed: int) -> Shape:
     for x, y in spots:
         coast = [
             (a * reach, b * reach)
-            for (a, b), reach in zip(circle(0.16 * height, 11), dice.uniform(0.6, 1.3, 11), strict=True)
+            for (a, b), reach in zip(
+                circle(0.17 * height, 28), np.convolve(dice.uniform(0.1, 0.55, 30), [1, 1, 1], "valid"), strict=True
+            )
         ]
-        whole += (slab(PALE, coast, 0.2) + slab(LEAF, coast, 0.21).scaled(0.8, 0.8)).at(x, y)
+        peaks = join(
+            diamond(BEAM, 0.05 * height, 0.07 * height, 0.215).at(*dice.uniform(-0.07, 0.07, 2) * height)
+            for _ in range(4)
+        )
+        whole += (slab(PALE, coast, 0.2) + slab(LEAF, coast, 0.21).scaled(0.9, 0.9) + peaks).at(x, y)
+    inside = width - 0.4, height - 0.4
+    whole += join(
+        panel(PALE, 0.02, inside[1], 0.195).at(x, -inside[1] / 2) for x in middles(-width / 2, width / 2, 0.8)
+    )
+    whole += join(panel(PALE, inside[0], 0.02, 0.195).at(y=y) for y in middles(-height / 2, height / 2, 0.8))
     return (
         whole
         + stroke(BRASS, spots, 0.05, 0.22)

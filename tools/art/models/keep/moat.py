@@ -2,11 +2,13 @@
 
 import numpy as np
 
+from ..palette import Paint
 from ..shapes import Shape, band, drum, join, lump, tube
 from .paints import BEAM, DRESSED, FOAM, IRON, LIT_PANE, ROCK, YEW
 from .parts import Room, beam, chain, cuboid, ivy, middles, rib, spandrels
 
 WATER = -1.0
+FAR_HILLS = Paint("far_hills", 0x1E3048)
 # Each as X, Z and radius.
 STEPPING_STONES = [
     (x, z, 1.8) for x, z in [(138.2, -4), (133.4, -5.5), (128.8, -4.5), (109, -4), (104, -3), (99, -0.5)]
@@ -92,7 +94,18 @@ def ruin() -> Shape:
 
 
 def moat() -> Shape:
-    whole = join(shore(*stone, 11 * number) for number, stone in enumerate(STEPPING_STONES + MOORINGS + ISLETS))
+    stones = STEPPING_STONES + MOORINGS + ISLETS
+    whole = join(shore(x, z, radius, 11 * number) for number, (x, z, radius) in enumerate(stones))
     ponds = [(140, 2), (131, -11), (110, 3), (101, -8), (93, 8), (68, 1), (66, -14), (18, -38), (7, -36)]
     whole += join(lilies(x, z, number) for number, (x, z) in enumerate(ponds))
     return whole + bridge() + join(crane(z) for z in (0, -7.5, -15)) + quays() + fallen_oak() + ruin()
+
+
+def far_shore() -> Shape:
+    """Hills right round the lake, which hide where it ends."""
+    dice = np.random.default_rng(4)
+    hills = Shape()
+    for number in range(44):
+        hill = lump(FAR_HILLS, 1, number, 9).scaled(dice.uniform(70, 110), dice.uniform(14, 42), dice.uniform(55, 85))
+        hills += hill.at(0, WATER - 3, dice.uniform(455, 500)).turned(y=360 * number / 44)
+    return hills.at(z=20)

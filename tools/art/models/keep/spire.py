@@ -5,6 +5,7 @@ from ..shapes import Shape, join, lathe, lump, slab, tube
 from .paints import BEAM, BRASS, DRESSED, LIT_PANE, NIGHT_PANE
 from .parts import (
     Room,
+    Span,
     arcaded,
     base_and_capital,
     beam,
@@ -88,7 +89,7 @@ def spire() -> Shape:
     whole += join(SPIRE.on(side, lancet, [along], y) for side, spots in lights.items() for along, y in spots)
     whole += join(bartizan().scaled(x, 1, z).at(13 * x, y, 76 + 13 * z) for x, z, y in CORNERS)
     whole += join(spikes(x, y, z, 2) for x, z, y in CROWNS)
-    landings = [
+    landings: list[tuple[Span, Span, Span]] = [
         ((-2, 2), (86, 91.4), (51, 58.8)),
         ((-10, -6.5), (86, 91.4), (58, 65.8)),
         ((10, 15.4), (83, 86), (78, 85.8)),

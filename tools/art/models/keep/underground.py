@@ -2,8 +2,25 @@
 
 from ..shapes import Shape, band, join, lathe
 from .paints import BEAM, BRICK, FALLS, FOAM, IRON, NIGHT_PANE, WET_STONE, YEW
-from .parts import Room, arcaded, arched_panel, base_and_capital, beam, blind_arch, cask, chain, corbel, cuboid, ivy
-from .parts import middles, panel, rib, spandrels, steps
+from .parts import (
+    Room,
+    Span,
+    arcaded,
+    arched_panel,
+    base_and_capital,
+    beam,
+    blind_arch,
+    cask,
+    chain,
+    corbel,
+    cuboid,
+    ivy,
+    middles,
+    panel,
+    rib,
+    spandrels,
+    steps,
+)
 
 VAULT = Room((-1, 45), (-23, -5))
 UNDERCROFT = Room((-21, -3), (-23, -5))
@@ -27,8 +44,9 @@ def wine_vault() -> Shape:
     bay += corbel(BRICK, 0.9, 1.7, 1.2).at(0, 7.8, -3.5).front_and_back().at(z=-14)
     bay += join(base_and_capital(BRICK, 0.7, 6.1).at(z=z) for z in (-17.5, -10.5))
     whole = join(bay.at(x) for x in steps(7, 39, 5))
-    for side in ("south", "north"):
-        whole += VAULT.on(side, blind_arch(BRICK, 8, 7.6, 3), [3, 11, 19, 27, 35], 0)
+    bay = blind_arch(BRICK, 8, 7.6, 3)
+    whole += VAULT.on("south", bay, steps(3, 35, 5), 0) + VAULT.on("north", bay, steps(3, 27, 4), 0)
+    whole += VAULT.on("north", blind_arch(BRICK, 6, 7.6, 3), [34], 0)
     tuns = cask(0.55, 0.5).at(0.58).paired() + cask(0.55, 0.5).at(y=0.97)
     return whole + VAULT.on("south", tuns, [3, 5.6, 9, 18.5, 26, 36.5], 0) + VAULT.on("north", tuns, [8.5, 25, 28.5], 0)
 
@@ -83,7 +101,7 @@ def cistern() -> Shape:
         whole += (base_and_capital(WET_STONE, 0.9, 11.6).at(y=-1.1) + band(FOAM, 1.3, 1.45, 0.04).at(y=-0.97)).at(
             x, 0, z
         )
-    piers = [
+    piers: list[tuple[Span, Span, float]] = [
         ((25, 31), (-3, 19), 2.2),
         ((17.5, 21.5), (10, 16), 4.8),
         ((9, 14), (10, 16), 2.2),

@@ -2,12 +2,12 @@
 
 from ..shapes import Shape, ball, drum, join, lathe, loft, lump
 from .paints import BEAM, DRESSED, LIT_PANE, PLASTER, TILES, YEW
-from .parts import Room, arcaded, blind_arch, corbel, cuboid, framing, ivy, middles, panel, window
+from .parts import Room, Span, arcaded, blind_arch, corbel, cuboid, framing, ivy, middles, panel, window
 
 WARD = Room((-21.8, 21.8), (0.2, 34))
 LAWN = 12.0
 # Each as its spans in X and Z.
-HEDGES = [(x, z) for x in ((3, 10), (-16, -9)) for z in ((5, 6.4), (21.6, 23))]
+HEDGES: list[tuple[Span, Span]] = [(x, z) for x in ((3, 10), (-16, -9)) for z in ((5, 6.4), (21.6, 23))]
 HEDGES += [(x, z) for x in ((8.6, 10), (-16, -14.6)) for z in ((6.4, 10.5), (17.5, 21.6))]
 
 

@@ -1,7 +1,10 @@
 //! What is special about a piece of ground.
 
 use crate::movement::Nearby;
-use fyrox::core::math::Matrix4Ext;
+use fyrox::{
+    core::math::Matrix4Ext,
+    scene::collider::{Collider, ColliderShape},
+};
 use magpie_core::{
     Tick,
     space::{UP, Vec3, direction, transform_of},
@@ -32,20 +35,41 @@ impl Default for Surface {
 pub(crate) struct Laid {
     collider: Handle<Node>,
     surface: Surface,
-    top: Vec3,
-    up: Vec3,
+    /// Only of one that is one-way.
+    top: Option<(Vec3, Vec3)>,
 }
 
 impl Surface {
     /// Gives it to the solids at and below a node, for this tick. Call it in [`Phase::Props`](magpie_core::Phase).
     pub fn lay(self, node: Handle<Node>, tick: &mut Tick) {
-        let (transform, nearby) = (transform_of(tick.graph, node), tick.states.get_mut::<Nearby>());
-        let top = transform.position() + transform.up() * tick.graph[node].local_bounding_box().max.y;
-        let up = direction(transform.up()).unwrap_or(UP);
-        Solid::each_collider(node, tick.graph, &mut |collider| {
-            nearby.surfaces.push(Laid { collider, surface: self, top, up });
+        let (graph, nearby) = (&*tick.graph, tick.states.get_mut::<Nearby>());
+        Solid::each_collider(node, graph, &mut |solid, collider| {
+            let top = self.is_one_way.then(|| top_of(solid, collider, graph));
+            nearby.surfaces.push(Laid { collider, surface: self, top });
         });
     }
+}
+
+/// A point of a solid's top face, and the way up from there.
+fn top_of(solid: Handle<Node>, collider: Handle<Node>, graph: &Graph) -> (Vec3, Vec3) {
+    let transform = transform_of(graph, collider);
+    let up = direction(transform.up()).unwrap_or(UP);
+    let height = match graph[collider].cast::<Collider>().map(Collider::shape) {
+        Some(ColliderShape::Cuboid(cuboid)) => cuboid.half_extents.y,
+        Some(ColliderShape::Cylinder(cylinder)) => cylinder.half_height,
+        _ => highest(solid, graph, &|point| (point - transform.position()).dot(&up)).unwrap_or_default(),
+    };
+    (transform.position() + up * height, up)
+}
+
+/// Of the boxes of the meshes at and below a node.
+fn highest(node: Handle<Node>, graph: &Graph, height_of: &impl Fn(Vec3) -> f32) -> Option<f32> {
+    let own = graph[node].is_mesh().then(|| {
+        let transform = transform_of(graph, node);
+        graph[node].local_bounding_box().corners().map(|it| height_of(transform.transform_point(&it.into()).coords))
+    });
+    let below = graph[node].children().iter().filter_map(|child| highest(*child, graph, height_of));
+    own.into_iter().flatten().chain(below).reduce(f32::max)
 }
 
 impl Nearby {
@@ -61,7 +85,7 @@ impl Nearby {
 
     /// Whether a collider is one-way, and its top is above a point.
     pub fn lets_through(&self, collider: Handle<Node>, point: Vec3) -> bool {
-        let is_above = |laid: &Laid| (laid.top - point).dot(&laid.up) > 0.0;
-        self.surfaces.iter().any(|laid| laid.collider == collider && laid.surface.is_one_way && is_above(laid))
+        let is_above = |(top, up): (Vec3, Vec3)| (top - point).dot(&up) > 0.0;
+        self.surfaces.iter().any(|laid| laid.collider == collider && laid.top.is_some_and(is_above))
     }
 }

@@ -18,6 +18,8 @@
                 (name: "accent", kind: Color(r: 255, g: 255, b: 255, a: 0)),
                 // Colour of a frieze below the top edges of a bevelled cube; the alpha is how strongly it shows.
                 (name: "frieze", kind: Color(r: 255, g: 255, b: 255, a: 0)),
+                // Colour of the dressed stones that frame each upright face of a bevelled cube of ashlar; likewise.
+                (name: "quoins", kind: Color(r: 255, g: 255, b: 255, a: 0)),
                 // Water and belts move by this. The kit keeps it at the scene's seconds.
                 (name: "time", kind: Float(value: 0.0)),
                 // Width of the bevel in metres; only for the engine's cube.
@@ -131,6 +133,21 @@
                         vec3 near = clamp((properties.bevel - toFace) / pixel + 0.5, 0.0, 1.0);
                         vec3 lean = axes * (near * sign(local) / size);
                         normal = normalize(mix(normal, normalize(lean + normal * 0.01), clamp(properties.bevel / pixel, 0.0, 1.0)));
+
+                        #ifdef HAS_ASHLAR
+                        // Long and short stones by turns up each corner, between a plinth and a row of dentils.
+                        float inward = abs(normal.x) > abs(normal.z) ? toFace.z : toFace.x, course = position.y / 0.55;
+                        float reach = min(0.36 + 0.26 * mod(floor(course), 2.0), 0.24 * max(size.x, size.z));
+                        float border = 0.42 + 0.22 * step(0.5, fract(along / 0.5)) * step(0.0, local.y);
+                        float beyond = min(inward - reach, toFace.y - border);
+                        float framed = properties.quoins.a * step(abs(normal.y), 0.8);
+                        float onQuoin = clamp(0.5 - beyond / pixel, 0.0, 1.0) * framed;
+                        float bed = clamp((0.02 - abs(fract(course + 0.5) - 0.5) * 0.55) / pixel + 0.5, 0.0, 1.0);
+                        vec3 quoin = properties.quoins.rgb * (0.88 + 0.2 * noise(vec2(floor(course), 1.0)) - 0.3 * bed);
+                        colour = mix(colour * (1.0 - 0.45 * framed * (1.0 - smoothstep(0.0, 0.2, beyond))), quoin, onQuoin);
+                        glow *= 1.0 - onQuoin;
+                        slope *= 1.0 - onQuoin;
+                        #endif
 
                         // A band of glazed teeth, over a moulding that throws a shadow.
                         float down = (0.5 - local.y) * size.y, shown = properties.frieze.a * step(abs(normal.y), 0.5);

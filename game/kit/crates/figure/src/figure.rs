@@ -265,15 +265,16 @@ impl Behaviour for Figure {
             "ledge_grab" if memory.shimmy_left > 0.0 => "shimmy",
             _ => state,
         };
-        let Some(outfit) = self.found.as_ref().and_then(|found| found.outfit.clone()) else { return };
+        let outfit = self.found.as_ref().and_then(|found| found.outfit.clone());
+        let is_shown_low = outfit.as_ref().is_some_and(|it| it.table.own(shown).or(it.table.own("crouch")).is_some());
+        self.memory.posture.cower(if is_shown_low && state != "run" { 0.0 } else { now.stoop / now.height }, tick.dt);
+        let Some(outfit) = outfit else { return };
         let doing = match entry_for(shown, &now, &outfit.table) {
             Some(entry) => Doing::Entry { entry, starts_again: has_begun && state != "fall" },
             None => {
                 Doing::OnFoot { speed: if now.grounded { speed } else { 0.0 }, scale: self.fit(&outfit, now.height).0 }
             }
         };
-        let is_shown_low = outfit.table.own(shown).or(outfit.table.own("crouch")).is_some();
-        self.memory.posture.cower(if is_shown_low && state != "run" { 0.0 } else { now.stoop / now.height }, tick.dt);
 
         let lands_hard = now.grounded && before.velocity.y < -HARD_LANDING && now.teleports == before.teleports;
         let strikes = has_begun && matches!(state, "wall_kick" | "dash");

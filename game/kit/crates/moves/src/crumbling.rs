@@ -42,8 +42,10 @@ enum Stage {
 struct Memory {
     stage: Stage,
     seconds: f32,
+    /// Whether the player set it off: events are hers.
+    is_the_players: bool,
     #[visit(skip)]
-    colliders: Vec<Handle<Node>>,
+    to_switch: Vec<(Handle<Node>, bool)>,
 }
 
 fn is_occupied(node: Handle<Node>, tick: &Tick) -> bool {
@@ -66,17 +68,25 @@ impl Behaviour for Crumbling {
             Stage::Growing if memory.seconds >= GROW_TIME => (Stage::Whole, None),
             stage => (stage, None),
         };
-        if std::mem::replace(&mut memory.stage, stage) != stage {
+        let before = std::mem::replace(&mut memory.stage, stage);
+        if before != stage {
             memory.seconds = 0.0;
-            tick.events.extend(event.map(Event::Move));
-        }
-        Solid::each_collider(node, tick.graph, &mut |collider| memory.colliders.push(collider));
-        for collider in memory.colliders.drain(..) {
-            if tick.graph[collider].is_enabled() == (stage == Stage::Gone) {
-                tick.graph[collider].set_enabled(stage != Stage::Gone);
+            if stage == Stage::Shaking {
+                memory.is_the_players = stands_on(tick.index.character, node, tick.graph);
             }
+            tick.events.extend(event.filter(|_| memory.is_the_players).map(Event::Move));
         }
-        set_visible(tick.graph, node, stage != Stage::Gone || memory.seconds < FALL_TIME);
+        if before == Stage::Gone || stage == Stage::Gone {
+            let graph = &*tick.graph;
+            Solid::each_collider(node, graph, &mut |solid, collider| {
+                let is_wanted = stage != Stage::Gone && (solid == collider || graph[solid].is_globally_enabled());
+                memory.to_switch.extend((graph[collider].is_enabled() != is_wanted).then_some((collider, is_wanted)));
+            });
+            for (collider, is_wanted) in memory.to_switch.drain(..) {
+                tick.graph[collider].set_enabled(is_wanted);
+            }
+            set_visible(tick.graph, node, stage != Stage::Gone || memory.seconds < FALL_TIME);
+        }
         if *self.is_on {
             Surface::default().lay(node, tick);
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     declare::switchable,
-    slide::{LEAST_PACE, SLIDE},
+    slide::{LAST_PACE, SLIDE},
     steering::{carve, is_about_to_land, pace},
 };
 use magpie_character::{Freedom, Move, State, Step};
@@ -57,7 +57,7 @@ impl Move for LongJump {
     }
 
     fn try_start(&mut self, step: &mut Step) -> bool {
-        let is_sliding = self.memory.grace_left > 0.0 && pace(step) >= LEAST_PACE;
+        let is_sliding = self.memory.grace_left > 0.0 && pace(step) >= LAST_PACE;
         if !(*self.is_on && is_sliding && step.motion.can_jump() && step.motion.take(Action::Jump)) {
             return false;
         }

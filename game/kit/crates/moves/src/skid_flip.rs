@@ -50,7 +50,8 @@ impl Move for SkidFlip {
             *left = if step.motion.can_jump() { (*left - step.dt).max(0.0) } else { 0.0 };
         }
         let way = direction(flat(step.motion.velocity)).filter(|way| way.dot(&step.wish) > 0.0);
-        if let Some(way) = way.filter(|_| step.motion.is_grounded() && pace(step) >= LEAST_PACE) {
+        let is_running = step.motion.is_grounded() && pace(step) >= LEAST_PACE;
+        if let Some(way) = way.filter(|_| is_running && memory.skid_left == 0.0) {
             (memory.heading, memory.heading_left) = (way, CHANGE_TIME);
         }
     }

@@ -15,7 +15,7 @@ pub const SLIDE: &str = "slide";
 /// The share of her running speed at which Plunge is a slide, and below which it is a crouch.
 pub const LEAST_PACE: f32 = 0.6;
 /// Below this share a slide is over.
-const LAST_PACE: f32 = 0.4;
+pub const LAST_PACE: f32 = 0.4;
 /// In m/s², when she pulls back.
 const BRAKING: f32 = 20.0;
 

@@ -77,7 +77,7 @@ impl Behaviour for OneWay {
         Surface { is_one_way: true, ..Default::default() }.lay(node, tick);
         // Near a loose body the engine would stop her too. Characters alone are not in the camera's group.
         let all_but_characters = InteractionGroups::new(BitMask(u32::MAX), BitMask(STOPS_CAMERA));
-        Solid::each_collider(node, tick.graph, &mut |collider| self.memory.colliders.push(collider));
+        Solid::each_collider(node, tick.graph, &mut |_, collider| self.memory.colliders.push(collider));
         for collider in self.memory.colliders.drain(..) {
             let collider = &mut tick.graph[collider.to_variant::<Collider>()];
             if collider.solver_groups() != all_but_characters {

@@ -44,7 +44,7 @@ impl Move for WallSlide {
     fn advance(&mut self, step: &mut Step) -> Option<State> {
         // Gravity adds half a tick's worth to the speed at which she goes.
         let slowest = step.gait.jump.pull(0.0, false) * step.dt / 2.0 - *self.speed;
-        step.motion.velocity.y = step.motion.velocity.y.max(slowest);
+        step.motion.velocity.y = step.motion.velocity.y.max(slowest.min(0.0));
         step.fall().or((!leans_on_a_wall(step)).then_some(State::Fall))
     }
 }

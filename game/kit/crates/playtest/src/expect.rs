@@ -44,6 +44,8 @@ pub struct Expectation {
     at_least: Option<usize>,
     /// With `sometime`: on no more ticks than this, and perhaps on none.
     at_most: Option<usize>,
+    /// With `sometime`: for no more seconds than this in a row, and perhaps never.
+    longest: Option<Seconds>,
     hidden: Option<bool>,
     state: Option<String>,
     grounded: Option<bool>,
@@ -53,9 +55,9 @@ pub struct Expectation {
     measures: BTreeMap<String, toml::Value>,
 }
 
-const KEYS: [&str; 12] = [
-    "at", "always", "sometime", "never", "times", "at_least", "at_most", "hidden", "state", "grounded", "clipping",
-    "event",
+const KEYS: [&str; 13] = [
+    "at", "always", "sometime", "never", "times", "at_least", "at_most", "longest", "hidden", "state", "grounded",
+    "clipping", "event",
 ];
 
 struct Bound<'a> {
@@ -104,8 +106,9 @@ impl Expectation {
                 "this expects nothing; give a `state`, an `event`, `grounded` or a measure such as `y`".to_owned()
             );
         }
-        if self.times.or(self.at_least).or(self.at_most).is_some() && self.sometime.is_none() {
-            return Err("`times`, `at_least` and `at_most` go with `sometime`".to_owned());
+        let counts = self.times.or(self.at_least).or(self.at_most).is_some() || self.longest.is_some();
+        if counts && self.sometime.is_none() {
+            return Err("`times`, `at_least`, `at_most` and `longest` go with `sometime`".to_owned());
         }
         let (states, events) = (known_states(registry), known_events(registry));
         let is_an_event = |name: &String| events.contains(name) || has_id(name);
@@ -193,12 +196,20 @@ impl Expectation {
         if self.never.is_some() {
             return matches.next().map_or(Ok(()), |now| Err(format!("it did happen: {}", now.describe())));
         }
+        if let Some(longest) = self.longest.map(|longest| longest.0) {
+            let holds = |now: &Sample| self.mismatch(&bounds, now).is_none();
+            let mut stretches = span.split(|now| !holds(now));
+            if let Some(stretch) = stretches.find(|stretch| stretch.len() as f64 / 60.0 > longest) {
+                return Err(format!("it lasted {:.2} s; {}", stretch.len() as f64 / 60.0, stretch[0].describe()));
+            }
+        }
         if self.sometime.is_some() {
+            let may_be_never = self.at_most.is_some() || self.longest.is_some();
             return match (matches.count(), self.times) {
                 (count, _) if self.at_most.is_some_and(|most| count > most) => {
                     Err(format!("it happened on as many as {count} ticks"))
                 }
-                (0, None) if self.at_most.is_none() => Err(format!("it never happened{}", ranges_seen(&bounds, &span))),
+                (0, None) if !may_be_never => Err(format!("it never happened{}", ranges_seen(&bounds, &span))),
                 (count, Some(times)) if count != times => Err(format!("it happened on {count} ticks, not {times}")),
                 (count, _) if Some(count) < self.at_least => Err(format!("it happened on only {count} ticks")),
                 _ => Ok(()),
@@ -248,6 +259,8 @@ mod tests {
             "always = [0, 1]\ny = [0, 1]\nstate = 'run'",
             "sometime = [0, 2]\nevent = 'jump'\ntimes = 1",
             "never = [0, 2]\nevent = 'watcher:'",
+            "sometime = [0, 2]\ny = [0, 1]\nlongest = 1",
+            "sometime = [0, 2]\ny = [3, 4]\nlongest = 1",
             "never = [1.1, 2]\nevent = 'jump'",
         ] {
             assert_eq!(judge(text), Ok(()), "{text}");
@@ -260,6 +273,7 @@ mod tests {
             ("always = [0, 2]\ny = [0, 1]", "y is 1.017, not from 0 to 1; at 1.02 s she was at [0.00, 1.02, 0.00]"),
             ("sometime = [0, 1]\ny = [3, 4]", "it never happened; y went from 0.017 to 1.000"),
             ("sometime = [0, 2]\nevent = 'jump'\ntimes = 2", "it happened on 1 ticks, not 2"),
+            ("sometime = [0, 2]\ny = [0.5, 2]\nlongest = 1", "it lasted 1.52 s; at 0.50 s"),
             ("never = [0, 2]\nevent = 'jump'", "it did happen: at 1.00 s"),
             ("never = [0, 2]\nevent = 'respwan'", "event: `respwan` is not known; did you mean `respawn`?"),
             ("never = [0, 2]\nevent = 'run'", "event: `run` is a state"),

@@ -98,7 +98,8 @@ fn is_at_rest(run: &SceneRun) -> bool {
 fn difference(node: Handle<Node>, played: &Graph, continued: &Graph, registry: &Registry) -> Option<String> {
     let line = std::iter::successors(Some(&continued[node]), |it| continued.try_get_node(it.parent()).ok());
     let unsaved = line.filter_map(|it| registry.unsaved(it)).max();
-    if unsaved == Some(Unsaved::Everything) {
+    // The sun goes by the light zone that she is in.
+    if unsaved == Some(Unsaved::Everything) || continued[node].is_directional_light() {
         return None;
     }
     // A room that is dormant in both catches up as it wakes.

@@ -22,7 +22,8 @@ impl Body {
 impl Senses<'_> {
     fn has_room(&self, height: Option<f32>, feet: Vec3) -> bool {
         let body = self.upright.ducked_to(height);
-        !self.world.overlaps(body.capsule().wider_by(-SKIN), body.centre(feet))
+        // She may be leaning on a loose body, which gives way.
+        self.world.deepest(body.capsule().wider_by(-SKIN), body.centre(feet), 0.0).is_none()
     }
 }
 

@@ -152,7 +152,7 @@ impl Thief {
     /// Whether she stands on a solid at or below this node.
     pub fn stands_on(&self, node: Handle<Node>, graph: &Graph) -> bool {
         let (Some(ground), mut is_below) = (self.memory.motion.ground, false) else { return false };
-        Solid::each_collider(node, graph, &mut |collider| is_below |= collider == ground.collider);
+        Solid::each_collider(node, graph, &mut |_, collider| is_below |= collider == ground.collider);
         is_below
     }
 

@@ -134,12 +134,12 @@ impl Solid {
         graph.pair_iter().find(is_its_own).map_or(body, |(node, _)| node)
     }
 
-    /// Visits the colliders at and below a node, those that were made for its solids included.
-    pub fn each_collider(node: Handle<Node>, graph: &Graph, visit: &mut impl FnMut(Handle<Node>)) {
+    /// Visits the colliders at and below a node, each after the solid that it was made for, or else after itself.
+    pub fn each_collider(node: Handle<Node>, graph: &Graph, visit: &mut impl FnMut(Handle<Node>, Handle<Node>)) {
         let Ok(own) = graph.try_get_node(node) else { return };
         let made = own.try_get_script::<Self>().map(|solid| *solid.collider);
         let colliders = made.into_iter().chain(own.cast::<Collider>().map(|_| node));
-        colliders.filter(|collider| graph.is_valid_handle(*collider)).for_each(&mut *visit);
+        colliders.filter(|collider| graph.is_valid_handle(*collider)).for_each(|collider| visit(node, collider));
         own.children().iter().for_each(|child| Self::each_collider(*child, graph, visit));
     }
 

@@ -24,7 +24,8 @@ const RIM: f32 = 0.4;
 const VERTICES: usize = (2 + RINGS.len()) * SPOKES;
 /// The share of its range that the beam shows.
 const BEAM: f32 = 0.2;
-/// The pool follows a floor that rises or falls by no more metres than this from one ring to the next.
+/// The pool follows a floor that rises by no more metres than this from one ring to the next. It follows one that falls
+/// further only where she would be seen down there.
 const STEP: f32 = 0.7;
 /// Metres above the floor, which clears rugs.
 const LIFT: f32 = 0.075;
@@ -58,7 +59,9 @@ fn shape_pool(cone: &Cone, height: f32, world: &dyn World, vertices: &mut [Stati
         for (ring, (share, strength)) in RINGS.into_iter().enumerate() {
             let out = near + (far - near) * share;
             let spot = flat(cone.apex + way * out);
-            let ground = world.cast(Probe::Ray, spot + UP * (floor + STEP), DOWN * 2.0 * STEP);
+            let is_watched = |floor: Vec3| PARTS_SEEN.iter().any(|part| cone.holds(floor + UP * height * *part));
+            let ground = world.cast(Probe::Ray, spot + UP * (floor + STEP), DOWN * cone.range);
+            let ground = ground.filter(|ground| ground.distance <= 2.0 * STEP || is_watched(ground.point));
             // A ray that starts inside something has no normal.
             floor = ground.filter(|ground| ground.normal.y > 0.5).map_or(floor, |ground| ground.point.y);
             let strength = match ground {
