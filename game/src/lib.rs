@@ -3,6 +3,7 @@
 mod display;
 #[cfg(test)]
 mod fixtures;
+mod glide;
 mod goal;
 mod hud;
 mod lettering;
@@ -21,7 +22,7 @@ use fyrox::{
     event::Event,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use magpie_kit::{Host, Launch, Project, tooling::find_level};
+use magpie_kit::{Host, Kit, Launch, Project, racing, tooling::find_level};
 use shell::Shell;
 
 /// The game's plugin. By itself it only brings the game's scripts, as playtests and the editor need.
@@ -38,6 +39,10 @@ impl Project for Game {
     const NAME: &str = "Magpie";
     const FIRST_SCENE: &str = "data/levels/gym.rgs";
     const WORKBENCH_IN_PACKAGE: bool = true;
+
+    fn kit() -> Kit {
+        Kit::default().with(racing::register).with(glide::register)
+    }
 
     fn with_host(host: Host) -> Self {
         Self { shell: Shell::default(), host: Some(host) }

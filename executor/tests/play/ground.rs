@@ -87,7 +87,7 @@ fn a_ramp_adds_nothing_to_a_jump() {
     let scratch = Scratch::new();
     for slope in [10.0, 30.0, 45.0] {
         // She lets go at take-off, or the ramp would catch her before the top of the jump.
-        let inputs = "[[input]]\nseconds = 1\nmove = [0, 1]\n[[input]]\nat = 1\nmove = [0, -1]\nhold = ['jump']";
+        let inputs = "[set]\nSkidFlip.is_on = false\n[[input]]\nseconds = 1\nmove = [0, 1]\n[[input]]\nat = 1\nmove = [0, -1]\nhold = ['jump']";
         let run = scratch.trace(&format!("seconds = 1.6\n{FLOOR}{}{inputs}", Block::ramp(slope, 1.0)), &[]);
         let gained = run.iter().map(|line| line.feet[1]).fold(0.0, f64::max) - run[59].feet[1];
         assert!((gained - 2.0).abs() < 0.01, "{gained} m on {slope} degrees");

@@ -43,7 +43,7 @@ pub use magpie_core::{
     world::{Hit, Mover, Probe, STOPS_CAMERA, STOPS_THIEF, SceneWorld, Solid},
 };
 pub use magpie_director::{CameraContext, LockEvent, LockTarget, Shot, Tremor};
-pub use magpie_figure::{ClipRow, DropShadow, Dust, Fading, Figure, SeeThrough, ViewCell};
+pub use magpie_figure::{ClipRow, DropShadow, Dust, Fading, Figure, Puppet, SeeThrough, ViewCell};
 #[cfg(feature = "flight")]
 pub use magpie_flight::{self as flight, Craft, Deliveries, Drone, FlightEvent, Post};
 #[cfg(feature = "herding")]
@@ -52,6 +52,7 @@ pub use magpie_live::{Host, MenuInput, Mode, Preferences, Press, Status};
 pub use magpie_moves::{
     AirJump, Conveyor, Crouch, Crumbling, Ice, LongJump, OneWay, SkidFlip, Slide, Spring, WallSlide,
 };
+pub use magpie_racing::{self as racing, Countdown, Trial};
 pub use magpie_runtime::{LevelStart, LightZone, StartState};
 pub use magpie_story::{
     Checkpoint, Cue, Doorway, Gate, Handheld, Hint, Level, Line, Listener, Treasure, Trigger, Unseen, Usable, Watcher,

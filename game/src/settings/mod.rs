@@ -187,6 +187,7 @@ impl Settings {
             caption_size: self.get(CaptionSize) / 100.0,
             assists: Assists {
                 blind_watchers: self.is_on(BlindWatchers),
+                no_time_limits: self.is_on(NoTimeLimits),
                 calm_camera: self.is_on(CalmCamera),
                 follow_behind: self.is_on(FollowBehind),
                 steady_head: !self.is_on(HeadBob),

@@ -64,6 +64,7 @@ settings! {
     AmbienceVolume: sound.ambience, VOLUME, 100.0, "Ambience";
     GameSpeed: assists.game_speed, Kind::Number(50.0, 100.0, 10.0, "%"), 100.0, "Game speed";
     BlindWatchers: assists.blind_watchers, Kind::Switch, 0.0, "Blind watchers";
+    NoTimeLimits: assists.no_time_limits, Kind::Switch, 0.0, "No clock in the escape";
     AimAssist: assists.aim_assist, Kind::Number(0.0, 100.0, 10.0, "%"), 60.0, "Aim assist";
     HeadBob: assists.head_bob, Kind::Switch, 1.0, "Head bob in first person";
     CalmCamera: assists.less_camera_motion, Kind::Switch, 0.0, "Less camera motion";

@@ -70,7 +70,13 @@ impl<'a> Tick<'a> {
     }
 
     fn spine(&self) -> impl Iterator<Item = Point> {
-        (0..=6u8).map(|part| self.at(SPINE[0] + (SPINE[1] - SPINE[0]) * f64::from(part) / 6.0))
+        let [hips, neck] = self.spine_ends();
+        (0..=6u8).map(move |part| self.at(hips + (neck - hips) * f64::from(part) / 6.0))
+    }
+
+    fn spine_ends(&self) -> [f64; 2] {
+        let neck = SPINE[1] - self.line.all.get("stoop").and_then(|it| it.as_f64()).unwrap_or_default();
+        [SPINE[0].min(neck), neck]
     }
 
     fn has(&self, event: &str) -> bool {
@@ -104,7 +110,7 @@ fn is_in_a_solid(_: &Trial, ticks: &[Tick]) -> bool {
 /// In the air they may cut a corner that she is about to stand on.
 fn has_sunk(_: &Trial, ticks: &[Tick]) -> bool {
     let is_sunk = |it: &Tick| {
-        let [toes, hips] = [0.05, SPINE[0]].map(|height| (it.at(height), it.line.t));
+        let [toes, hips] = [0.05, it.spine_ends()[0]].map(|height| (it.at(height), it.line.t));
         it.is_calm && !it.is_held() && it.near.iter().any(|solid| solid.divides(toes, hips))
     };
     last(ticks, 2, |it| it.is_grounded() && is_sunk(it)).or_else(|| last(ticks, 15, is_sunk)).is_some()
@@ -112,7 +118,8 @@ fn has_sunk(_: &Trial, ticks: &[Tick]) -> bool {
 
 fn has_passed_through(_: &Trial, ticks: &[Tick]) -> bool {
     let [.., before, now] = ticks else { return false };
-    let [from, to] = [before, now].map(|it| (it.at(1.0), it.line.t));
+    let height = before.spine_ends()[1].min(now.spine_ends()[1]).min(1.0);
+    let [from, to] = [before, now].map(|it| (it.at(height), it.line.t));
     !now.has("respawn") && now.near.iter().any(|solid| solid.divides(from, to))
 }
 
@@ -131,7 +138,7 @@ fn has_flown_too_high(_: &Trial, ticks: &[Tick]) -> bool {
     if flight.len() < 3 || !flight.iter().all(|it| it.is_calm && !it.is_held()) {
         return false;
     }
-    let heights = [("jump", 2.0), ("wall_kick", 1.8), ("plunge_jump", 4.2)];
+    let heights = [("jump", 2.0), ("skid_flip", 2.5), ("wall_kick", 1.8), ("plunge_jump", 4.2)];
     let tops =
         flight.windows(2).flat_map(|two| heights.iter().filter(|it| two[1].has(it.0)).map(|it| two[0].feet.y + it.1));
     now.feet.y > tops.fold(flight[0].feet.y, f64::max) + LIFT

@@ -49,7 +49,7 @@ fn from_the_title_into_play_and_on_from_the_save() {
     screen.wait_for("a new game", |picture| !is_in_a_shot(picture) && her(picture).0 > 40);
     let start = game.record().feet;
     // Over the parapet, towards the foot of the monument.
-    screen.xdotool("mousemove_relative 233 0 keydown w");
+    screen.xdotool("keydown w");
     eventually("a save at the next checkpoint", || {
         screen.xdotool("keydown space sleep 0.7 keyup space");
         saved("checkpoints").contains("courtyard_monument").then_some(())

@@ -63,8 +63,9 @@ fn the_cameras_buttons_make_way_for_a_games_own() {
 #[test]
 fn every_lesson_names_its_real_buttons() {
     let kit = Kit::default();
-    assert_eq!(kit.registry().moves().len(), Ability::ALL.len());
-    for info in kit.registry().moves() {
+    let locked = Vec::from_iter(kit.registry().moves().iter().filter(|info| info.starts_locked));
+    assert_eq!(locked.len(), Ability::ALL.len());
+    for info in locked {
         let text = kit.host().with_buttons(info.text);
         assert!(text.contains("[Space]") && !text.contains('{'), "{text}");
     }

@@ -8,7 +8,7 @@ from .paints import BEAM, DRESSED, FOAM, IRON, LIT_PANE, ROCK, YEW
 from .parts import Room, beam, chain, cuboid, ivy, middles, rib, spandrels
 
 WATER = -1.0
-FAR_HILLS = Paint("far_hills", 0x1E3048)
+FAR_HILLS = Paint("far_hills", 0x2C4080)
 # Each as X, Z and radius.
 STEPPING_STONES = [
     (x, z, 1.8) for x, z in [(138.2, -4), (133.4, -5.5), (128.8, -4.5), (109, -4), (104, -3), (99, -0.5)]

@@ -119,11 +119,16 @@ def wall_slide(phase: float) -> Pose:
     )
 
 
+def glide(phase: float) -> Pose:
+    return replace(SOARING, turn=(66, 0, 4 * wave(phase)), right_foot=(0.07, 0.14, -0.06, 90), lift=8 + 4 * wave(phase))
+
+
 CLIPS = {
     "crouch": Clip(3, crouch),
     "crawl": Clip(0.42, crawl),
     "slide": Clip(0.4, slide, ripples=2),
     "long_jump": Clip(0.7, long_jump, looped=False, ripples=3),
+    "glide": Clip(1.2, glide, ripples=4),
     "skid_flip": Clip(0.44, skid_flip, looped=False),
     "air_jump": Clip(0.35, air_jump, looped=False),
     "wall_slide": Clip(0.4, wall_slide, ripples=2),

@@ -58,10 +58,18 @@ impl Progress {
         }
     }
 
-    /// Whether a quest is done. Having a move counts as the quest `unlock:MOVE`.
+    /// Whether a quest is done. Having a move counts as the quest `unlock:MOVE`, having touched a checkpoint as
+    /// `checkpoint:ID`, and having at least N trinkets as `trinkets:N`.
     pub fn is_done(&self, quest: &str) -> bool {
-        let has = |name: &str| self.abilities.iter().any(|it| it.name() == name) || self.moves.contains(name);
-        self.quests.contains(quest) || quest.strip_prefix("unlock:").is_some_and(has)
+        self.quests.contains(quest)
+            || match quest.split_once(':') {
+                Some(("unlock", name)) => {
+                    self.abilities.iter().any(|it| it.name() == name) || self.moves.contains(name)
+                }
+                Some(("checkpoint", id)) => self.checkpoints.iter().any(|reached| reached == id),
+                Some(("trinkets", count)) => count.parse().is_ok_and(|count: usize| self.trinkets.len() >= count),
+                _ => false,
+            }
     }
 
     /// Nothing happens if the quest has no name, or is done already.

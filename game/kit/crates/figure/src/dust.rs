@@ -1,6 +1,6 @@
 //! Puffs of dust at her feet, and a trail in the hue of the move that she is making.
 
-use crate::{Figure, figure::character_above};
+use crate::{Figure, shown::character_above};
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color},
     material::MaterialResource,

@@ -5,11 +5,12 @@ use crate::{
     mixer::{Doing, Mixer, Outfit},
     posture::Posture,
     rigging::{apply, player_below},
+    shown::Shown,
     table::{ClipRow, Table, usual_rows},
 };
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 use magpie_core::{
-    Behaviour, Character, Event, Frame, Observation, Placed, Registry, Subject, Tick, Travels,
+    Behaviour, Event, Frame, Observation, Placed, Registry, Subject, Tick, Travels,
     look::set_visible,
     scripts::{lend, script},
     space::{Shift, UP, flat, position_of, rotation},
@@ -89,16 +90,6 @@ impl Default for Figure {
 }
 
 impl ScriptTrait for Figure {}
-
-/// The body of the character that a node belongs to.
-pub(crate) fn character_above<'a>(
-    node: Handle<Node>,
-    graph: &'a Graph,
-    registry: &Registry,
-) -> Option<(Handle<Node>, &'a dyn Character)> {
-    let mut line = std::iter::successors(Some(node), |it| graph.try_get_node(*it).ok().map(|node| node.parent()));
-    line.find_map(|body| Some((body, registry.role(graph, body)?)))
-}
 
 /// In metres.
 const ROPE_GAP: f32 = 0.35;
@@ -232,9 +223,7 @@ impl Figure {
 impl Behaviour for Figure {
     fn tick(&mut self, node: Handle<Node>, tick: &mut Tick) {
         self.look_below(node, tick.graph, tick.registry);
-        let Some((body, character)) = character_above(node, tick.graph, tick.registry) else { return };
-        let (now, state, grip) =
-            (character.subject(position_of(tick.graph, body)), character.state(), character.grip());
+        let Some(Shown { body, now, state, grip }) = Shown::above(node, tick.graph, tick.registry) else { return };
         let memory = &mut *self.memory;
         let (before, state_before) =
             (memory.subject.replace(now).unwrap_or(now), std::mem::replace(&mut memory.state, state));
@@ -247,8 +236,7 @@ impl Behaviour for Figure {
         if has_begun && matches!(state, "jump" | "wall_kick" | "air_jump") || events.contains(&Event::Move("spring")) {
             memory.posture.stretch();
         }
-        let rope = grip
-            .map(|(rope, _)| rotation(0.0, -character.facing(), 0.0) * (position_of(tick.graph, rope) - now.head()));
+        let rope = grip.map(|(rope, _)| rotation(0.0, -now.facing, 0.0) * (position_of(tick.graph, rope) - now.head()));
         memory.posture.step(&before, &now, rope, tick.dt);
 
         let [speed, speed_before] = [now, before].map(|it| flat(it.velocity - it.carried).norm());

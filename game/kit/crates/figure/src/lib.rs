@@ -17,6 +17,7 @@ mod nearness;
 mod posture;
 mod rigging;
 mod see_through;
+mod shown;
 mod table;
 mod view_cell;
 
@@ -25,6 +26,7 @@ pub use dust::Dust;
 pub use fading::Fading;
 pub use figure::Figure;
 pub use see_through::{SeeThrough, SilhouettePass};
+pub use shown::Puppet;
 pub use table::{ClipRow, matched_clips};
 pub use view_cell::ViewCell;
 

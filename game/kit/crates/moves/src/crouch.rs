@@ -1,8 +1,8 @@
 //! Plunge, standing: she crouches, and crawls if she is steered.
 
 use crate::{declare::switchable, slide::LEAST_PACE, steering::pace};
-use magpie_character::{Freedom, Move, State, Step};
-use magpie_core::{Action, Event, MoveInfo, space::flat, tuning::prelude::*};
+use magpie_character::{Freedom, Move, State, Step, Thief};
+use magpie_core::{Action, Character, Event, MoveInfo, Observation, scripts::script, space::flat, tuning::prelude::*};
 
 switchable! {
     /// She crouches while Plunge is held, and wherever a slide has left her no room to stand.
@@ -53,4 +53,9 @@ impl Move for Crouch {
     fn is_in_later_part(&self) -> bool {
         self.memory.is_crawling
     }
+}
+
+pub fn traced_stoop(now: &Observation) -> Option<f32> {
+    let stoop = script::<Thief>(now.graph, now.player.node)?.subject(now.player.feet).stoop;
+    (stoop > 0.0).then_some(stoop)
 }

@@ -40,6 +40,7 @@ pub fn register(registry: &mut Registry) {
     registry.script::<OneWay>("One Way").behaviour(Phase::Props).needs(needs_a_solid);
     registry.script::<Ice>("Ice").behaviour(Phase::Props).needs(needs_a_solid);
     registry.script::<Conveyor>("Conveyor").behaviour(Phase::Props).needs(needs_a_solid).gizmo(Conveyor::draw_gizmo);
+    registry.trace_field("stoop", crouch::traced_stoop);
     registry.draw_system(spring::draw_all);
     registry.draw_system(crumbling::draw_all);
     [skid_flip::SKID, spring::SPRING, crumbling::CRACK, crumbling::CRUMBLE].into_iter().for_each(|word| {

@@ -140,6 +140,7 @@ pub struct Input {
     press: Actions,
     retry: bool,
     blind_watchers: bool,
+    no_time_limits: bool,
     calm_camera: bool,
     follow_behind: bool,
     steady_head: bool,
@@ -186,6 +187,7 @@ impl Input {
         input.wheel += self.wheel.get();
         input.retry |= self.retry;
         input.assists.blind_watchers |= self.blind_watchers;
+        input.assists.no_time_limits |= self.no_time_limits;
         input.assists.calm_camera |= self.calm_camera;
         input.assists.follow_behind |= self.follow_behind;
         input.assists.steady_head |= self.steady_head;

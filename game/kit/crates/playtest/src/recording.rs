@@ -91,6 +91,7 @@ const KINDS: [fn(&InputFrame, &Bindings) -> String; 6] = [
     |input, bindings| buttons("press", input.struck, bindings) + &switch("retry", input.retry),
     |InputFrame { assists, .. }, _| {
         switch("blind_watchers", assists.blind_watchers)
+            + &switch("no_time_limits", assists.no_time_limits)
             + &switch("calm_camera", assists.calm_camera)
             + &switch("follow_behind", assists.follow_behind)
             + &switch("steady_head", assists.steady_head)

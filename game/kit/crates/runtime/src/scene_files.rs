@@ -10,7 +10,8 @@ use fyrox::{
         untyped::UntypedResource,
     },
     core::{
-        Uuid, dyntype::DynTypeConstructorContainer, futures::future::join_all, log::Log, visitor::error::VisitError,
+        Uuid, dyntype::DynTypeConstructorContainer, futures::future::join_all, log::Log,
+        variable::try_inherit_properties, visitor::error::VisitError,
     },
     engine::SerializationContext,
     graph::{NodeMapping, PrefabData},
@@ -19,6 +20,7 @@ use fyrox::{
 };
 use magpie_core::{panics::Guarded, tuning::prelude::*};
 use std::{
+    any::TypeId,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -109,9 +111,24 @@ fn resolve(scene: &mut Scene) {
             node.set_name(graph[graph.get_root()].name());
         }
     }
+    scene.graph.linear_iter_mut().for_each(inherit_by_kind);
     scene.resolve();
     for (handle, name) in own_names {
         scene.graph.try_get_node_mut(handle).into_iter().for_each(|node| node.set_name(&name));
+    }
+}
+
+/// The engine hands a prefab's values down only to a list of scripts that is as long as its own. An instance that was
+/// stored before the prefab gained a script, or that has one more, would lose them all, its handles too.
+fn inherit_by_kind(node: &mut Node) {
+    let Some(prefab) = node.resource().filter(|prefab| prefab.is_ok() && node.has_scripts_assigned()) else { return };
+    let prefab = prefab.data_ref();
+    let original = prefab.get_scene().graph.try_get_node(node.original_handle_in_resource()).ok();
+    let Some(original) = original.filter(|it| it.script_count() != node.script_count()) else { return };
+    let mut unclaimed = Vec::from_iter(original.scripts());
+    for own in node.scripts_mut() {
+        let Some(twin) = unclaimed.iter().position(|it| it.id() == own.id()) else { continue };
+        Log::verify(try_inherit_properties(own, unclaimed.remove(twin), &[TypeId::of::<UntypedResource>()]));
     }
 }
 

@@ -18,6 +18,11 @@ pub trait Wired {
         Vec::new()
     }
 
+    /// The quests that it waits for.
+    fn awaited(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The cues that it can set off.
     fn cues(&self) -> &[Cue] {
         &[]
@@ -118,16 +123,20 @@ pub fn wiring_faults(
     read: impl Fn(&str, &mut dyn FnMut(&Graph)),
 ) -> Vec<(Handle<Node>, String)> {
     let quests_of = |graph: &Graph| {
-        happenings(graph, registry)
-            .into_iter()
-            .filter_map(|event| if let Event::Quest(name) = event { Some(name) } else { None })
+        happenings(graph, registry).into_iter().filter_map(|event| match event {
+            Event::Quest(name) => Some(name),
+            Event::Checkpoint(_) => Some(event.to_string()),
+            _ => None,
+        })
     };
     let (mut completed, mut unread, mut faults) = (Vec::from_iter(quests_of(graph)), others.iter(), Vec::new());
     completed.extend(registry.moves().iter().filter(|it| it.starts_locked).map(|it| format!("unlock:{}", it.name)));
     let rooms: Vec<_> = graph.linear_iter().filter(|node| node.has_script::<Level>()).map(|it| it.name()).collect();
     for (handle, node) in graph.pair_iter() {
         let mut found = Vec::new();
-        for quest in awaited_quests(node) {
+        let of_others = Vec::from_iter(registry.roles::<dyn Wired>(node).flat_map(|it| it.awaited()));
+        let is_a_count = |quest: &str| quest.strip_prefix("trinkets:").is_some_and(|it| it.parse::<usize>().is_ok());
+        for quest in awaited_quests(node).chain(&of_others).filter(|quest| !is_a_count(quest)) {
             while let Some(other) = (!completed.contains(quest)).then(|| unread.next()).flatten() {
                 read(other, &mut |graph| completed.extend(quests_of(graph)));
             }

@@ -19,6 +19,8 @@ use serde::{Deserialize, Serialize};
 pub struct Assists {
     /// They neither see nor hear her.
     pub blind_watchers: bool,
+    /// No countdown runs.
+    pub no_time_limits: bool,
     /// The camera does not pan, turn, widen or shake by itself.
     pub calm_camera: bool,
     /// The camera swings round behind her as she runs.

@@ -149,7 +149,9 @@ impl Pads {
             Button::DPadRight => Some(MenuInput::Right),
             _ => None,
         };
-        let name = buttons().find(|(known, _)| *known == button).map_or("", |(_, name)| name);
+        // Select cannot be bound, and so is free for a game's menus.
+        let unbound = if button == Button::Select { "Select" } else { "" };
+        let name = buttons().find(|(known, _)| *known == button).map_or(unbound, |(_, name)| name);
         presses.push(Press::new(Device::Gamepad, name, menu));
         actions_of(name, bindings).for_each(|action| self.struck.add(action));
     }

@@ -3,7 +3,7 @@
 use super::id_or_name;
 use fyrox::core::{color::Color, math::Matrix4Ext};
 use magpie_core::{
-    Behaviour, Event, Gizmos, Tick,
+    Behaviour, Event, Gizmos, Progress, Tick,
     look::set_visible,
     space::{UP, footing, position_of, transform_of},
     tuning::prelude::*,
@@ -56,6 +56,12 @@ impl Checkpoint {
     pub fn find(graph: &Graph, id: &str) -> Option<Handle<Node>> {
         let has_id = |node: &Node| node.try_get_script::<Self>().is_some_and(|it| id_or_name(&it.id, node) == id);
         graph.pair_iter().find(|(_, node)| has_id(node)).map(|(handle, _)| handle)
+    }
+
+    /// Whether this node has the checkpoint that she touched last.
+    pub fn is_last(node: &Node, progress: &Progress) -> bool {
+        let own = node.try_get_script::<Self>().map(|it| id_or_name(&it.id, node));
+        own.is_some() && own == progress.checkpoints.last().map(String::as_str)
     }
 
     /// The name of the place, for the player.
