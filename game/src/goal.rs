@@ -2,8 +2,11 @@
 
 use magpie_kit::Progress;
 
+/// The quest that ends the game. No level knows that it does.
+pub const LAST_QUEST: &str = "escaped";
+
 /// Within a level, the first of its quests that is not done. Each goal is two lines that fit the page.
-const IN_LEVELS: [(&str, &str, &str); 9] = [
+const IN_LEVELS: [(&str, &str, &str); 10] = [
     ("keep", "unlock:ledge_grab", "Cross the moat, and find the violet crystal\nbeyond the wine vault."),
     ("keep", "unlock:plunge", "Climb to the great hall, and cross the ward\nto the amber crystal in the chapel."),
     ("keep", "unlock:wall_kick", "Cross the lamps above the great hall\nto the green crystal in the library."),
@@ -13,6 +16,7 @@ const IN_LEVELS: [(&str, &str, &str); 9] = [
     ("pasture", "pasture_seal", "Drive the king's flock to its fold\nfor the piece of the seal."),
     ("skyway", "skyway_seal", "Deliver the parcels\nfor the piece of the seal."),
     ("study", "heirloom_stolen", "Search the study\nfor the king's heirloom."),
+    ("escape", LAST_QUEST, "Run over the roofs to the boat,\nahead of the guard."),
 ];
 
 /// Each wing's level, and its name in a sentence.
@@ -20,7 +24,10 @@ const WINGS: [(&str, &str); 4] =
     [("keep", "the Keep"), ("gardens", "the gardens"), ("pasture", "the pasture"), ("skyway", "the skyway")];
 
 /// None where there is no story, as in the gym.
-pub fn goal(level: &str, progress: &Progress) -> Option<String> {
+pub fn goal(level: &str, progress: &Progress, is_finished: bool) -> Option<String> {
+    if level == "lofts" {
+        return Some("Reach the prize at the end of the room.".into());
+    }
     if level != "courtyard" && !IN_LEVELS.iter().any(|(own, ..)| *own == level) {
         return None;
     }
@@ -29,8 +36,9 @@ pub fn goal(level: &str, progress: &Progress) -> Option<String> {
     let missing = Vec::from_iter(WINGS.iter().filter(|(wing, _)| !is_done(wing, "seal")).map(|(_, name)| *name));
     Some(match IN_LEVELS.iter().find(is_due).filter(|_| !is_done(level, "seal")) {
         Some((.., goal)) => (*goal).to_owned(),
+        None if is_finished => "The heirloom is free. Trinkets open\nthe courtyard's lofts.".into(),
         None if progress.is_done("heirloom_stolen") => {
-            "The heirloom is free.\nThere are only trinkets left to steal.".into()
+            "Climb out of the bedchamber's window,\nin the king's study.".into()
         }
         None if WINGS.iter().any(|(wing, _)| is_done(wing, "seal") && !is_done(wing, "piece_set")) => {
             "Set the piece of the seal\nin the courtyard's monument.".into()
@@ -39,7 +47,10 @@ pub fn goal(level: &str, progress: &Progress) -> Option<String> {
             "Follow the blue banners up the stair\nand through the gate to the Keep.".into()
         }
         None if missing.is_empty() => "The vault is open.\nGo through it to the king's study.".into(),
-        None => format!("Fetch a piece of the seal from\n{}.", missing.join(" or ")),
+        None => format!(
+            "Fetch a piece of the seal from\n{}.",
+            missing.join(" or ").replacen(" or ", ", ", missing.len().saturating_sub(2))
+        ),
     })
 }
 
@@ -51,9 +62,10 @@ mod tests {
     #[test]
     fn the_goal_follows_the_story() {
         let mut progress = Progress::default();
-        let says = |level, progress: &Progress, words| goal(level, progress).is_some_and(|goal| goal.contains(words));
+        let says =
+            |level, progress: &Progress, words| goal(level, progress, false).is_some_and(|goal| goal.contains(words));
         assert!(says("courtyard", &progress, "to the Keep") && says("keep", &progress, "violet"));
-        assert_eq!(goal("gym", &progress), None);
+        assert_eq!(goal("gym", &progress, false), None);
         progress.abilities.push(Ability::LedgeGrab);
         assert!(says("keep", &progress, "amber"));
         progress.quests.insert("keep_seal".into());
@@ -64,5 +76,8 @@ mod tests {
             .quests
             .extend(["gardens_seal", "gardens_piece_set", "skyway_seal", "skyway_piece_set"].map(String::from));
         assert!(says("courtyard", &progress, "vault") && says("study", &progress, "heirloom"));
+        progress.quests.insert("heirloom_stolen".into());
+        assert!(says("study", &progress, "window") && says("escape", &progress, "boat"));
+        assert!(goal("study", &progress, true).unwrap().contains("is free"));
     }
 }

@@ -15,6 +15,7 @@ mod shell;
 mod sounds;
 mod store;
 mod stride;
+mod trials;
 mod trinkets;
 
 use fyrox::{

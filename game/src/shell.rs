@@ -1,19 +1,22 @@
 //! The game round its levels: the title, the pause, the ending, and when it is saved.
 
 mod arcade;
+mod trial;
 
 use crate::{
     Launch,
     display::Display,
     find_level,
+    goal::LAST_QUEST,
     hud::Hud,
     lettering::Lettering,
     menus::{Menus, Order, Outcome, Page, PageContext},
     saves::Save,
     scores::{Scores, Signing},
     settings::Settings,
-    sounds::Sounds,
+    sounds::{Mood, Sounds},
     store::Store,
+    trials::{Records, TrialOutcome},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -36,10 +39,8 @@ use std::path::{Path, PathBuf};
 /// It lists the levels, and says in which a new game starts.
 const WORLD: &str = "world";
 const BEHIND_THE_TITLE: &str = "keep";
-/// The quest that ends the game. No level knows that it does.
-const LAST_QUEST: &str = "heirloom_stolen";
-/// Seconds of play from that to the ending.
-const ENDING_DELAY: f32 = 7.0;
+/// Seconds of play from the last quest to the ending.
+const ENDING_DELAY: f32 = 11.0;
 /// Seconds for which trouble with a file is shown.
 const TROUBLE_TIME: f32 = 15.0;
 const IN_USE: &str = "Another Magpie is playing the saved game. Close that one first, or give this one a --user-dir.";
@@ -58,6 +59,9 @@ struct State {
     is_just_continued: bool,
     ending_in: Option<f32>,
     signing: Signing,
+    /// The level of the time trial that is on.
+    trial: Option<String>,
+    trial_outcome: TrialOutcome,
 }
 
 #[derive(Debug, Default, Visit)]
@@ -80,6 +84,10 @@ pub struct Shell {
     scores: Scores,
     #[visit(skip)]
     score_store: Store<Scores>,
+    #[visit(skip)]
+    records: Records,
+    #[visit(skip)]
+    record_store: Store<Records>,
     #[visit(skip)]
     lettering: Lettering,
     /// As of the last update, if she is flying.
@@ -125,7 +133,8 @@ impl Shell {
         (self.settings, self.saves, self.score_store) =
             (settings, Store::in_folder(&folder), Store::in_folder(&folder));
         self.state.is_story = self.state.is_story && self.claim_save();
-        faults.extend(self.load_scores());
+        self.record_store = Store::in_folder(&folder);
+        faults.extend(self.load_scores().into_iter().chain(self.load_records()));
         host.set_preferences(self.settings.preferences());
         host.set_recordings_folder(folder.join("recordings"));
         self.tell_kit(host);
@@ -155,7 +164,7 @@ impl Shell {
             Err(why) => return self.failure = Some(why),
         }
         (self.state.game, self.state.is_story, self.state.ending_in) = (Some(game), is_story, None);
-        (self.state.is_tryout, self.state.is_just_continued) = (false, false);
+        (self.state.is_tryout, self.state.is_just_continued, self.state.trial) = (false, false, None);
         if !is_story {
             self.saves.let_go();
         }
@@ -226,19 +235,24 @@ impl Shell {
         }
         if self.scene != played {
             self.move_to(played, ctx.scenes);
+            self.send_out_ghost(&mut ctx.scenes[played].graph, host);
         }
         self.hud.count_trinkets(host, ctx.scenes);
         let scene = &mut ctx.scenes[self.scene];
         self.display.update(&self.settings, scene, ctx.graphics_context);
         let thief = scene.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
         let cockpit = thief.and_then(|thief| Cockpit::of(&scene.graph, self.thief, thief.craft()?, &host.progress()));
-        if thief.is_some() && host.mode() == Mode::Playing {
+        let state = thief.map_or("", Thief::state);
+        if thief.is_some() && host.mode() == Mode::Playing && self.state.trial.is_none() {
             self.follow_story(host, ctx.resource_manager, ctx.dt);
         }
         self.hud.update(host, &scene.graph, self.thief, cockpit.as_ref(), ctx.dt, ctx.user_interfaces);
         self.follow_runs(cockpit, host, ctx.graphics_context);
+        self.follow_trial(&scene.graph, host);
         let is_title = self.state.menus.first().is_some_and(|page| !page.pauses());
-        self.sounds.update(host, is_title, &self.settings, ctx);
+        let seconds_left = self.hud.racing.time_left(&scene.graph).map(|(seconds, _)| seconds);
+        let mood = Mood { is_title, state, cockpit: self.cockpit.as_ref(), seconds_left, progress: host.progress() };
+        self.sounds.update(host, &mood, &self.settings, ctx);
 
         self.work_menus(host, ctx);
         match self.saves.outcome(false) {
@@ -268,7 +282,7 @@ impl Shell {
         }
         self.notice.complain(why, TROUBLE_TIME);
         self.saves.let_go();
-        (self.state.game, self.state.is_story) = (self.saves.load().0, false);
+        (self.state.game, self.state.is_story, self.state.trial) = (self.saves.load().0, false, None);
         self.state.menus.open(Some(Page::Title));
     }
 
@@ -281,7 +295,8 @@ impl Shell {
         for event in &host.events() {
             game.times_caught += u32::from(*event == Event::Caught);
             if matches!(event, Event::Quest(quest) if quest == LAST_QUEST) {
-                (game.finished_in, game.is_ending_due) = (Some(game.ticks), true);
+                // A game that was finished before there was an escape keeps its time.
+                (game.finished_in, game.is_ending_due) = (game.finished_in.or(Some(game.ticks)), true);
                 game.best = game.best.into_iter().chain(game.finished_in).min();
                 state.ending_in = Some(ENDING_DELAY);
             }
@@ -329,7 +344,10 @@ impl Shell {
         if let Some(game) = self.state.game.clone().filter(|_| self.state.is_story) {
             self.saves.store(game);
         }
-        [self.saves.outcome(true), self.score_store.outcome(true)].into_iter().find_map(|outcome| outcome?.err())
+        self.record_store.try_again();
+        [self.saves.outcome(true), self.score_store.outcome(true), self.record_store.outcome(true)]
+            .into_iter()
+            .find_map(|outcome| outcome?.err())
     }
 
     fn work_menus(&mut self, host: &Host, ctx: &mut PluginContext) {
@@ -340,6 +358,8 @@ impl Shell {
             host,
             scores: &self.scores,
             signing: &state.signing,
+            records: &self.records,
+            trial_outcome: &state.trial_outcome,
         };
         let mut outcomes = Vec::from_iter(state.menus.update(ctx.dt, &self.settings, &facts, screen));
         for press in &host.presses() {
@@ -347,7 +367,7 @@ impl Shell {
             let pauses =
                 press.menu == Some(MenuInput::Pause) || press.menu == Some(MenuInput::Interrupted) && !state.is_tryout;
             if state.menus.first().is_none() && pauses {
-                state.menus.open(Some(Page::Pause));
+                state.menus.open(Some(if state.trial.is_some() { Page::TrialPause } else { Page::Pause }));
                 outcomes.push(Outcome::Opened);
             } else if !matches!(outcomes.last(), Some(Outcome::Ordered(_))) {
                 outcomes.extend(state.menus.press(press, &mut self.settings, &facts, screen));
@@ -376,6 +396,8 @@ impl Shell {
                 self.play(level_start_for(level, StartState::default()), Save::default(), false, host)
             }
             Order::Arcade => self.begin_arcade(host),
+            Order::Trial(level) => self.begin_trial(level, host),
+            Order::StartAgain => self.restart_trial(host),
             Order::Sign => self.sign(),
             Order::Resume | Order::Retry => {
                 if order == Order::Retry {

@@ -3,6 +3,9 @@
 mod flying;
 mod herding;
 mod marker;
+mod racing;
+
+pub use racing::LAST_SECONDS;
 
 use crate::trinkets::Trinkets;
 use flying::FlyingHud;
@@ -22,6 +25,7 @@ use magpie_kit::{
     flight::Cockpit,
     overlay::{Overlay, Painter},
 };
+use racing::RacingHud;
 
 const CONTROLS: &str = "{move} run      {jump} jump      {plunge} slide      {look} look      {recentre} recentre";
 const FIRST_PERSON_CONTROLS: &str = "{move} walk      {interact} use      {look} look";
@@ -38,6 +42,7 @@ pub struct Hud {
     words: Overlay,
     herding: HerdingHud,
     flying: FlyingHud,
+    pub racing: RacingHud,
     camera: Handle<Node>,
     #[visit(skip)]
     pub trinkets: Trinkets,
@@ -55,6 +60,7 @@ pub struct Hud {
 impl Hud {
     pub fn survey(&mut self, graph: &Graph) {
         self.camera = graph.find_first_by_script::<PlayerCamera>(graph.get_root()).unzip().0.unwrap_or_default();
+        self.racing.survey(graph);
         if graph.linear_iter().any(|node| node.has_script::<Hint>()) {
             self.controls_left = 0.0;
         }
@@ -93,6 +99,7 @@ impl Hud {
         self.herding.update(host, graph, camera, uis);
         let flight = cockpit.zip(camera).map(|(cockpit, camera)| (cockpit, graph[body].global_position(), camera));
         self.flying.update(flight, host, dt, uis);
+        self.racing.update(host, graph, dt, uis);
         let Some(thief) = thief.filter(|_| host.mode() == Mode::Playing) else {
             self.counters.clear(uis);
             return self.words.clear(uis);
@@ -119,6 +126,10 @@ impl Hud {
         self.darkness = if is_caught { self.darkness + dt / 0.75 } else { self.darkness - dt / 0.25 }.clamp(0.0, 1.0);
         if events.iter().any(|event| *event == Event::Respawn || event.get() == Some(&FlightEvent::Downed)) {
             self.darkness = self.darkness.max(0.8);
+        }
+        // In flight the name of the place would cover the parcel's marker.
+        if cockpit.is_some() {
+            self.place_left = 0.0;
         }
         if status.is_in_a_shot && self.place_left > 0.0 {
             self.place_left = PLACE_TIME + dt;

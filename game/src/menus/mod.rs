@@ -160,7 +160,10 @@ impl Menus {
             Act::Give(order) => return Some(Outcome::Ordered(order)),
             Act::Open(page) => self.stack.push((page, 0)),
             Act::Back if self.stack.len() > 1 => return self.stack.pop().map(|_| Outcome::Closed),
-            Act::Back => return (self.first() == Some(Page::Pause)).then_some(Outcome::Ordered(Order::Resume)),
+            Act::Back => {
+                return matches!(self.first(), Some(Page::Pause | Page::TrialPause))
+                    .then_some(Outcome::Ordered(Order::Resume));
+            }
             Act::Bind(..) => self.listening = LISTEN_TIME,
             Act::Change(setting) => {
                 let (kind, value) = (setting.about().kind, settings.get(setting));
@@ -196,6 +199,8 @@ mod tests {
         saves::Save,
         scores::{Scores, Signing},
         settings::Setting,
+        trials::{Records, TrialOutcome},
+        trinkets::Trinkets,
     };
     use magpie_kit::{Action, Host, overlay::Painter};
 
@@ -207,7 +212,9 @@ mod tests {
         save: Option<Save>,
         scores: Scores,
         signing: Signing,
-        trinkets: crate::trinkets::Trinkets,
+        trinkets: Trinkets,
+        records: Records,
+        trial_outcome: TrialOutcome,
     }
 
     impl Player {
@@ -224,6 +231,8 @@ mod tests {
                 host: &self.host,
                 scores: &self.scores,
                 signing: &self.signing,
+                records: &self.records,
+                trial_outcome: &self.trial_outcome,
             };
             self.menus.press(
                 &Press { device, name: name.to_owned(), menu, letter: None },
@@ -243,6 +252,8 @@ mod tests {
                         host: &self.host,
                         scores: &self.scores,
                         signing: &self.signing,
+                        records: &self.records,
+                        trial_outcome: &self.trial_outcome,
                     },
                 )
                 .unwrap()

@@ -5,6 +5,7 @@ use crate::{
     saves::Save,
     scores::{Entry, Scores, Signing},
     settings::{Kind, Setting, Settings},
+    trials::{Records, TRIALS, TrialOutcome, stopwatch, title_of},
     trinkets::Trinkets,
 };
 use magpie_kit::{Control, Device, Host};
@@ -17,15 +18,20 @@ The client's voice is synthetic. It was made with
 Piper's LJSpeech voice, which is trained on Keith
 Ito's public-domain LJ Speech Dataset.";
 
+const TRIALS_ABOUT: &str = "Race the ghost of her best run. The medals
+are set from a bot's times: bronze by the
+plain ways, and gold by the fast ones.";
+
 /// Each with its level.
-const PLACES: [(&str, &str); 7] = [
+const PLACES: [(&str, &str); 8] = [
     ("The gym", "gym"),
     ("The courtyard", "courtyard"),
     ("The Keep", "keep"),
     ("The rope gardens", "gardens"),
     ("The pasture", "pasture"),
     ("The skyway", "skyway"),
-    ("The study (the ending)", "study"),
+    ("The study (spoilers)", "study"),
+    ("The escape (the ending)", "escape"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +53,9 @@ pub enum Page {
     Signing,
     RunOver,
     Credits,
+    Trials,
+    TrialPause,
+    TrialOver,
 }
 
 /// What the menus leave to the game.
@@ -57,6 +66,9 @@ pub enum Order {
     /// A level by its name, with nothing saved.
     Visit(&'static str),
     Arcade,
+    /// By its level.
+    Trial(&'static str),
+    StartAgain,
     Sign,
     Resume,
     Retry,
@@ -97,6 +109,9 @@ pub struct PageContext<'a> {
     pub scores: &'a Scores,
     /// The run that ended last.
     pub signing: &'a Signing,
+    pub records: &'a Records,
+    /// Of the time trial that ended last.
+    pub trial_outcome: &'a TrialOutcome,
 }
 
 pub fn clock(ticks: u64) -> String {
@@ -118,7 +133,9 @@ fn table(scores: &Scores, newest: Option<usize>) -> String {
 
 fn how_she_stands(save: &Save, facts: &PageContext) -> String {
     let progress = facts.host.progress();
-    let goal = goal(&facts.host.status().level, &progress).map(|goal| format!("{goal}\n\n")).unwrap_or_default();
+    let goal = goal(&facts.host.status().level, &progress, save.finished_in.is_some())
+        .map(|goal| format!("{goal}\n\n"))
+        .unwrap_or_default();
     let line = |(level, found, all)| format!("\nTrinkets: {level}\t{found} of {all}");
     format!("{goal}Time\t{}{}", clock(save.ticks), String::from_iter(facts.trinkets.by_level(&progress).map(line)))
 }
@@ -129,6 +146,12 @@ fn plain(label: &str, act: Act) -> Row {
 
 fn with_value(label: &str, value: String, act: Act) -> Row {
     Row { look: Look { value, ..plain(label, act).look }, act }
+}
+
+fn trial(label: &str, level: &'static str, records: &Records) -> Row {
+    let best =
+        records.best.get(level).map(|run| format!("{}  {}", run.medal.map_or("", title_of), stopwatch(run.ticks)));
+    with_value(label, best.unwrap_or_default(), Act::Give(Order::Trial(level)))
 }
 
 fn section(name: &str, settings: &Settings) -> Vec<Row> {
@@ -160,7 +183,7 @@ fn buttons(device: Device, host: &Host) -> Vec<Row> {
 impl Page {
     /// Whether time stands still behind it.
     pub fn pauses(self) -> bool {
-        matches!(self, Self::Pause | Self::Signing | Self::RunOver)
+        matches!(self, Self::Pause | Self::Signing | Self::RunOver | Self::TrialPause | Self::TrialOver)
     }
 
     /// Its heading, and the words below that.
@@ -180,6 +203,13 @@ impl Page {
             Self::Signing => {
                 ("A high score", format!("Score: {}\n\nType your name, and press Enter.", facts.signing.score))
             }
+            Self::Trials => ("Time trials", TRIALS_ABOUT.to_owned()),
+            Self::TrialPause => ("Paused", String::new()),
+            Self::TrialOver => {
+                let TrialOutcome { medal, is_her_best, lines } = facts.trial_outcome;
+                let praise = if *is_her_best { "Her best time yet.\n\n" } else { "" };
+                (medal.map_or("Finished", title_of), format!("{praise}{lines}"))
+            }
             Self::Places => ("Visit a place", "Your saved game is left as it is.".to_owned()),
             Self::Credits => ("Credits", CREDITS.to_owned()),
             Self::StartOver => ("Start over?", "The saved game will be replaced.".to_owned()),
@@ -188,7 +218,7 @@ impl Page {
                 "Stolen away",
                 of_save(&|save| {
                     let [time, best] = [save.finished_in, save.best].map(|ticks| clock(ticks.unwrap_or(save.ticks)));
-                    let story = "The king's cage holds one black and white feather.\nHis heirloom is on the roofs, watching the morning.";
+                    let story = "The king's cage holds one black and white feather.\nHis heirloom is on the lake, watching the morning.";
                     format!(
                         "{story}\n\nHer time: {time}\nBest time: {best}{}\nTimes caught: {}",
                         tally(save),
@@ -219,6 +249,7 @@ impl Page {
                 };
                 let rest = [
                     open("Skyway arcade", Self::Arcade),
+                    open("Time trials", Self::Trials),
                     open("Visit a place", Self::Places),
                     open("Settings", Self::Settings),
                     open("Credits", Self::Credits),
@@ -236,6 +267,23 @@ impl Page {
                     give("Quit", Order::Quit),
                 ];
             }
+            Self::TrialPause => {
+                return vec![
+                    give("Resume", Order::Resume),
+                    give("Start again", Order::StartAgain),
+                    give("Back to the checkpoint", Order::Retry),
+                    open("Settings", Self::Settings),
+                    give("Title", Order::Title),
+                ];
+            }
+            Self::TrialOver => {
+                return vec![
+                    give("Start again", Order::StartAgain),
+                    open("Another trial", Self::Trials),
+                    give("Title", Order::Title),
+                ];
+            }
+            Self::Trials => TRIALS.map(|(label, level)| trial(label, level, facts.records)).into(),
             Self::Ending => {
                 return vec![
                     open("Credits", Self::Credits),

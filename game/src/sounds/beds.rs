@@ -12,13 +12,16 @@ use magpie_kit::{Alertness, SoundScene};
 
 /// The castle's music. Its layers are alike in length, and have to start together.
 const LAYERS: [&str; 3] = ["music_calm", "music_tense", "music_alarm"];
-/// Each level that does not sound like the castle, with its music and its ambience.
-const WINGS: [(&str, &str, &str); 4] = [
-    ("skyway", "music_skyway", "ambience_city"),
-    ("study", "music_study", "ambience_room"),
-    ("gardens", "music_gardens", "ambience_garden"),
-    ("pasture", "music_pasture", "ambience_dawn"),
+/// Each level that does not sound like the castle, with its music, the layer that follows its play, and its ambience.
+const WINGS: [(&str, [&str; 3]); 5] = [
+    ("skyway", ["music_skyway", "music_skyway_layer", "ambience_city"]),
+    ("study", ["music_study", "music_study_layer", "ambience_room"]),
+    ("gardens", ["music_gardens", "music_gardens_layer", "ambience_garden"]),
+    ("pasture", ["music_pasture", "music_pasture_layer", "ambience_dawn"]),
+    ("escape", ["music_escape", "music_escape_layer", "ambience_alarm"]),
 ];
+/// Once she has got away.
+pub const MORNING: [(&str, bool); 2] = [("music_title", true), ("ambience_dawn", true)];
 
 /// The loops that are to play, and whether each is heard.
 type Mix = Vec<(&'static str, bool)>;
@@ -76,9 +79,9 @@ impl Beds {
     }
 }
 
-pub fn mix(level: &str, worst: Alertness, is_title: bool) -> Mix {
-    if let Some((_, music, ambience)) = WINGS.iter().find(|(wing, ..)| *wing == level) {
-        return vec![(music, true), (ambience, true)];
+pub fn mix(level: &str, worst: Alertness, is_title: bool, is_lively: bool) -> Mix {
+    if let Some((_, [music, layer, ambience])) = WINGS.iter().find(|(wing, _)| *wing == level) {
+        return vec![(music, true), (layer, is_lively), (ambience, true)];
     }
     let heard = [true, worst > Alertness::Calm, worst >= Alertness::Searching].map(|is_heard| is_heard && !is_title);
     LAYERS.into_iter().zip(heard).chain([("music_title", is_title), ("ambience_night", true)]).collect()
@@ -89,7 +92,7 @@ mod tests {
     use super::*;
 
     fn heard(level: &str, worst: Alertness, is_title: bool) -> Vec<&'static str> {
-        mix(level, worst, is_title).into_iter().filter(|(_, is_heard)| *is_heard).map(|(name, _)| name).collect()
+        mix(level, worst, is_title, false).into_iter().filter(|(_, is_heard)| *is_heard).map(|(name, _)| name).collect()
     }
 
     #[test]
@@ -101,11 +104,10 @@ mod tests {
 
     #[test]
     fn each_wing_has_files_of_its_own() {
-        for (wing, music, ambience) in WINGS {
+        for (wing, all @ [music, _, ambience]) in WINGS {
             assert_eq!(heard(wing, Alertness::Calm, false), [music, ambience]);
-            assert!(
-                [music, ambience].iter().all(|name| std::fs::exists(format!("../data/sounds/{name}.ogg")).unwrap())
-            );
+            assert_eq!(mix(wing, Alertness::Calm, false, true), all.map(|name| (name, true)));
+            assert!(all.iter().all(|name| std::fs::exists(format!("../data/sounds/{name}.ogg")).unwrap()));
         }
     }
 }

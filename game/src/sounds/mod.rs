@@ -2,9 +2,13 @@
 
 mod beds;
 mod flying;
+mod mood;
 mod underfoot;
 
+pub use mood::Mood;
+
 use crate::{
+    goal::LAST_QUEST,
     menus::Outcome,
     settings::{Setting, Settings},
     stride::Stride,
@@ -25,6 +29,7 @@ use fyrox::{
 use magpie_kit::{
     Alertness, Crystal, Event, Figure, Flock, Gate, Host, Mode, Order, PlayerCamera, Thief, Watcher, achievements,
     herding::HerdingEvent,
+    racing::{Ghost, RaceEvent},
 };
 use std::collections::HashMap;
 
@@ -36,6 +41,8 @@ const EARSHOT: f32 = 24.0;
 const HARD_LANDING: f32 = 17.0;
 /// The share by which the pitch of her own sounds varies, either way.
 const PITCH_SPREAD: f64 = 0.045;
+/// Seconds for which a layer of music outlasts its cause, so that it does not come and go with each leap.
+const LIVELY_TIME: f32 = 2.0;
 /// Updates from one bleat to the next, in a flock that is calm.
 const BLEAT_UPDATES: u32 = 380;
 
@@ -48,6 +55,7 @@ pub struct Sounds {
     beds: Beds,
     voices: Vec<Voice>,
     falling: f32,
+    lively_left: f32,
     engine: flying::Engine,
     #[visit(skip)]
     buffers: Buffers,
@@ -134,6 +142,7 @@ impl Sounds {
                 || node.has_script::<Stride>()
                 || node.has_script::<Flock>()
                 || node.has_script::<Figure>()
+                    && graph.find_up(node.handle(), &mut |it| it.has_script::<Ghost>()).is_none()
         };
         let voices =
             graph.pair_iter().filter(|(_, node)| has_voice(node)).map(|(node, _)| Voice { node, ..Default::default() });
@@ -161,7 +170,7 @@ impl Sounds {
         });
     }
 
-    pub fn update(&mut self, host: &Host, is_title: bool, settings: &Settings, ctx: &mut PluginContext) {
+    pub fn update(&mut self, host: &Host, mood: &Mood, settings: &Settings, ctx: &mut PluginContext) {
         self.updates = self.updates.saturating_add(1);
         let (graph, resources) = (&mut ctx.scenes[host.status().scene].graph, ctx.resource_manager);
         // Every sound in a level is an effect, a designer's own included.
@@ -178,6 +187,10 @@ impl Sounds {
         }
         let cx = &mut SoundContext { graph, resources, buffers: &mut buffers, ear };
         host.events().iter().for_each(|event| self.sound(event, cx));
+        // The level is paused for the page that shows it.
+        if host.events().iter().any(|event| matches!(event.get(), Some(RaceEvent::Medal(_)))) {
+            self.beds.clicks.push("medal");
+        }
         let her = cx.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
         let (velocity, is_on_a_rope) = her.map(|her| (her.velocity(), her.grip().is_some())).unwrap_or_default();
         // A rope creaks under its load, at the bottom of a swing.
@@ -188,7 +201,14 @@ impl Sounds {
         self.engine.update(self.thief, host.mode(), cx, ctx.dt);
         let level = host.status().level;
         let worst = self.voices.iter_mut().map(|voice| voice.update(cx, host.mode(), &level)).max().unwrap_or_default();
-        self.beds.update(beds::mix(&level, worst, is_title), settings, &mut buffers, ctx);
+        self.lively_left = if mood.is_lively(&level, cx.graph) { LIVELY_TIME } else { self.lively_left - ctx.dt };
+        let is_over = level == "escape" && mood.progress.is_done(LAST_QUEST);
+        let mix = if is_over {
+            beds::MORNING.into()
+        } else {
+            beds::mix(&level, worst, mood.is_title, self.lively_left > 0.0)
+        };
+        self.beds.update(mix, settings, &mut buffers, ctx);
         self.buffers = buffers;
     }
 
@@ -205,7 +225,7 @@ impl Sounds {
             Event::Splash => "splash",
             Event::Respawn => "respawn",
             Event::Caught => "caught",
-            Event::Unlock(_) => "crystal",
+            Event::Unlock(_) | Event::UnlockMove(_) => "crystal",
             Event::Checkpoint(_) => "checkpoint",
             Event::Trinket(_) => "trinket",
             Event::Use(_) => "use",
@@ -216,6 +236,11 @@ impl Sounds {
                 HerdingEvent::Order(Order::FollowFlock) => "whistle_follow",
                 HerdingEvent::Order(Order::StopFlock) => "whistle_stop",
                 HerdingEvent::OutOfReach => "bark",
+                _ => return,
+            },
+            _ if let Some(what) = event.get() => match what {
+                RaceEvent::Split { .. } => "split",
+                RaceEvent::Hurry => "hurry",
                 _ => return,
             },
             Event::Quest(_) if achievements(cx.graph).any(|(_, prize)| prize == *event) => "prize",

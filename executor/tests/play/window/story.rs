@@ -79,7 +79,9 @@ fn the_prize_leads_to_the_ending_and_her_time_is_saved() {
     let (screen, scratch) = (Screen::new(), Scratch::with_data());
     // The ending is no part of any level, so a small one will do. The heirloom is behind her, to the right.
     let room = fs::read(root().join("playtests/heist/room.rgs")).unwrap();
-    ["keep", "courtyard", "gardens", "pasture", "skyway", "study"]
+    let prize = fs::read_to_string(scratch.path("data/prefabs/heirloom.rgs")).unwrap();
+    scratch.write("data/prefabs/heirloom.rgs", prize.replace("heirloom_stolen", "escaped"));
+    ["keep", "courtyard", "gardens", "pasture", "skyway", "study", "escape", "lofts"]
         .iter()
         .for_each(|level| _ = scratch.write(&format!("data/levels/{level}.rgs"), &room));
     let _game = screen.open(executor().current_dir(scratch.path("")), &scratch);
@@ -89,10 +91,7 @@ fn the_prize_leads_to_the_ending_and_her_time_is_saved() {
     screen.xdotool("keydown s keydown d");
     screen.wait_for("the ending", is_menu);
     let save: serde_json::Value = serde_json::from_slice(&fs::read(scratch.path("user/save.json")).unwrap()).unwrap();
-    assert!(
-        save["game"]["progress"]["quests"][0] == "heirloom_stolen" && save["game"]["best"].as_u64() > Some(100),
-        "{save}"
-    );
+    assert!(save["game"]["progress"]["quests"][0] == "escaped" && save["game"]["best"].as_u64() > Some(100), "{save}");
 }
 
 #[test]

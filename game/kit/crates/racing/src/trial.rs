@@ -59,6 +59,11 @@ enum Stage {
 impl ScriptTrait for Trial {}
 
 impl Wired for Trial {
+    /// It stands for the menu that completes this.
+    fn quests(&self) -> Vec<String> {
+        Vec::from_iter(Some(self.begun_by.to_string()).filter(|quest| !quest.is_empty()))
+    }
+
     fn awaited(&self) -> Vec<String> {
         self.splits.iter().map(|split| split.quest.clone()).collect()
     }
