@@ -5,14 +5,16 @@ use crate::{
     scores::Scores,
     settings::{Setting, Settings},
     store::{Store, Stored},
+    trials::Records,
 };
 use magpie_kit::{Action, Device};
 use serde_json::{Value, json};
 use std::{fs, path::Path};
 
 /// A copy, since opening a file may write to its folder.
-fn user_folder(file: &str) -> (tempfile::TempDir, String) {
-    let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures/1").join(file)).unwrap();
+fn user_folder(version: u32, file: &str) -> (tempfile::TempDir, String) {
+    let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../fixtures/{version}/{file}")))
+        .unwrap();
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(file), &text).unwrap();
     (folder, text)
@@ -27,8 +29,8 @@ fn holds(opened: &Value, stored: &Value) -> bool {
     }
 }
 
-fn assert_opens_whole<T: Stored>() {
-    let (folder, text) = user_folder(&T::file(""));
+fn assert_opens_whole<T: Stored>(version: u32) {
+    let (folder, text) = user_folder(version, &T::file(""));
     let (opened, notice) = Store::<T>::in_folder(folder.path()).load();
     let (opened, stored) = (json!(opened), serde_json::from_str::<Value>(&text).unwrap());
     assert!(notice.is_none() && holds(&opened, &stored["game"]), "{notice:?} {opened:#}");
@@ -36,13 +38,18 @@ fn assert_opens_whole<T: Stored>() {
 
 #[test]
 fn a_save_and_a_score_table_of_format_1() {
-    assert_opens_whole::<Save>();
-    assert_opens_whole::<Scores>();
+    assert_opens_whole::<Save>(1);
+    assert_opens_whole::<Scores>(1);
+}
+
+#[test]
+fn the_trials_of_format_2() {
+    assert_opens_whole::<Records>(2);
 }
 
 #[test]
 fn settings_of_format_1() {
-    let (folder, text) = user_folder("settings.toml");
+    let (folder, text) = user_folder(1, "settings.toml");
     let (settings, faults) = Settings::load(folder.path());
     assert_eq!(faults, [""; 0]);
     let stored: toml_edit::DocumentMut = text.parse().unwrap();

@@ -39,6 +39,12 @@ impl Stored for Save {
 }
 
 impl Save {
+    /// One that was finished before the game had its escape keeps that time.
+    pub fn finish(&mut self) {
+        (self.finished_in, self.is_ending_due) = (self.finished_in.or(Some(self.ticks)), true);
+        self.best = self.best.into_iter().chain(self.finished_in).min();
+    }
+
     pub fn move_to(&mut self, level: &str, resources: &ResourceManager) {
         let registry = resources.state().resource_registry.clone();
         self.level_id = find_level(Path::new(level)).ok().and_then(|file| registry.safe_lock().path_to_uuid(&file));
@@ -56,5 +62,20 @@ impl Save {
         let by_id = level_id.and_then(|id| resources.uuid_to_resource_path(id)).filter(|file| file.is_file());
         let level = by_id.map_or_else(|| find_level(Path::new(&self.level)), Ok)?;
         Ok(LevelStart { level, start_state: StartState { progress, ..Default::default() } })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_finished_game_stays_finished_in_its_own_time() {
+        let mut save = Save { ticks: 900, best: Some(1000), ..Default::default() };
+        save.finish();
+        assert_eq!((save.finished_in, save.best, save.is_ending_due), (Some(900), Some(900), true));
+        save.ticks = 5000;
+        save.finish();
+        assert_eq!((save.finished_in, save.best), (Some(900), Some(900)));
     }
 }

@@ -142,6 +142,7 @@ impl Shell {
     }
 
     fn tell_kit(&self, host: &Host) {
+        host.set_spare_level(self.state.trial.is_some());
         host.set_mode(match self.state.menus.first() {
             None => Mode::Playing,
             Some(page) if page.pauses() => Mode::Paused,
@@ -295,9 +296,7 @@ impl Shell {
         for event in &host.events() {
             game.times_caught += u32::from(*event == Event::Caught);
             if matches!(event, Event::Quest(quest) if quest == LAST_QUEST) {
-                // A game that was finished before there was an escape keeps its time.
-                (game.finished_in, game.is_ending_due) = (game.finished_in.or(Some(game.ticks)), true);
-                game.best = game.best.into_iter().chain(game.finished_in).min();
+                game.finish();
                 state.ending_in = Some(ENDING_DELAY);
             }
             has_more |= matches!(

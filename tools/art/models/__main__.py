@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import gardens, keep, pasture, props, skyway
+from . import escape, gardens, keep, pasture, props, skyway
 from .glb import rigid_model
 from .thief import export as thief
 
@@ -14,7 +14,7 @@ def main() -> None:
     for name, meshes in (props.models() | gardens.models()).items():
         rigid_model(meshes).save(FOLDER / f"{name}.glb")
     thief.model().save(FOLDER / "thief.glb")
-    for name, model in (keep.models() | pasture.models() | skyway.models()).items():
+    for name, model in (escape.models() | keep.models() | pasture.models() | skyway.models()).items():
         model.save(FOLDER / f"{name}.glb")
 
 

@@ -1,6 +1,6 @@
 """All that the client says, as captions. She is dry, amused and unhurried, and knows the castle a little too well."""
 
-from . import gardens, keep, pasture, skyway, study
+from . import escape, gardens, keep, pasture, skyway, study
 
 LONGEST_CAPTION = 70
 
@@ -29,4 +29,4 @@ LINES = {
     "heirloom": ["Oh yes, the heirloom.", "Do leave the door open."],
     "bell": ["The quietest thief in the kingdom, they told me.", "Do ring it again. Someone may have missed it."],
 }
-LINES |= gardens.LINES | keep.LINES | pasture.LINES | skyway.LINES | study.LINES
+LINES |= escape.LINES | gardens.LINES | keep.LINES | pasture.LINES | skyway.LINES | study.LINES

@@ -6,6 +6,7 @@ mod saves;
 mod screen;
 mod stills;
 mod story;
+mod trials;
 mod workbench;
 
 use crate::running::{Scratch, assert_ends, executor, root};

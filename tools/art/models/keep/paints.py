@@ -2,6 +2,7 @@
 
 from ..palette import Paint
 
+WALL = Paint("keep_wall", 0x6E7CAC)
 DRESSED = Paint("keep_dressed", 0xA8B0D0)
 SANDSTONE = Paint("keep_sandstone", 0xCDB48E)
 LIMESTONE = Paint("keep_marble", 0xBCC0DA)
@@ -26,5 +27,5 @@ FIRE = Paint("flame", 0xFFC060, 1.0)
 
 MATERIALS = frozenset(
     {DRESSED, SANDSTONE, LIMESTONE, BRICK, WET_STONE, ROCK, BEAM, BOARDS, PLASTER, TILES, YEW, BRASS, IRON, SPIKE}
-    | {PALE, FOAM, FALLS, BLUE_CLOTH, LIT_PANE, NIGHT_PANE, FIRE}
+    | {WALL, PALE, FOAM, FALLS, BLUE_CLOTH, LIT_PANE, NIGHT_PANE, FIRE}
 )

@@ -136,9 +136,9 @@
 
                         #ifdef HAS_ASHLAR
                         // Long and short stones by turns up each corner, between a plinth and a row of dentils.
-                        float inward = abs(normal.x) > abs(normal.z) ? toFace.z : toFace.x, course = position.y / 0.55;
+                        float inward = max(toFace.x, toFace.z), course = position.y / 0.55;
                         float reach = min(0.36 + 0.26 * mod(floor(course), 2.0), 0.24 * max(size.x, size.z));
-                        float border = 0.42 + 0.22 * step(0.5, fract(along / 0.5)) * step(0.0, local.y);
+                        float border = 0.42 + 0.22 * step(0.5, fract(inward / 0.5)) * step(0.0, local.y);
                         float beyond = min(inward - reach, toFace.y - border);
                         float framed = properties.quoins.a * step(abs(normal.y), 0.8);
                         float onQuoin = clamp(0.5 - beyond / pixel, 0.0, 1.0) * framed;

@@ -54,6 +54,7 @@ pub(crate) struct HostState {
     pub wanted: Option<LevelStart>,
     pub retry: bool,
     pub hides_workbench: bool,
+    pub keeps_a_spare: bool,
     pub character: Option<PathBuf>,
     /// Where recordings go, if not to `recordings/`.
     pub recordings: Option<PathBuf>,
@@ -115,6 +116,12 @@ impl Host {
     /// goes on, and [`Host::take_failure`] says why.
     pub fn open_level(&self, start: LevelStart) {
         self.state().wanted = Some(start);
+    }
+
+    /// Whether a fresh copy of her level is kept loaded, so that opening it again takes no time. It has to be listed in
+    /// `world.rgs`.
+    pub fn set_spare_level(&self, is_kept: bool) {
+        self.state().keeps_a_spare = is_kept;
     }
 
     /// Gives the player this `.glb` or `.gltf` model, or with `None` her own, in each level that is opened from now on.

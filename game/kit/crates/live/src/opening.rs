@@ -34,7 +34,8 @@ impl LiveDriver {
         }
         if let Some(active) = main.get_mut(self.scene).filter(|_| self.level_start.is_some()) {
             // Behind the title, the level that it shows is wanted afresh too.
-            host.status.loading = self.levels.keep_loading(host.mode == Mode::Backdrop, &loader, ctx.scenes);
+            let own_too = host.mode == Mode::Backdrop || host.keeps_a_spare;
+            host.status.loading = self.levels.keep_loading(own_too, &loader, ctx.scenes);
             self.levels.follow_renames(&mut active.run.progress, ctx.scenes);
         }
     }
