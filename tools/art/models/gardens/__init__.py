@@ -10,7 +10,7 @@ MAKERS: list[Callable[[], Shape]] = [
     *(masonry.low_tower, masonry.terrace, masonry.tower),
     *(plants.cypress, plants.flower_bed, plants.lilies),
     *(relics.daybook, relics.gardener, relics.queens_seat, relics.speaking_tube, relics.stele),
-    *(ruins.islet, trees.bough),
+    *(ruins.islet, ruins.lone_wall, trees.bough),
     *(works.boom, works.lever_handle, works.lever_stand, works.rail, works.trolley),
 ]
 

@@ -89,3 +89,22 @@ def temple() -> Meshes:
         trail = vine(1.2 + number % 3, number, 0.7).at(0, 8, 5.3) + raceme(1.4).at(0.9, 7, 4.8)
         plants += trail.turned(y=30 * number)
     return {"Stone": stone, "Plants": plants}
+
+
+def lone_wall() -> Shape:
+    """Frames a block 6 m wide, 8 high and 1.2 deep, with the origin at the foot of its face. Its legs reach 36 m down."""
+    stone = box(PALE_STONE, 8, 0.6, 1.7, 0.1).at(y=-0.6) + box(PALE_STONE, 8, 0.5, 1.5, 0.1).at(y=7.56)
+    stone += column(7.6, 0.52).at(3.4).paired() + box(SANDSTONE, 6, 7.6, 0.2).at(z=-0.62)
+    stone += join(niche(SHADED_STONE, 1.7, 5, 0.06).at(x, 1, 0.72) for x in (-1.4, 1.4)).turned(y=180)
+    stone += join(
+        sector(PALE_STONE if n % 2 else SANDSTONE, 2.4, 3.4, 20 * n, 20 * n + 20, 1.3).at(0, -3.9, -0.65)
+        for n in range(9)
+    )
+    for top in range(0, -36, -6):
+        leg = box(SANDSTONE, 1.4, 5.6, 1.4).at(y=top - 6.2) + box(PALE_STONE, 1.7, 0.4, 1.7).at(y=top - 6.6)
+        stone += leg.at(3.15).paired()
+    plants = Shape()
+    for number, x in enumerate((-3.6, -2.9, -2.1, 2.6, 3.5)):
+        tuft = lump(SUNNY_LEAF if number % 2 else DEEP_LEAF, 0.75, number, 6).scaled(y=0.6)
+        plants += (tuft + vine(1.4 + number % 3, number, 0.7).at(z=0.78).front_and_back()).at(x, 8.1)
+    return (stone + plants).at(z=-0.6)

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..glb import INDICES, VERTICES, Glb, rigid_model, singles
 from ..shapes import Shape, join
-from . import castle, houses, land, landmarks, platforms, vehicles
+from . import castle, houses, land, landmarks, platforms, rooftops, vehicles
 from .paints import OBSTACLE
 
 
@@ -39,14 +39,23 @@ def city() -> dict[str, Shape]:
     }
 
 
+def on_foot() -> dict[str, Glb]:
+    shape = rooftops.rooftops()
+    return {
+        "skyway_rooftops": rigid_model({"Mesh": sorted_out(shape, obstacles=False)}),
+        "skyway_rooftop_solids": corners_only({"Houses": sorted_out(shape, obstacles=True)}),
+    }
+
+
 def models() -> dict[str, Glb]:
     parts = city()
     shapes = {f"skyway_{name}": sorted_out(shape, obstacles=False) for name, shape in parts.items()}
     shapes |= {"skyway_terrace": castle.terrace(), "parcel": vehicles.parcel()}
+    shapes |= {"skyway_doves": rooftops.doves(), "skyway_dovecote_door": rooftops.dovecote_door()}
     ground = parts.pop("land")
     solids = {
         "Ground": sorted_out(ground, obstacles=True),
         "Buildings": sorted_out(join(parts.values()), obstacles=True),
     }
     rigid = {name: rigid_model({"Mesh": shape}) for name, shape in shapes.items()}
-    return rigid | {"skyway_solids": corners_only(solids), "craft": vehicles.craft(), "drone": vehicles.drone()}
+    return rigid | on_foot() | {"skyway_solids": corners_only(solids), "craft": vehicles.craft(), "drone": vehicles.drone()}

@@ -69,15 +69,24 @@ def inlay() -> Shape:
     return rose.at(8, 0, 14.5) + runner + border
 
 
+def way_out() -> Shape:
+    """Frames an opening 3 m wide and 3.5 high."""
+    jamb = join(box(MARBLE, 0.6 - 0.1 * (n % 2), 0.7, 0.5, 0.06).at(1.75, 0.7 * n, 0.2) for n in range(5))
+    head = box(MARBLE, 4.4, 0.5, 0.7, 0.08).at(0, 3.5, 0.2) + slab(POST_BLUE, [(-2, 4), (2, 4), (0, 5.5)], 0.3)
+    return jamb.paired() + head + post_horn(GILT, 1).at(0, 4.55, 0.3)
+
+
 def terrace() -> Shape:
-    """30 m by 24 m, from the doorway at the origin towards +Z. The parapet is open in front of the craft."""
+    """30 m by 24 m, from the doorway at the origin towards +Z. The parapet is open at the craft and the roofs."""
     bays = join(ramparts.wall_bay().at(5.5 * n) for n in (-1, 1)) + ramparts.gate_front()
     bays += box(MARBLE, 30, 0.6, 0.8, 0.1).at(y=9) + ramparts.bay_window_lit().at(5.5).paired()
     rail = box(MARBLE, 2, 0.18, 0.6, 0.04).at(y=0.92) + box(STONE, 2, 0.2, 0.6)
     rail += join(lathe(STONE, [(0.1, 0.2), (0.2, 0.42), (0.09, 0.92)], 4).at(x) for x in (-0.5, 0.5))
-    parapet = join(rail.at(x, 0, 23.7) for x in range(6, 15, 2)) + join(
-        rail.turned(y=90).at(14.7, 0, z) for z in range(1, 24, 2)
-    )
+    parapet = join(rail.at(x, 0, 23.7) for x in range(6, 15, 2))
+    places = [(x, z) for x in (-14.7, 14.7) for z in range(1, 24, 2) if x > 0 or z not in (15, 17)]
+    sides = join(rail.turned(y=90).at(x, 0, z) for x, z in places)
+    pier = box(STONE, 0.8, 3.6, 0.6, 0.08) + box(MARBLE, 1, 0.25, 0.8, 0.05).at(y=3.6)
+    gates = join(pier.at(-14.7, 0, z) for z in (14.2, 17.8)) + way_out().at(-10.6)
     lamp = box(STONE, 0.9, 1.9, 0.9, 0.1) + box(LAMPLIGHT, 0.5, 0.6, 0.5, 0.08).at(y=1.9)
     lamp += lathe(SLATE, [(0.55, 2.5), (0, 3)], 4)
     lamps = join(lamp.at(x, 0, z) for x, z in ((5, 23.7), (14.7, 23.7), (14.7, 12)))
@@ -85,4 +94,4 @@ def terrace() -> Shape:
     berth = band(POST_BLUE, 2.7, 3, 0.06, 24).at(z=19) + post_horn(POST_BLUE, 1).scaled(2.6, 2.6, 0.8).turned(
         x=-90, y=180
     ).at(z=13.5)
-    return facing(bays, (0, 0, 1), -0.3) + (parapet + lamps + bunting() + inlay()).paired() + kerb + berth
+    return facing(bays, (0, 0, 1), -0.3) + (parapet + lamps + bunting() + inlay()).paired() + sides + gates + kerb + berth
