@@ -2,7 +2,7 @@
 
 from ..palette import Paint
 from ..shapes import Shape, ball, band, box, drum, join, lathe, slab, symmetric, tube
-from .masonry import firm, lancet, roof, spire, storeys, unseen
+from .masonry import STOREY, firm, lancet, roof, spire, storeys, unseen
 from .paints import (
     COPPER,
     FLAGS,
@@ -36,6 +36,21 @@ def chimney(height: float) -> Shape:
     return firm(box(SANDSTONE, 1.4, height, 0.9, 0.05)) + cap.at(y=height)
 
 
+def framing(width: float, depth: float, top: float) -> Shape:
+    """Beams, sills and glazing bars for the upper floors of `storeys`, which she sees from close by."""
+    rise = (top - 1 - STREET) / round((top - 1 - STREET) / STOREY)
+    tall = 0.52 * rise
+    window = box(TRIM, 2.5, 0.2, 0.5).at(y=-0.2) + box(TIMBER, 0.12, tall, 0.1) + box(TIMBER, 2, 0.12, 0.12).at(y=1.4)
+    window += box(COPPER, 0.6, tall - 0.2, 0.16).at(1.3).paired()
+    whole = Shape()
+    for side, (across, out) in enumerate([(width, depth), (depth, width)] * 2):
+        bays = max(1, round(across / 5.6))
+        floor = join(window.at(across * ((bay + 0.5) / bays - 0.5), rise - tall) for bay in range(bays))
+        floor += box(TIMBER, across, 0.35, 0.24) + box(TIMBER, 0.4, rise, 0.4).at(across / 2)
+        whole += join(floor.at(0, top - 1 - rise * n, out / 2) for n in range(1, 5)).turned(y=90 * side)
+    return whole
+
+
 def gabled(wall: Paint, tiles: Paint, length: float, ridge: float) -> Shape:
     """Its ridge runs along X, and has a board to run on."""
     width, rise = 8.0, 2.0
@@ -44,12 +59,14 @@ def gabled(wall: Paint, tiles: Paint, length: float, ridge: float) -> Shape:
     top += unseen(slab(tiles, symmetric([(4.4, -0.3), (4.4, 0), (0, rise)]), length).at(z=-length / 2))
     top += unseen(box(TRIM, 1.1, 0.35, length).at(y=rise - 0.3))
     shaft = storeys(wall, length - 1, eaves - 0.3 - STREET, width - 0.4, int(length)).at(y=STREET)
+    shaft += framing(length - 1, width - 0.4, eaves - 0.3)
     return shaft + (top.turned(y=90) + chimney(3.2).at(1.5, 0.2, 2.9)).at(y=eaves)
 
 
 def leaded(wall: Paint, width: float, depth: float, top: float) -> Shape:
     """With a flat roof, paved in squares inside a pale edge."""
     shaft = storeys(wall, width - 0.8, top - STREET, depth - 0.8, int(width * depth)).at(y=STREET)
+    shaft += framing(width - 0.8, depth - 0.8, top)
     across, along = round(width / 1.6), round(depth / 1.6)
     x, z = (width - 1.2) / across, (depth - 1.2) / along
     paving = join(
