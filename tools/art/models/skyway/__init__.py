@@ -58,4 +58,8 @@ def models() -> dict[str, Glb]:
         "Buildings": sorted_out(join(parts.values()), obstacles=True),
     }
     rigid = {name: rigid_model({"Mesh": shape}) for name, shape in shapes.items()}
-    return rigid | on_foot() | {"skyway_solids": corners_only(solids), "craft": vehicles.craft(), "drone": vehicles.drone()}
+    return (
+        rigid
+        | on_foot()
+        | {"skyway_solids": corners_only(solids), "craft": vehicles.craft(), "drone": vehicles.drone()}
+    )

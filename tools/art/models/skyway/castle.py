@@ -94,4 +94,6 @@ def terrace() -> Shape:
     berth = band(POST_BLUE, 2.7, 3, 0.06, 24).at(z=19) + post_horn(POST_BLUE, 1).scaled(2.6, 2.6, 0.8).turned(
         x=-90, y=180
     ).at(z=13.5)
-    return facing(bays, (0, 0, 1), -0.3) + (parapet + lamps + bunting() + inlay()).paired() + sides + gates + kerb + berth
+    return (
+        facing(bays, (0, 0, 1), -0.3) + (parapet + lamps + bunting() + inlay()).paired() + sides + gates + kerb + berth
+    )
