@@ -23,6 +23,12 @@ const IN_LEVELS: [(&str, &str, &str); 10] = [
 const WINGS: [(&str, &str); 4] =
     [("keep", "the Keep"), ("gardens", "the gardens"), ("pasture", "the pasture"), ("skyway", "the skyway")];
 
+/// Whether the skyway's third parcel has yet to be fetched on foot.
+pub fn is_in_the_dovecote(progress: &Progress) -> bool {
+    progress.is_done("skyway_second_parcel")
+        && !["skyway_dovecote", "skyway_third_parcel"].iter().any(|it| progress.is_done(it))
+}
+
 /// None where there is no story, as in the gym.
 pub fn goal(level: &str, progress: &Progress, is_finished: bool) -> Option<String> {
     if level == "lofts" {
@@ -30,6 +36,9 @@ pub fn goal(level: &str, progress: &Progress, is_finished: bool) -> Option<Strin
     }
     if level != "courtyard" && !IN_LEVELS.iter().any(|(own, ..)| *own == level) {
         return None;
+    }
+    if level == "skyway" && is_in_the_dovecote(progress) {
+        return Some("Land at the dock, and cross the roofs\nto the parcel in the dovecote.".into());
     }
     let is_done = |wing: &str, what: &str| progress.is_done(&format!("{wing}_{what}"));
     let is_due = |(own, quest, _): &&(&str, &str, &str)| *own == level && !progress.is_done(quest);
@@ -68,6 +77,8 @@ mod tests {
         assert_eq!(goal("gym", &progress, false), None);
         progress.abilities.push(Ability::LedgeGrab);
         assert!(says("keep", &progress, "amber"));
+        progress.quests.insert("skyway_second_parcel".into());
+        assert!(says("skyway", &progress, "dovecote"));
         progress.quests.insert("keep_seal".into());
         assert!(says("keep", &progress, "monument") && says("courtyard", &progress, "monument"));
         progress.quests.extend(["keep_piece_set", "pasture_seal", "pasture_piece_set"].map(String::from));

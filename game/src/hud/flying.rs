@@ -1,6 +1,7 @@
 //! What is on screen while she flies: the pointer, markers, the parcel's state and the score.
 
 use super::{DIM, PALE, marker::Marker};
+use crate::goal::is_in_the_dovecote;
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
@@ -93,7 +94,13 @@ impl FlyingHud {
                 }
             }
         };
-        let advice = advice(cockpit, feet).map(|text| host.with_buttons(text));
+        let is_locked_in = is_in_the_dovecote(&host.progress());
+        let advice = match (is_locked_in, cockpit.can_alight) {
+            (true, true) => Some("{interact} steps off. The way to the dovecote is over the roofs."),
+            (true, false) => Some("That parcel is locked in the dovecote. Fly back to the dock, and hover there."),
+            (false, _) => advice(cockpit, feet),
+        };
+        let advice = advice.map(|text| host.with_buttons(text));
         let hundredths = |share: f32| (share * 100.0).ceil() as u32;
         let job = cockpit
             .job
@@ -111,7 +118,7 @@ impl FlyingHud {
         );
         self.panel.show(uis, shown, |painter| {
             draw_run(painter, cockpit);
-            cockpit.job.iter().for_each(|job| draw_job(painter, job));
+            cockpit.job.iter().filter(|_| !is_locked_in).for_each(|job| draw_job(painter, job));
             painter.tag([painter.size.x / 2.0, painter.size.y * 0.27], (&headline, 36.0, PALE));
             advice
                 .iter()
