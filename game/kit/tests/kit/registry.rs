@@ -63,7 +63,8 @@ fn the_cameras_buttons_make_way_for_a_games_own() {
 #[test]
 fn every_lesson_names_its_real_buttons() {
     let kit = Kit::default();
-    let locked = Vec::from_iter(kit.registry().moves().iter().filter(|info| info.starts_locked));
+    let registry = kit.registry();
+    let locked = Vec::from_iter(registry.moves().iter().filter(|info| info.starts_locked));
     assert_eq!(locked.len(), Ability::ALL.len());
     for info in locked {
         let text = kit.host().with_buttons(info.text);
