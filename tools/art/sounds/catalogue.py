@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from . import (
     ambience,
+    belfry,
     castle,
     city,
     clockwork,
@@ -22,12 +23,13 @@ from . import (
     menus,
     music,
     parcels,
+    racing,
     ropes,
     thief,
     underfoot,
     watchers,
-    wing_music,
 )
+from .pieces import escape, gardens, pasture, skyway, study
 from .waves import Wave
 
 FOLDER = Path(__file__).resolve().parents[3] / "data/sounds"
@@ -55,6 +57,7 @@ SOUNDS = {
     "crouch": Sound(thief.crouch, -33),
     "long_jump": Sound(thief.long_jump, -22),
     "skid_flip": Sound(thief.skid_flip, -22),
+    "glide": Sound(thief.glide, -24),
     "splash": Sound(underfoot.splash, -19),
     "spring": Sound(underfoot.spring, -20),
     "crack": Sound(underfoot.crack, -25),
@@ -122,6 +125,9 @@ SOUNDS = {
     "watcher_alarmed": Sound(watchers.alarmed, -17),
     "watcher_searching": Sound(watchers.searching, -19),
     "watcher_calm": Sound(watchers.calm, -20),
+    "hurry": Sound(racing.hurry, -25),
+    "split": Sound(racing.split, -22),
+    "medal": Sound(racing.medal, -16),
     "menu_move": Sound(menus.move, -27),
     "menu_choose": Sound(menus.choose, -21),
     "menu_back": Sound(menus.back, -23),
@@ -131,11 +137,18 @@ SOUNDS = {
     "music_alarm": Sound(music.alarm, -28, loops=True, quality=2),
     "music_title": Sound(music.title, -24, loops=True, quality=4),
     "ambience_room": Sound(indoors.room, -41, loops=True, quality=4),
-    "music_study": Sound(wing_music.study, -30, loops=True, quality=3),
+    "music_study": Sound(study.base, -30, loops=True, quality=3),
+    "music_study_layer": Sound(study.layer, -33, loops=True, quality=1),
     "ambience_garden": Sound(garden.day, -35, loops=True, quality=2),
-    "music_gardens": Sound(wing_music.gardens, -27, loops=True, quality=3),
+    "music_gardens": Sound(gardens.base, -26, loops=True, quality=3),
+    "music_gardens_layer": Sound(gardens.layer, -30, loops=True, quality=1),
     "ambience_dawn": Sound(dawn.dawn, -37, loops=True, quality=2),
-    "music_pasture": Sound(wing_music.pasture, -28, loops=True, quality=3),
-    "ambience_city": Sound(city.evening, -35, loops=True, quality=5),
-    "music_skyway": Sound(wing_music.skyway, -26, loops=True, quality=3),
+    "music_pasture": Sound(pasture.base, -27, loops=True, quality=3),
+    "music_pasture_layer": Sound(pasture.layer, -31, loops=True, quality=1),
+    "ambience_city": Sound(city.evening, -35, loops=True, quality=2),
+    "music_skyway": Sound(skyway.base, -25, loops=True, quality=3),
+    "music_skyway_layer": Sound(skyway.layer, -29, loops=True, quality=1),
+    "ambience_alarm": Sound(belfry.alarm, -34, loops=True, quality=3),
+    "music_escape": Sound(escape.base, -24, loops=True, quality=3),
+    "music_escape_layer": Sound(escape.layer, -29, loops=True, quality=1),
 }

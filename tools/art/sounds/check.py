@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from itertools import accumulate
 
 import numpy as np
 
@@ -10,14 +11,14 @@ from .catalogue import FOLDER, SOUNDS, VOICE_FOLDER
 from .loudness import level
 from .waves import RATE, Wave, decibels, peak, rms, samples
 
-LAYERS = ("music_calm", "music_tense", "music_alarm")
-# Each ambience, and the music that plays over it.
+# Each ambience, and the layers of music that play over it, in the order in which they come in.
 BEDS = {
-    "ambience_night": LAYERS,
-    "ambience_room": ("music_study",),
-    "ambience_garden": ("music_gardens",),
-    "ambience_dawn": ("music_pasture",),
-    "ambience_city": ("music_skyway",),
+    "ambience_night": ("music_calm", "music_tense", "music_alarm"),
+    "ambience_room": ("music_study", "music_study_layer"),
+    "ambience_garden": ("music_gardens", "music_gardens_layer"),
+    "ambience_dawn": ("music_pasture", "music_pasture_layer"),
+    "ambience_city": ("music_skyway", "music_skyway_layer"),
+    "ambience_alarm": ("music_escape", "music_escape_layer"),
 }
 # These can be right beside the listener, where the engine doubles a sound in the nearer ear.
 OFF_CENTRE = (
@@ -25,7 +26,7 @@ OFF_CENTRE = (
     *("paper", "creak", "knock", "drawer", "lever", "stone_slide", "clock_tick", "tube_whistle", "music_box", "chime"),
     *("fire", "waterfall", "rope_", "bleat_", "bark", "drone_", "parcel_thud"),
 )
-MOST_BYTES = 6_500_000
+MOST_BYTES = 14_500_000
 
 
 def seam(loop: Wave) -> float:
@@ -50,35 +51,40 @@ def faults(name: str, stream: bytes, wave: Wave) -> Iterator[str]:
         yield "has a gap when the engine loops it"
 
 
-def loudest_mix(waves: dict[str, Wave]) -> float:
-    """The peak if the peaks of a level's music, its ambience and any one effect or line all fall together."""
-    bed = max(peak(waves[air]) + peak(np.sum([waves[name] for name in music], axis=0)) for air, music in BEDS.items())
+def loudest_bed(air: str, waves: dict[str, Wave]) -> float:
+    """The peak of an ambience and its music, with any number of layers. One that is fading peaks no higher."""
+    return peak(waves[air]) + max(map(peak, accumulate(waves[name] for name in BEDS[air])))
+
+
+def loudest_effect(waves: dict[str, Wave]) -> float:
     effects = {name: wave for name, wave in waves.items() if not name.startswith(("music_", "ambience_"))}
-    effect = max(peak(wave) * (2 if name.startswith(OFF_CENTRE) else 1) for name, wave in effects.items())
-    return bed + effect
+    return max(peak(wave) * (2 if name.startswith(OFF_CENTRE) else 1) for name, wave in effects.items())
 
 
 def main() -> None:
     streams = {name: (FOLDER / f"{name}.ogg").read_bytes() for name in SOUNDS}
     waves = {name: vorbis.decode(stream) for name, stream in streams.items()}
-    print(f"{'':20}{'seconds':>8}{'kB':>6}{'level':>7}{'peak':>7}{'RMS':>7}{'offset':>9}{'ends':>9}{'seam':>6}")
+    print(f"{'':22}{'seconds':>8}{'kB':>6}{'level':>7}{'peak':>7}{'RMS':>7}{'offset':>9}{'ends':>9}{'seam':>6}")
     for name, wave in waves.items():
         joint = f"{seam(wave):15.2f}" if SOUNDS[name].loops else f"{peak(wave[[0, -1]]):9.5f}"
         print(
-            f"{name:20}{len(wave) / RATE:8.2f}{len(streams[name]) / 1000:6.0f}{level(wave):7.1f}"
+            f"{name:22}{len(wave) / RATE:8.2f}{len(streams[name]) / 1000:6.0f}{level(wave):7.1f}"
             f"{decibels(peak(wave)):7.1f}{decibels(rms(wave)):7.1f}{peak(wave.mean(axis=0)):9.5f}{joint}"
         )
 
     found = [f"{name} {fault}" for name in SOUNDS for fault in faults(name, streams[name], waves[name])]
-    if len({len(waves[name]) for name in LAYERS}) > 1:
-        sys.exit("\n".join([*found, "the layers of music differ in length"]))
+    if uneven := [layers[0] for layers in BEDS.values() if len({len(waves[name]) for name in layers}) > 1]:
+        sys.exit("\n".join([*found, *(f"{name} and its layers differ in length" for name in uneven)]))
     lines = {f"voice_{path.stem}": vorbis.decode(path.read_bytes()) for path in VOICE_FOLDER.glob("*.ogg")}
-    size, loudest = sum(map(len, streams.values())), loudest_mix(waves | lines)
-    print(f"{size / 1e6:.2f} MB of sounds; music, ambience and one effect or line peak at {loudest:.2f} of full scale")
+    effect, size = loudest_effect(waves | lines), sum(map(len, streams.values()))
+    for air, layers in BEDS.items():
+        loudest = loudest_bed(air, waves) + effect
+        print(f"{layers[0]}, its layers, {air} and one effect or line peak at {loudest:.2f} of full scale")
+        if loudest >= 1:
+            found.append(f"the mix with {layers[0]} can clip")
+    print(f"{size / 1e6:.2f} MB of sounds")
     if size > MOST_BYTES:
         found.append("the files are too large")
-    if loudest >= 1:
-        found.append("the mix can clip")
     if found:
         sys.exit("\n".join(found))
 

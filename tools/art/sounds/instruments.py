@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from .waves import Wave, clock, ease, mix, puff, ring, swell, tone, whoosh
+from .waves import RATE, Wave, clock, ease, mix, puff, ring, swell, tone, whoosh
 
 # The frequencies that a fiddle's body favours, and by how much.
 BODY = [(280, 0.8), (480, 0.9), (1100, 0.5), (2600, 0.7)]
@@ -119,3 +119,53 @@ def flute(frequency: float, held: float) -> Wave:
     pitch = vibrato(frequency, seconds, 0.005, rate=5)
     breath = 0.04 * whoosh(pitch, 500, seed=8)
     return (tone(pitch, (1, 0.25, 0.1, 0.03)) + breath) * swell(seconds, 0.05, max(0.1, seconds * 0.4))
+
+
+@cache
+def violins(frequency: float, held: float) -> Wave:
+    """Quicker to speak than `bowed`, so that they can carry a tune."""
+    seconds = held + 0.1
+    return section(frequency, seconds, 2400) * swell(seconds, 0.05, 0.16)
+
+
+@cache
+def oboe(frequency: float, held: float) -> Wave:
+    seconds = held + 0.04
+    harmonics = [(0.45 + 1.3 * np.exp(-((np.log2(frequency * n / 1300) / 0.6) ** 2))) / n**1.2 for n in range(1, 9)]
+    return tone(vibrato(frequency, seconds, 0.004), harmonics) * swell(seconds, 0.035, max(0.08, seconds * 0.3))
+
+
+@cache
+def trumpets(frequency: float, held: float) -> Wave:
+    seconds = held + 0.04
+    time = clock(seconds)
+    # Each harmonic is this share of the one below. The fraction further down is the sum of them all.
+    share = swell(seconds, 0.025, max(0.06, seconds * 0.25)) * (0.6 + 0.1 * np.exp(-time / 0.12))
+    wave = np.zeros_like(time)
+    for gain, tuning, rate in ((1, 1, 5.6), (0.4, 1.003, 4.9)):
+        pitch = vibrato(frequency * tuning, seconds, 0.003, rate) * (1 - 0.02 * np.exp(-time / 0.015))
+        phase = 2 * np.pi * np.cumsum(pitch) / RATE
+        wave += gain * share * np.sin(phase) / (1 - 2 * share * np.cos(phase) + share**2)
+    return wave
+
+
+@cache
+def marimba(frequency: float, held: float) -> Wave:
+    fall = 0.16 * (523 / frequency) ** 0.5
+    bar = ring(held + 0.5, [(frequency, 1, fall), (4 * frequency, 0.3, fall / 4), (9.9 * frequency, 0.08, fall / 12)])
+    return mix((0, bar), (0, 0.08 * puff(0.004, 400, 2500, seed=9)))
+
+
+@cache
+def glass(frequency: float, held: float) -> Wave:
+    """Two wet rims, one of which sags by a third of a semitone, so that they beat faster and faster."""
+    seconds = held + 0.4
+    sag = 0.02 * ease(clock(seconds) / seconds)
+    rims = tone(frequency * (1 - 0.1 * sag), (1, 0.06, 0.1)) + 0.6 * tone(frequency * (1 - sag), (1, 0.1))
+    return rims * swell(seconds, seconds * 0.3, seconds * 0.4)
+
+
+@cache
+def backwards(frequency: float, held: float) -> Wave:
+    """A plucked string in reverse, which is loudest as its time runs out."""
+    return string(frequency, held, held / 2, 0.3, 1.1)[::-1] * swell(held, 0.01, 0.02)

@@ -27,6 +27,16 @@ def cymbal(seed: int) -> Wave:
     return puff(0.4, 3500, 9000, seed, attack=0.006)
 
 
+def tambourine(seed: int) -> Wave:
+    jingles = ring(0.25, [(frequency, 0.25, 0.04) for frequency in (5200, 6350, 7100, 8450)], 0.003)
+    return mix((0, jingles), (0, 0.5 * puff(0.025, 4500, 10000, seed, attack=0.003)))
+
+
+def hand_drum(frequency: float) -> Wave:
+    skin = ring(0.4, [(frequency, 1, 0.07), (frequency * 1.59, 0.45, 0.04), (frequency * 2.14, 0.3, 0.025)])
+    return mix((0, skin), (0, 0.25 * puff(0.008, 400, 3000, seed=11)))
+
+
 def woodblock(frequency: float) -> Wave:
     wood = ring(0.12, [(frequency, 1, 0.016), (frequency * 2.31, 0.4, 0.008), (frequency * 3.9, 0.2, 0.004)], 0.0007)
     return mix((0, wood), (0, 0.15 * puff(0.002, 1500, 7000, seed=6, attack=0.0005)))

@@ -162,3 +162,15 @@ def long_jump() -> Wave:
 def skid_flip() -> Wave:
     turns = ((0.13 * turn, 0.3 * cloak(0.17, 900 + 500 * turn, 2200 + 500 * turn, 41 + turn)) for turn in range(2))
     return in_room(mix(*turns, (0.02, 0.3 * phrase(pizzicato, "F4 A4 F5", 0.06))), 0.5, 0.2)
+
+
+def glide() -> Wave:
+    # The cloth unfurls and snaps taut, and the air runs on under it.
+    air = whoosh(curve((0, 1100), (0.7, 600)), 700, 44) * curve((0, 0), (0.08, 1), (0.7, 0))
+    wave = mix(
+        (0, 0.35 * cloak(0.13, 700, 2000, 43)),
+        (0.07, 0.6 * puff(0.03, 120, 900, 43, attack=0.008)),
+        (0.07, 0.5 * thump(hertz("A2"), 0.03)),
+        (0.08, 0.16 * air * (1 + 0.25 * tone(curve((0, 22), (0.7, 11))))),
+    )
+    return in_room(wave, 0.4, 0.15)

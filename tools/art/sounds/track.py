@@ -14,10 +14,12 @@ class Track:
 
     def place(self, start: float, wave: Wave, pan: float = 0, wet: float = 0.3) -> None:
         """`pan` runs from -1 on the left to 1 on the right."""
-        indices = (samples(start) + np.arange(len(wave))) % len(self.dry)
-        angle = (pan + 1) * np.pi / 4
-        self.dry[indices] += np.outer(wave, (np.cos(angle), np.sin(angle)))
-        self.to_echo[indices] += wet * wave
+        first = samples(start) % len(self.dry)
+        room, angle = len(self.dry) - first, (pan + 1) * np.pi / 4
+        for at, part in ((first, wave[:room]), (0, wave[room:])):
+            self.dry[at : at + len(part), 0] += np.cos(angle) * part
+            self.dry[at : at + len(part), 1] += np.sin(angle) * part
+            self.to_echo[at : at + len(part)] += wet * part
 
     def finish(self, echo_seconds: float) -> Wave:
         sides = (self.dry[:, side] + echo_round(self.to_echo, echo_seconds, seed=2 + side) for side in (0, 1))
