@@ -1,9 +1,11 @@
 """The pasture: its animals, its hillside and what stands there."""
 
 from ..glb import Glb, rigid_model
-from . import animals, disguise, distance, enclosures, ground, landmarks, plants
+from . import animals, clover, crags, disguise, distance, enclosures, gate, ground, landmarks, plants
 
 MAKERS = [
+    *(clover.pasture_clover, clover.pasture_paddock, crags.pasture_crags, crags.pasture_chimney_pier),
+    *(gate.pasture_gate_tower, gate.pasture_gate_leaf, gate.pasture_winch, gate.pasture_weighing_boards),
     *(disguise.shepherd_hat, disguise.crook),
     *(distance.pasture_hills, distance.pasture_mist, distance.pasture_rampart),
     *(enclosures.pasture_bridge, enclosures.pasture_fences, enclosures.pasture_fold, enclosures.pasture_spring),

@@ -4,6 +4,7 @@ import numpy as np
 
 from .. import ramparts
 from ..shapes import Shape, join, lump
+from . import plan
 from .paints import HILL, MIST
 
 MIDDLE = (90, 0, 22)
@@ -30,9 +31,10 @@ def pasture_mist() -> Shape:
 
 
 def pasture_rampart() -> Shape:
-    """Dresses the castle's wall, whose face is at X = 8. The doorway is at Z = 2.5."""
+    """Dresses the castle's wall, whose face is at X = 8."""
     places = [2.5 + 5.5 * bay for bay in range(-8, 16)]
     facing = join(ramparts.battlement().at(-z, 9) for z in places)
-    facing += join(ramparts.wall_bay().at(-z) for z in places if -14 < z < 55 and z != 2.5)
-    facing += ramparts.gate_front().at(-2.5) + join(ramparts.wall_tower().at(-z) for z in (-44, -16, 57, 88))
+    facing += join(ramparts.wall_bay().at(-z) for z in places if -14 < z < 55 and z not in plan.DOORS)
+    facing += join(ramparts.gate_front().at(-z) for z in plan.DOORS)
+    facing += join(ramparts.wall_tower().at(-z) for z in (-44, -16, 57, 88))
     return facing.turned(y=90).at(8)

@@ -31,6 +31,15 @@ BRIDGE: Spot = (100, 46)
 SPRING_Z = 31
 BANK_HEIGHT = -6.0
 
+# The middle of the clover and half of its size, and the walls of its paddock, whose gap faces -X.
+CLOVER: tuple[Spot, Spot] = ((105.5, -17.3), (5, 5.3))
+PADDOCK: list[tuple[Spot, Spot]] = [((100, -24.6), (100, -16.6)), ((100, -13.4), (100, -11.2))]
+PADDOCK += [((100, -11.5), (111, -11.5)), ((111, -11.2), (111, -22.8))]
+# The boards before the gate, from corner to corner.
+BOARDS: tuple[Spot, Spot] = ((56, 39), (70, 53))
+# The Z of each doorway in the castle's wall.
+DOORS = (2.5, 35.5)
+
 
 def stream_x(z: Floats) -> Floats:
     return np.asarray(BRIDGE[0] + 1.6 * np.sin((z - BRIDGE[1]) / 8) ** 3)
