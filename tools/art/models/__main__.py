@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import gardens, keep, pasture, props, skyway
+from . import courtyard, gardens, keep, lofts, pasture, props, skyway
 from .glb import rigid_model
 from .thief import export as thief
 
@@ -15,6 +15,8 @@ def main() -> None:
         rigid_model(meshes).save(FOLDER / f"{name}.glb")
     thief.model().save(FOLDER / "thief.glb")
     for name, model in (keep.models() | pasture.models() | skyway.models()).items():
+        model.save(FOLDER / f"{name}.glb")
+    for name, model in (courtyard.models() | lofts.models()).items():
         model.save(FOLDER / f"{name}.glb")
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from ..glb import Glb, rigid_model
+from ..keep import by_material
 from ..shapes import Shape
-from . import gardens, passages, pasture, skyway
+from . import gardens, homecoming, passages, pasture, skyway, trials
 
 MAKERS: list[Callable[[], Shape]] = [
     *(gardens.gardens_door, gardens.gardens_overgrowth, gardens.gardens_trail, gardens.gardens_awake),
@@ -14,3 +16,9 @@ MAKERS: list[Callable[[], Shape]] = [
     *(skyway.skyway_door, skyway.skyway_bricks, skyway.skyway_trail, skyway.skyway_awake),
     *(skyway.seal_quarter_skyway, skyway.seal_socket_skyway),
 ]
+
+
+def models() -> dict[str, Glb]:
+    """Those whose meshes are named for materials, as the Keep's are."""
+    makers = (homecoming.homecoming, trials.trials)
+    return {f"courtyard_{make.__name__}": rigid_model(by_material(make()), has_normals=False) for make in makers}

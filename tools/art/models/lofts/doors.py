@@ -1,0 +1,53 @@
+"""The doors that say their price, and the eggs that lie behind them. All face +Z."""
+
+from ..keep.paints import BOARDS
+from ..ornaments import gem
+from ..palette import DARK_WOOD, GOLD, GOLD_GLASS, INK, PEARL, TREASURE, Paint
+from ..prizes import trinket
+from ..ramparts import arched, archivolt
+from ..shapes import Outline, Shape, box, join, lathe, torus
+from ..ornaments import diamond, stroke
+
+ROUND: Outline = [(0.2, 0), (0, 0.2), (0, 0.8), (0.2, 1), (0.4, 1), (0.6, 0.8), (0.6, 0.2), (0.4, 0), (0.2, 0)]
+LOOP: Outline = [(0.15, 0.55), (0, 0.4), (0, 0.15), (0.15, 0), (0.45, 0), (0.6, 0.15), (0.6, 0.4), (0.45, 0.55)]
+DIGITS: dict[str, Outline] = {
+    "0": ROUND,
+    "1": [(0.1, 0.8), (0.35, 1), (0.35, 0)],
+    "2": [(0, 0.8), (0.17, 1), (0.43, 1), (0.6, 0.8), (0.55, 0.6), (0, 0), (0.6, 0)],
+    "4": [(0.45, 0), (0.45, 1), (0, 0.3), (0.62, 0.3)],
+    "6": [(0.5, 1), (0.2, 0.95), (0, 0.65), *LOOP[1:], LOOP[0], LOOP[1]],
+    "8": [*LOOP, LOOP[0], (0.04, 0.7), (0.04, 0.88), (0.17, 1), (0.43, 1), (0.56, 0.88), (0.56, 0.7), LOOP[-1]],
+}
+
+
+def price_tag(price: int) -> Shape:
+    """A number and a trinket, on a board that stands on the origin."""
+    text = str(price)
+    width = 0.8 * len(text) + 1.3
+    digits = join(stroke(GOLD_GLASS, DIGITS[digit], 0.14, 0.2).at(0.8 * n) for n, digit in enumerate(text))
+    board = box(GOLD, width + 0.16, 1.56, 0.2, 0.04) + box(INK, width, 1.4, 0.26).at(y=0.08)
+    ring = trinket().scaled(1.7, 1.7, 0.6).at(width / 2 - 0.6, 0.78, 0.18)
+    return board + digits.at(0.3 - width / 2, 0.28) + ring
+
+
+def priced_door(price: int, glass: Paint) -> Shape:
+    leaf = arched(glass, 2.4, 3.6, 0.08) + arched(BOARDS, 2.1, 3.45, 0.12)
+    leaf += diamond(glass, 0.7, 1.1, 0.16).at(y=2.3) + torus(GOLD, 0.16, 0.04, 8, 4).turned(x=90).at(0.65, 1.2, 0.15)
+    leaf += join(box(GOLD, 2.1, 0.1, 0.28).at(y=y) for y in (0.5, 1.6))
+    return leaf + archivolt(2.4, 2.4, 0.35, 0.16) + price_tag(price).at(y=4.15, z=0.2)
+
+
+def open_door() -> Shape:
+    return arched(GOLD_GLASS, 2.4, 3.6, 0.08) + arched(PEARL, 1.5, 2.9, 0.1) + archivolt(2.4, 2.4, 0.35, 0.16)
+
+
+def egg(glass: Paint) -> Shape:
+    """Centred on the origin."""
+    shell = lathe(glass, [(0, -0.42), (0.2, -0.36), (0.32, -0.12), (0.29, 0.14), (0.16, 0.38), (0, 0.46)], 10)
+    return shell + torus(TREASURE, 0.32, 0.04, 10, 4).at(y=-0.05) + gem(PEARL, 0.07).at(0.34, -0.05).round_y(6)
+
+
+def cup() -> Shape:
+    """A nest on a stand, for an egg that is centred 1.45 m up."""
+    twigs = join(torus(DARK_WOOD, 0.36 + 0.05 * n, 0.06, 7, 3).turned(x=7, y=70 * n).at(y=1.02 + 0.07 * n) for n in range(3))
+    return lathe(GOLD, [(0.4, 0), (0.3, 0.12), (0.09, 0.25), (0.09, 0.85), (0.35, 1.02)]) + twigs
