@@ -13,7 +13,9 @@ def high_door(glass: Paint) -> Shape:
     """The roof, lamps and brackets of one whose sill is at the origin, and which faces +Z."""
     lamp = lathe(glass, [(0.12, 0), (0.24, 0.2), (0.18, 0.65)], 6) + lathe(DARK_WOOD, [(0.3, 0.65), (0, 0.95)], 6)
     brackets = corbel(DRESSED, 0.5, 1.5, 2.8).at(3.1, -0.55).paired()
-    gable = gabled_roof(PLASTER, 3.6, 8, 2.8).turned(y=90).at(0, 6.5, -1.5) + diamond(glass, 1, 1.5, 0.1).at(0, 7.6, 0.3)
+    gable = gabled_roof(PLASTER, 3.6, 8, 2.8).turned(y=90).at(0, 6.5, -1.5) + diamond(glass, 1, 1.5, 0.1).at(
+        0, 7.6, 0.3
+    )
     return gable + brackets + lamp.at(2.95, 2.6, 0.25).paired() + box(DRESSED, 7.6, 0.3, 3.4, 0.06).at(0, 6.2, -1.5)
 
 
@@ -37,8 +39,12 @@ def pasture_door() -> Shape:
 
 def haystack() -> Shape:
     rick = lathe(STRAW, [(2.3, 0), (2.45, 0.5), (2.2, 1.1), (1.5, 1.36), (0, 1.42)], 12)
-    wisps = join(box(CREAM, 0.7, 0.04, 0.05).turned(z=-35).at(2.15, 1.1 - n % 3 * 0.2).turned(y=23 * n) for n in range(32))
-    return rick + wisps + torus(DARK_WOOD, 2.42, 0.06, 12, 4).at(y=0.5) + torus(AMBER_GLASS, 1.2, 0.07, 12, 4).at(y=1.38)
+    wisps = join(
+        box(CREAM, 0.7, 0.04, 0.05).turned(z=-35).at(2.15, 1.1 - n % 3 * 0.2).turned(y=23 * n) for n in range(32)
+    )
+    return (
+        rick + wisps + torus(DARK_WOOD, 2.42, 0.06, 12, 4).at(y=0.5) + torus(AMBER_GLASS, 1.2, 0.07, 12, 4).at(y=1.38)
+    )
 
 
 def skyway_door() -> Shape:

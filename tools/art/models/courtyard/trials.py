@@ -37,7 +37,9 @@ def paddock() -> Shape:
 
 
 def trials() -> Shape:
-    bed = torus(GREEN_GLASS, 1.55, 0.07, 14, 4).at(y=0.28) + (ball(ROSE, 0.13, 5) + ball(LEAF, 0.2, 5).at(y=-0.14)).at(1.7, 0.3).round_y(12)
+    bed = torus(GREEN_GLASS, 1.55, 0.07, 14, 4).at(y=0.28) + (ball(ROSE, 0.13, 5) + ball(LEAF, 0.2, 5).at(y=-0.14)).at(
+        1.7, 0.3
+    ).round_y(12)
     swing = bed.at(18.3, 0, 5.8) + torus(BRASS, 0.2, 0.06, 8, 4).turned(x=90).at(18.3, 8.25, 13.4)
     berth = band(SKY_GLASS, 1.7, 1.9, 0.04, 16).at(y=0.02) + box(BEAM, 0.5, 0.2, 0.5, 0.06).at(1.1).round_y(4)
     doorstep = band(SKY_GLASS, 1.2, 1.35, 0.04, 16).at(0, 0.03, 15)

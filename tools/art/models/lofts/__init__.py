@@ -7,7 +7,17 @@ from . import doors, nest, rooms
 from .paints import ICE_GLASS, LILAC_GLASS
 
 LOFTS = {"ice": (4, ICE_GLASS), "flues": (8, GREEN_GLASS), "organ": (12, AMBER_GLASS), "wash": (16, LILAC_GLASS)}
-MAKERS = (rooms.ice, rooms.flues, rooms.organ, rooms.wash, nest.nest, nest.cage, nest.glide_crystal, doors.open_door, doors.cup)
+MAKERS = (
+    rooms.ice,
+    rooms.flues,
+    rooms.organ,
+    rooms.wash,
+    nest.nest,
+    nest.cage,
+    nest.glide_crystal,
+    doors.open_door,
+    doors.cup,
+)
 
 
 def models() -> dict[str, Glb]:

@@ -1,12 +1,11 @@
 """The doors that say their price, and the eggs that lie behind them. All face +Z."""
 
 from ..keep.paints import BOARDS
-from ..ornaments import gem
+from ..ornaments import diamond, gem, stroke
 from ..palette import DARK_WOOD, GOLD, GOLD_GLASS, INK, PEARL, TREASURE, Paint
 from ..prizes import trinket
 from ..ramparts import arched, archivolt
 from ..shapes import Outline, Shape, box, join, lathe, torus
-from ..ornaments import diamond, stroke
 
 ROUND: Outline = [(0.2, 0), (0, 0.2), (0, 0.8), (0.2, 1), (0.4, 1), (0.6, 0.8), (0.6, 0.2), (0.4, 0), (0.2, 0)]
 LOOP: Outline = [(0.15, 0.55), (0, 0.4), (0, 0.15), (0.15, 0), (0.45, 0), (0.6, 0.15), (0.6, 0.4), (0.45, 0.55)]
@@ -21,13 +20,13 @@ DIGITS: dict[str, Outline] = {
 
 
 def price_tag(price: int) -> Shape:
-    """A number and a trinket, on a board that stands on the origin."""
+    """It stands on the origin. The trinkets are off the board, where they cannot be read as digits."""
     text = str(price)
-    width = 0.8 * len(text) + 1.3
-    digits = join(stroke(GOLD_GLASS, DIGITS[digit], 0.14, 0.2).at(0.8 * n) for n, digit in enumerate(text))
+    width = 0.8 * len(text) + 0.7
+    digits = join(stroke(PEARL, DIGITS[digit], 0.14, 0.2).at(0.8 * n) for n, digit in enumerate(text))
     board = box(GOLD, width + 0.16, 1.56, 0.2, 0.04) + box(INK, width, 1.4, 0.26).at(y=0.08)
-    ring = trinket().scaled(1.7, 1.7, 0.6).at(width / 2 - 0.6, 0.78, 0.18)
-    return board + digits.at(0.3 - width / 2, 0.28) + ring
+    ring = trinket().sized(1.3).at(width / 2 + 0.5, 0.75, 0.2).paired()
+    return board + digits.at(0.45 - width / 2, 0.28) + ring
 
 
 def priced_door(price: int, glass: Paint) -> Shape:
@@ -49,5 +48,7 @@ def egg(glass: Paint) -> Shape:
 
 def cup() -> Shape:
     """A nest on a stand, for an egg that is centred 1.45 m up."""
-    twigs = join(torus(DARK_WOOD, 0.36 + 0.05 * n, 0.06, 7, 3).turned(x=7, y=70 * n).at(y=1.02 + 0.07 * n) for n in range(3))
+    twigs = join(
+        torus(DARK_WOOD, 0.36 + 0.05 * n, 0.06, 7, 3).turned(x=7, y=70 * n).at(y=1.02 + 0.07 * n) for n in range(3)
+    )
     return lathe(GOLD, [(0.4, 0), (0.3, 0.12), (0.09, 0.25), (0.09, 0.85), (0.35, 1.02)]) + twigs

@@ -27,7 +27,9 @@ def piers(deck: Box, floor: float, stone: Paint) -> Shape:
         for x in (deck.x[0] + 0.7, deck.x[1] - 0.7)
         for z in (deck.z[0] + 0.7, deck.z[1] - 0.7)
     )
-    return legs + cuboid(BEAM, (deck.x[0] + 0.1, deck.x[1] - 0.1), (under - 0.5, under), (deck.z[0] + 0.1, deck.z[1] - 0.1))
+    return legs + cuboid(
+        BEAM, (deck.x[0] + 0.1, deck.x[1] - 0.1), (under - 0.5, under), (deck.z[0] + 0.1, deck.z[1] - 0.1)
+    )
 
 
 def hall(box: Box, last_deck: Box, stone: Paint, pane: Paint) -> Shape:

@@ -26,7 +26,7 @@ def dovecote() -> Shape:
 
 def hoops() -> Shape:
     """They lie along a glide from the gangway, and from the top of each throw."""
-    starts = [(-20.0, 2.0, -5.0), *((x, y + 17.5, z) for x, y, z in plan.ROOSTS)]
+    starts = [(-20.0, 2.0, -5.0), *((x, y + 16.8, z) for x, y, z in plan.ROOSTS)]
     rings = Shape()
     for start, end in zip(starts, [*plan.ROOSTS, (4, 0, -6)], strict=True):
         way = np.array([end[0] - start[0], 0, end[2] - start[2]])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..courtyard.paints import AMBER_GLASS, GREEN_GLASS
+from ..courtyard.paints import AMBER_GLASS, GREEN_GLASS, SKY_GLASS
 from ..keep.paints import BEAM, BRASS, BRICK, DRESSED, LIMESTONE, LIT_PANE, NIGHT_PANE, PALE, SANDSTONE
 from ..keep.parts import beam, chain, cuboid, fire, middles
 from ..ornaments import diamond, stroke
@@ -11,7 +11,7 @@ from ..ramparts import arched
 from ..shapes import Shape, band, box, drum, join, lathe, lump, slab, torus
 from . import plan
 from .halls import hall
-from .paints import CLAY, COAL, DEEP_ICE, EMBER, FROST, ICE_GLASS, LILAC, LINEN, SUDS
+from .paints import CLAY, COAL, DEEP_ICE, EMBER, FROST, ICE_GLASS, LILAC, LINEN, PEWTER, SUDS
 from .plan import Box, Point
 
 
@@ -32,7 +32,9 @@ def ice_bar(rink: Box) -> Shape:
     """A block of ice in tongs, to slide under."""
     x, z = sum(rink.x) / 2, sum(rink.z) / 2
     hung = chain((1.8, 3.4, 0), (1.8, 11, 0)) + box(BEAM, 0.25, 2.5, 0.8).at(1.8, 1.1)
-    return (hung.paired() + box(DEEP_ICE, 5, 2.3, 0.6, 0.12).at(y=1.15) + box(FROST, 5.1, 0.25, 0.7).at(y=1.12)).at(x, 0, z)
+    return (hung.paired() + box(DEEP_ICE, 5, 2.3, 0.6, 0.12).at(y=1.15) + box(FROST, 5.1, 0.25, 0.7).at(y=1.12)).at(
+        x, 0, z
+    )
 
 
 def ice() -> Shape:
@@ -80,14 +82,18 @@ def flues() -> Shape:
     oven += box(SANDSTONE, 4.8, 0.5, 2.8, 0.1).at(y=6.8)
     ovens = join(oven.turned(y=-90).at(room.x[1] - 1.2, room.y[0], z).paired() for z in (4.6, 24.2, 43.8, 63.4))
     rotten = join(stilts((0, it.y[1], sum(it.z) / 2), 3.4, room.y[0]) for it, crumbles in plan.PERCHES if crumbles)
-    lamps = join(diamond(GREEN_GLASS, 0.5, 0.9, 0.06).at(0, it.y[1] - 1.3, it.z[0] - 0.06) for it, crumbles in plan.PERCHES if not crumbles)
+    lamps = join(
+        diamond(GREEN_GLASS, 0.5, 0.9, 0.06).at(0, it.y[1] - 1.3, it.z[0] - 0.06)
+        for it, crumbles in plan.PERCHES
+        if not crumbles
+    )
     stacks = join(stack(flue) for flue in plan.FLUES)
     return hall(room, plan.FLUE_DECK, SANDSTONE, LIT_PANE) + coals + flames + ovens + stacks + rotten + lamps
 
 
-def pipe(radius: float, height: float) -> Shape:
+def pipe(metal: Paint, radius: float, height: float) -> Shape:
     """It stands on the origin, with its mouth towards -Z."""
-    body = lathe(BRASS, [(0.4 * radius, 0), (radius, 2.5), (radius, height - 0.5), (1.2 * radius, height)], 10)
+    body = lathe(metal, [(0.4 * radius, 0), (radius, 2.5), (radius, height - 0.5), (1.2 * radius, height)], 10)
     mouth = arched(INK, 0.7 * radius, 1.3 * radius, 0.1).at(y=max(height - 5.5, 2.6), z=0.93 * radius).turned(y=180)
     return body + mouth + drum(ROYAL, 1.05 * radius, 0.3, 10).at(y=height - 1.2)
 
@@ -95,16 +101,20 @@ def pipe(radius: float, height: float) -> Shape:
 def organ() -> Shape:
     room = plan.ORGAN_HALL
     floor = room.y[0]
-    course = join(pipe(1.05, y - floor).at(x, floor, z) for (x, y, z), _ in plan.PIPES)
-    collar = torus(AMBER_GLASS, 1.5, 0.16, 14, 4) + stroke(AMBER_GLASS, [(-0.5, -0.7), (0, -1.7), (0.5, -0.7)], 0.2, 0.2).at(z=-1.3)
+    course = join(pipe(BRASS, 1.05, y - floor).at(x, floor, z) for (x, y, z), _ in plan.PIPES)
+    collar = torus(AMBER_GLASS, 1.5, 0.16, 14, 4) + stroke(
+        AMBER_GLASS, [(-0.5, -0.7), (0, -1.7), (0.5, -0.7)], 0.2, 0.2
+    ).at(z=-1.3)
     course += join(collar.at(*top) for top, needs_a_plunge in plan.PIPES if needs_a_plunge)
     rank = join(
-        pipe(0.6, 9 + 0.16 * (z + 15) + 3.5 * abs(n % 8 - 4) / 2).turned(y=90).at(room.x[1] - 1.6, floor, z)
+        pipe(PEWTER, 0.6, 9 + 0.16 * (z + 15) + 3.5 * abs(n % 8 - 4) / 2).turned(y=90).at(room.x[1] - 1.6, floor, z)
         for n, z in enumerate(middles(*room.z, 1.7))
     )
     keys = join(box(PALE, 22, 0.5, 1.85, 0.08).at(0, floor, z) for z in middles(*room.z, 2))
     sharps = join(
-        box(INK, 12, 1.1, 1.1, 0.1).at(5, floor, z + 1) for n, z in enumerate(middles(*room.z, 2)) if n % 7 not in (2, 6)
+        box(INK, 12, 1.1, 1.1, 0.1).at(5, floor, z + 1)
+        for n, z in enumerate(middles(*room.z, 2))
+        if n % 7 not in (2, 6)
     )
     step = stilts(plan.ORGAN_STEP, 2.8, floor)
     return hall(room, plan.ORGAN_DECK, DRESSED, LIT_PANE) + course + rank.paired() + keys + sharps + step
@@ -113,7 +123,9 @@ def organ() -> Shape:
 def sheet(cloth: Paint, width: float, height: float) -> Shape:
     """It hangs from the origin, in folds."""
     fold = slab(cloth, [(0, 0), (width / 6, 0), (width / 6, -height), (0, -height - 0.12)], 0.05)
-    folds = join(fold.turned(y=14 if n % 2 else -14).at(width * (n / 6 - 0.5) * 0.97, 0, 0.12 * (n % 2)) for n in range(6))
+    folds = join(
+        fold.turned(y=14 if n % 2 else -14).at(width * (n / 6 - 0.5) * 0.97, 0, 0.12 * (n % 2)) for n in range(6)
+    )
     return folds + box(BEAM, 0.12, 0.5, 0.3).at(width * 0.4, -0.3).paired()
 
 
@@ -126,11 +138,17 @@ def wash() -> Shape:
         rails += beam(BEAM, (room.x[0], top + 0.2, z), (room.x[1], top + 0.2, z), 0.4)
         rails += torus(BRASS, 0.3, 0.09, 8, 4).turned(z=90).at(x, top + 0.1, z)
         clear = [along for along in middles(*room.x, 4.6) if abs(along - x) > 5.5]
-        rails += join(sheet((LINEN, LILAC, ROYAL)[n % 3], 3.8, 4 + n % 2).at(along, top, z) for n, along in enumerate(clear))
+        rails += join(
+            sheet((LINEN, LILAC, ROYAL)[n % 3], 3.8, 4 + n % 2).at(along, top, z) for n, along in enumerate(clear)
+        )
     tub = lathe(BEAM, [(1.5, 0), (1.9, 2.2)], 10) + drum(BRASS, 1.85, 0.2, 10).at(y=1.3)
     tub += lump(SUDS, 1.7, 3).scaled(y=0.5).at(y=2.2) + torus(BLUE_GLASS, 1.9, 0.1, 10, 4).at(y=2.2)
     tubs = join(tub.at(x, floor, z) for x, _, z in plan.BUBBLES)
-    suds = join(lump(SUDS, 0.7 + n % 4 * 0.35, n, 6).scaled(y=0.55).at(*at) for n, at in enumerate(scattered(room, 130, 5)))
+    wand = torus(SKY_GLASS, 1.15, 0.07, 16, 4).turned(x=90)
+    tubs += join(wand.at(x, y, z) + beam(BRASS, (x, floor, z), (x, y - 1.15, z), 0.1) for x, y, z in plan.BUBBLES)
+    suds = join(
+        lump(SUDS, 0.7 + n % 4 * 0.35, n, 6).scaled(y=0.55).at(*at) for n, at in enumerate(scattered(room, 130, 5))
+    )
     line = chain((room.x[0], 0, 0), (room.x[1], 0, 0))
     line += join(sheet(LINEN if n % 2 else LILAC, 1.6, 2).at(x) for n, x in enumerate(middles(*room.x, 2.6)))
     lines = join(line.at(0, eaves - 1.5, z) for z in (15, 40, 73))
