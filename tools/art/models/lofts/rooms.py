@@ -151,5 +151,5 @@ def wash() -> Shape:
     )
     line = chain((room.x[0], 0, 0), (room.x[1], 0, 0))
     line += join(sheet(LINEN if n % 2 else LILAC, 1.6, 2).at(x) for n, x in enumerate(middles(*room.x, 2.6)))
-    lines = join(line.at(0, eaves - 1.5, z) for z in (15, 40, 73))
+    lines = join(line.at(0, eaves - 1.5, z) for z in (15, 40, 73, 98))
     return hall(room, plan.WASH_DECK, LIMESTONE, NIGHT_PANE) + rails + tubs + suds + lines
