@@ -32,7 +32,7 @@ pub fn is_in_the_dovecote(progress: &Progress) -> bool {
 /// None where there is no story, as in the gym.
 pub fn goal(level: &str, progress: &Progress, is_finished: bool) -> Option<String> {
     if level == "lofts" {
-        return Some("Reach the prize at the end of the room.".into());
+        return Some("Take the egg at the end of each room.\nTrinkets open their doors.".into());
     }
     if level != "courtyard" && !IN_LEVELS.iter().any(|(own, ..)| *own == level) {
         return None;

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import escape, gardens, keep, pasture, props, skyway
+from . import courtyard, escape, gardens, keep, lofts, pasture, props, skyway
 from .glb import rigid_model
 from .thief import export as thief
 
@@ -14,8 +14,9 @@ def main() -> None:
     for name, meshes in (props.models() | gardens.models()).items():
         rigid_model(meshes).save(FOLDER / f"{name}.glb")
     thief.model().save(FOLDER / "thief.glb")
-    for name, model in (escape.models() | keep.models() | pasture.models() | skyway.models()).items():
-        model.save(FOLDER / f"{name}.glb")
+    for level in (courtyard, escape, keep, lofts, pasture, skyway):
+        for name, model in level.models().items():
+            model.save(FOLDER / f"{name}.glb")
 
 
 if __name__ == "__main__":
