@@ -35,7 +35,7 @@ pub fn register(registry: &mut Registry) {
     });
     RaceEvent::words().for_each(|word| registry.event_word(&word));
     registry.system(Phase::Prepare, countdown::forget_time_left);
-    registry.measure("time_left", countdown::time_left);
+    registry.untraced_measure("time_left", countdown::time_left);
 }
 
 /// No clock runs while a shot keeps her from playing.
