@@ -47,7 +47,7 @@ def organ() -> Shape:
 
 def ringing_loft() -> Shape:
     """Over the vestry. The bell ropes show the way down."""
-    rope = tube(PALE, [(0, 34, 0), (0, 14.2, 0)], 0.035, 4) + drum(BLUE_CLOTH, 0.09, 1.1, 6).at(y=14.2)
+    rope = tube(PALE, [(0, 33, 0), (0, 14.2, 0)], 0.035, 4) + drum(BLUE_CLOTH, 0.09, 1.1, 6).at(y=14.2)
     bell = lathe(BRASS, [(0.6, 0), (0.44, 0.25), (0.33, 0.8), (0.1, 1)], 10).at(y=32.3)
     frame = cuboid(BEAM, (-30, -23), (33.3, 33.8), (-6.6, -6.1))
     ringers = join((rope + bell).at(x, 0, -6.35) for x in (-28.6, -27.3, -23.8))

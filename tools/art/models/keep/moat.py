@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from ..palette import Paint
 from ..shapes import Shape, band, drum, join, lump, tube
+from ..skyline import wooded_hill
 from .paints import BEAM, DRESSED, FOAM, IRON, LIT_PANE, ROCK, YEW
 from .parts import Room, beam, chain, cuboid, ivy, middles, rib, spandrels
 
 WATER = -1.0
-FAR_HILLS = Paint("far_hills", 0x2C4080)
 # Each as X, Z and radius.
 STEPPING_STONES = [
     (x, z, 1.8) for x, z in [(138.2, -4), (133.4, -5.5), (128.8, -4.5), (109, -4), (104, -3), (99, -0.5)]
@@ -103,9 +102,8 @@ def moat() -> Shape:
 
 def far_shore() -> Shape:
     """Hills right round the lake, which hide where it ends."""
-    dice = np.random.default_rng(4)
-    hills = Shape()
-    for number in range(44):
-        hill = lump(FAR_HILLS, 1, number, 9).scaled(dice.uniform(70, 110), dice.uniform(14, 42), dice.uniform(55, 85))
-        hills += hill.at(0, WATER - 3, dice.uniform(455, 500)).turned(y=360 * number / 44)
+    dice, hills = np.random.default_rng(4), Shape()
+    for number in range(20):
+        hill = wooded_hill(22, number).turned(y=dice.uniform(0, 360)).scaled(1.7, dice.uniform(1.2, 2.2), 1.4)
+        hills += hill.at(0, WATER - 2, dice.uniform(490, 530)).turned(y=18 * number)
     return hills.at(z=20)

@@ -47,7 +47,7 @@ def wine_vault() -> Shape:
     bay = blind_arch(BRICK, 8, 7.6, 3)
     whole += VAULT.on("south", bay, steps(3, 35, 5), 0) + VAULT.on("north", bay, steps(3, 27, 4), 0)
     whole += VAULT.on("north", blind_arch(BRICK, 6, 7.6, 3), [34], 0)
-    tuns = cask(0.55, 0.5).at(0.58).paired() + cask(0.55, 0.5).at(y=0.97)
+    tuns = (cask(0.42, 0.62).at(0.44).paired() + cask(0.42, 0.62).at(y=0.74)).at(z=0.2)
     return whole + VAULT.on("south", tuns, [3, 5.6, 9, 18.5, 26, 36.5], 0) + VAULT.on("north", tuns, [8.5, 25, 28.5], 0)
 
 

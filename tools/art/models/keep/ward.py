@@ -11,6 +11,17 @@ HEDGES: list[tuple[Span, Span]] = [(x, z) for x in ((3, 10), (-16, -9)) for z in
 HEDGES += [(x, z) for x in ((8.6, 10), (-16, -14.6)) for z in ((6.4, 10.5), (17.5, 21.6))]
 
 
+def cornice(x: Span, top: float) -> Shape:
+    """Round the head of a landing between the chimneys."""
+    faces = Room(x, (28.6, 34), is_seen_from_outside=True)
+    frieze = arcaded(DRESSED, faces, (top - 4.2, top - 0.9), 1.5)
+    return (
+        frieze
+        + faces.course(DRESSED, top - 0.75, 0.45, 0.1)
+        + faces.all_round(corbel(DRESSED, 0.25, 0.3, 0.1), 0.6, top - 0.75)
+    )
+
+
 def lodging() -> Shape:
     """One bay of an upper storey, 5.4 m wide."""
     storey = panel(PLASTER, 5.4, 4.4, 0.05) + framing(1.6, 4.4).at(1.9).paired() + panel(BEAM, 5.4, 0.35).at(y=4.2)
@@ -56,6 +67,7 @@ def ward() -> Shape:
     whole += join(
         topiary.at(x, LAWN, z) for x, z in ((11.2, 11.2), (11.2, 16.8), (-21, 11), (-21, 17), (17, 11), (17, 17))
     )
+    whole += join(cornice(x, top) for x, top in (((4, 8.5), 19), ((-5, -0.5), 26), ((-19, -9.5), 33)))
     monument = Room((-4.5, -1.5), (12.5, 15.5), is_seen_from_outside=True)
     return (
         whole
