@@ -1,14 +1,8 @@
 //! What all the trinkets earn, since she is a magpie.
 
-use magpie_kit::{
-    Action, Event, Move, MoveInfo, Probe, Registry, State, Step,
-    prelude::*,
-    space::{DOWN, UP},
-};
+use magpie_kit::{Action, Event, Move, MoveInfo, Probe, Registry, State, Step, prelude::*, space::UP};
 
 const GLIDE: &str = "glide";
-/// Nearer to the ground than this many metres, a press is kept for the jump that follows.
-const LEAST_HEIGHT: f32 = 1.0;
 
 pub fn register(registry: &mut Registry) {
     registry.script::<Glide>("Glide").role::<dyn Move>();
@@ -35,6 +29,14 @@ impl Default for Glide {
 
 impl ScriptTrait for Glide {}
 
+/// Such a press is meant for the next jump.
+fn lands_before_it_lapses(step: &Step) -> bool {
+    let (jump, knees) = (step.gait.jump, UP * *step.gait.body.step_height);
+    let seconds = *jump.stored_input_time;
+    let fall = step.motion.velocity * seconds - UP * jump.pull(-1.0, false) * seconds.powi(2) / 2.0;
+    step.cast(Probe::Ray, step.feet + knees, fall - knees).is_some_and(|hit| step.gait.body.can_stand_on(hit.normal))
+}
+
 impl Move for Glide {
     fn info(&self) -> MoveInfo {
         MoveInfo::new(GLIDE).tried_last().locked("Glide", "In the air, press {jump} again and hold it to glide.")
@@ -44,11 +46,11 @@ impl Move for Glide {
         let is_asked = step.motion.wants(Action::Jump) && step.controls.is_held(Action::Jump);
         // Over a bubble, a rope or a wall, a press that is a little early is meant for that, so it is not spent.
         let starts = is_asked
-            && step.motion.state != State::of(GLIDE)
+            && ![GLIDE, "dash_bubble"].map(State::of).contains(&step.motion.state)
             && step.motion.is_free_in_the_air()
             && !step.motion.can_jump()
             && step.motion.velocity.y <= 0.0
-            && step.cast(Probe::Ray, step.feet + UP * 0.1, DOWN * LEAST_HEIGHT).is_none();
+            && !lands_before_it_lapses(step);
         step.events.extend(starts.then_some(Event::Move(GLIDE)));
         starts
     }

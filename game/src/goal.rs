@@ -13,7 +13,11 @@ const IN_LEVELS: [(&str, &str, &str); 10] = [
     ("keep", "unlock:dash_bubble", "Kick up the ward's chimneys, and find\nthe blue crystal in the clock tower."),
     ("keep", "keep_seal", "Cross to the spire, and climb it\nto the piece of the seal."),
     ("gardens", "gardens_seal", "Swing through the ruins\nto the piece of the seal."),
-    ("pasture", "pasture_seal", "Drive the king's flock to its fold, and fetch\nthree lambs from the crags with pennants."),
+    (
+        "pasture",
+        "pasture_seal",
+        "Drive the king's flock to its fold, and fetch\nthree lambs from the crags with pennants.",
+    ),
     ("skyway", "skyway_seal", "Deliver the parcels\nfor the piece of the seal."),
     ("study", "heirloom_stolen", "Search the study\nfor the king's heirloom."),
     ("escape", LAST_QUEST, "Run over the roofs to the boat,\nahead of the guard."),

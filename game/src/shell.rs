@@ -137,12 +137,15 @@ impl Shell {
         faults.extend(self.load_scores().into_iter().chain(self.load_records()));
         host.set_preferences(self.settings.preferences());
         host.set_recordings_folder(folder.join("recordings"));
+        // A run does not outlast a reload of the code.
+        self.restart_trial(host);
         self.tell_kit(host);
         faults
     }
 
     fn tell_kit(&self, host: &Host) {
         host.set_spare_level(self.state.trial.is_some());
+        host.set_workbench(self.state.trial.is_none());
         host.set_mode(match self.state.menus.first() {
             None => Mode::Playing,
             Some(page) if page.pauses() => Mode::Paused,

@@ -61,6 +61,11 @@ impl Menus {
         self.stack.first().map(|(page, _)| *page)
     }
 
+    /// The page that is shown.
+    pub fn top(&self) -> Option<Page> {
+        self.stack.last().map(|(page, _)| *page)
+    }
+
     pub fn point_at(&mut self, point: Vector2<f32>) {
         self.pointer = (point, (point - self.pointer.0).norm() > 0.5);
     }

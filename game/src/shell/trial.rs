@@ -52,15 +52,20 @@ impl Shell {
             let Some(RaceEvent::Finished(run)) = event.get() else { continue };
             let Some(trial) = graph.linear_iter().find_map(|node| node.try_get_script::<Trial>()) else { continue };
             self.state.trial_outcome = TrialOutcome::of(run, self.records.best.get(&level), trial);
-            self.records.enter(&level, run);
-            let (level, run) = (level.clone(), run.clone());
-            self.record_store.amend(move |records| records.enter(&level, &run));
+            if host.status().is_tuned {
+                self.state.trial_outcome.is_her_best = false;
+                self.notice.tell("Values have been tuned, so this run is not kept.");
+            } else {
+                self.records.enter(&level, run);
+                let (level, run) = (level.clone(), run.clone());
+                self.record_store.amend(move |records| records.enter(&level, &run));
+            }
             self.state.menus.break_in(Page::TrialOver);
         }
         let bindings = &self.settings.bindings;
         let is_bound = |it: &Press| bindings.controls(it.device).any(|own| bindings.get(it.device, own) == it.name);
         let restarts = host.presses().iter().any(|press| RESTART.contains(&press.name.as_str()) && !is_bound(press));
-        if restarts && matches!(self.state.menus.first(), None | Some(Page::TrialOver)) {
+        if restarts && matches!(self.state.menus.top(), None | Some(Page::TrialOver)) {
             self.restart_trial(host);
         }
     }

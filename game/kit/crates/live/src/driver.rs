@@ -62,6 +62,7 @@ impl Driver for LiveDriver {
         if is_due && was_restoring && unready.is_some() {
             self.workbench.clock.put_off();
         }
+        host.status.is_tuned = self.workbench.has_changes();
         host.status.has_ticked = is_due && unready.is_none();
         let mut turn = unready.unwrap_or(Turn::Wait);
         if host.status.has_ticked || host.mode != Mode::Playing {

@@ -37,6 +37,8 @@ pub struct Status {
     pub has_ticked: bool,
     /// A shot has locked her input.
     pub is_in_a_shot: bool,
+    /// Values have been changed with the tuning panel.
+    pub is_tuned: bool,
     /// The screen shows what her eyes see.
     pub is_first_person: bool,
     /// The one that the player used last.

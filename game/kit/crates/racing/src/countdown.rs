@@ -56,7 +56,9 @@ impl Behaviour for Countdown {
             return *self.left = None;
         }
         let is_here = (tick.player.feet - position_of(tick.graph, node)).norm() < AT_THE_CHECKPOINT;
-        let starts_afresh = |left: &f32| tick.last_events.contains(&Event::Respawn) && (is_here || *left == 0.0);
+        let starts_afresh = |left: &f32| {
+            is_here && tick.last_events.contains(&Event::Respawn) || *left == 0.0 && !tick.player.is_caught
+        };
         let before = self.left.filter(|left| !starts_afresh(left)).unwrap_or(*self.seconds);
         let left = if is_in_a_shot(tick) || tick.player.is_caught { before } else { (before - tick.dt).max(0.0) };
         if left == 0.0 && before > 0.0 {

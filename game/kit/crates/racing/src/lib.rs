@@ -21,7 +21,7 @@ use magpie_story::{Unindented, Wired};
 
 /// `Trial`, `Ghost` and `Countdown`.
 pub fn register(registry: &mut Registry) {
-    registry.script::<Trial>("Trial").behaviour(Phase::Follow).role::<dyn Wired>().needs(Trial::needs_splits);
+    registry.script::<Trial>("Trial").behaviour(Phase::Look).role::<dyn Wired>().needs(Trial::needs_splits);
     registry.script::<Ghost>("Ghost").role::<dyn Puppet>().unsaved(Unsaved::Everything);
     registry
         .script::<Countdown>("Countdown")
@@ -36,6 +36,7 @@ pub fn register(registry: &mut Registry) {
     RaceEvent::words().for_each(|word| registry.event_word(&word));
     registry.system(Phase::Prepare, countdown::forget_time_left);
     registry.untraced_measure("time_left", countdown::time_left);
+    registry.untraced_measure("trial_time", trial::trial_time);
 }
 
 /// No clock runs while a shot keeps her from playing.

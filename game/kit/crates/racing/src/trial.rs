@@ -1,7 +1,7 @@
 //! A level against the clock.
 
 use crate::{Medal, RaceEvent, Run, Track, ghost, is_in_a_shot};
-use magpie_core::{Behaviour, Event, Placed, Tick, space::flat, tuning::prelude::*};
+use magpie_core::{Behaviour, Event, Observation, Placed, Tick, space::flat, tuning::prelude::*};
 use magpie_story::Wired;
 use std::sync::Arc;
 
@@ -34,6 +34,9 @@ pub struct Trial {
     #[reflect(hidden)]
     #[visit(skip)]
     best: Option<Arc<Run>>,
+    /// It outlasts a reload, as the run does not.
+    #[reflect(hidden)]
+    has_begun: Transient<bool>,
 }
 
 /// A point at which her time is taken.
@@ -133,8 +136,9 @@ impl Behaviour for Trial {
             let her = tick.character().map(|her| her.subject(tick.player.feet)).unwrap_or_default();
             flat(her.velocity).norm().max(her.velocity.y) > SETTING_OFF
         };
-        // One that is loaded again part of the way through would make a false record.
-        let is_untouched = |tick: &Tick| self.splits.iter().all(|split| !tick.progress.is_done(&split.quest));
+        // To start again part of the way through would make a false record.
+        let is_untouched =
+            |tick: &Tick| !*self.has_begun && self.splits.iter().all(|split| !tick.progress.is_done(&split.quest));
         let is_due = |tick: &Tick| self.begun_by.is_empty() || tick.progress.is_done(&self.begun_by);
         self.stage = match std::mem::take(&mut self.stage) {
             Stage::Idle if is_due(tick) && is_untouched(tick) => Stage::Ready,
@@ -145,10 +149,16 @@ impl Behaviour for Trial {
             Stage::Running(run) => self.advance(run, tick),
             stage => stage,
         };
+        *self.has_begun |= matches!(self.stage, Stage::Running(_));
         if let Some(ghost) = *self.ghost {
             let now = self.ticks().filter(|_| !matches!(self.stage, Stage::Over(_)));
             let moment = self.best.as_ref().zip(now).and_then(|(best, now)| best.track.at(now.saturating_sub(1)));
             ghost::show(ghost, moment, tick);
         }
     }
+}
+
+pub(crate) fn trial_time(now: &Observation) -> f32 {
+    let ticks = now.graph.linear_iter().find_map(|node| node.try_get_script::<Trial>()?.ticks());
+    ticks.map_or(f32::NAN, |ticks| ticks as f32 / 60.0)
 }

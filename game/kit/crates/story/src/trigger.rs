@@ -44,7 +44,8 @@ impl Trigger {
         let (graph, player, dt) = (&*tick.graph, &*tick.player, tick.dt);
         let (progress, was_inside) = (&*tick.progress, *self.is_inside);
         let is_spent = *self.once && *self.has_fired && !was_inside;
-        let volume = Volume::of(node, graph).filter(|_| self.when.is_now(progress) && !is_spent);
+        let is_too_late = player.is_caught && !was_inside;
+        let volume = Volume::of(node, graph).filter(|_| self.when.is_now(progress) && !is_spent && !is_too_late);
         let volume = volume.filter(|volume| volume.distance(player.at(0.5)) <= if was_inside { MARGIN } else { 0.0 });
         *self.is_inside = volume.is_some();
         tick.camera_orders.held_shots.extend(self.shot.zip(volume.map(|volume| volume.size.product())));

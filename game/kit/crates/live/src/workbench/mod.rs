@@ -54,6 +54,10 @@ pub(crate) struct Workbench {
 }
 
 impl Workbench {
+    pub fn has_changes(&self) -> bool {
+        self.changes.count() > 0
+    }
+
     pub fn needs_pointer(&self) -> bool {
         self.panel_ui.is_some()
     }
