@@ -24,6 +24,7 @@ VIEWS = {
     "pasture": ((26, 0.8, 1), 90),
     "skyway": ((3, 60, 236), 180),
     "study": ((0, 0, 1.2), 0),
+    "escape": ((5.2, 37, -3), 120),
 }
 DOORWAYS = {"courtyard": ((-50, 4.5, 15), 180), "keep": ((13, 106, 107.5), 0)}
 # Frames that are left out, while shaders are compiled and the other levels are loaded.

@@ -11,7 +11,7 @@ from pathlib import Path
 from playing import EXECUTOR, ROOT, Place, play, restless, timed
 from tables import print_heading, print_row
 
-LEVELS = "gym", "courtyard", "keep", "gardens", "pasture", "skyway", "study"
+LEVELS = "gym", "courtyard", "keep", "gardens", "pasture", "skyway", "study", "escape"
 
 
 def megabytes(process: int, key: str) -> float:

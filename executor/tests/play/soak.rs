@@ -4,7 +4,7 @@ use crate::running::{Line, Scratch, root};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use std::{fmt::Write, fs, path::Path};
 
-const LEVELS: [&str; 7] = ["gym", "courtyard", "keep", "gardens", "pasture", "skyway", "study"];
+const LEVELS: [&str; 9] = ["gym", "courtyard", "keep", "gardens", "pasture", "skyway", "study", "escape", "lofts"];
 const BUTTONS: [(&str, f64); 8] = [
     ("jump", 0.5),
     ("plunge", 0.1),
