@@ -40,7 +40,7 @@ MAKERS: list[Callable[[], Shape]] = [
     *(notices.bell_post, notices.guard_roster, notices.plaque, notices.small_bell, notices.wanted_poster),
     *(outdoors.boat, outdoors.bush, outdoors.reeds, outdoors.tree),
     *(heirloom, prizes.pedestal, prizes.trinket),
-    *(ramparts.battlement, ramparts.wall_bay, ramparts.bay_window_lit, ramparts.wall_tower, ramparts.gate_front),
+    *(ramparts.battlement, ramparts.wall_bay, ramparts.bay_window_lit, ramparts.gate_front),
     *(ramparts.postern_front, ramparts.ivy, ramparts.gardens_arch, ramparts.pasture_arch, ramparts.skyway_arch),
     *(ramparts.far_halls, ramparts.far_keep, ramparts.rope, skyline.far_isle, skyline.far_woods),
     *(seal.seal_mount, seal.seal_quarter, seal.seal_socket),

@@ -98,9 +98,9 @@ def tower(paint: Paint, radius: float, height: float) -> Shape:
     return shaft + roof + panes + ball(GOLD, 0.1 * radius, 6).at(y=height + 3.2 * radius)
 
 
-def wall_tower() -> Shape:
+def wall_tower(shaft: Paint = ASHLAR) -> Shape:
     courses = join(drum(STONE, 2.08, 0.25, 12, 0.05).at(y=y) for y in (2.7, 5.2, 8.4))
-    return tower(ASHLAR, 2, 13) + courses + drum(STONE, 2.15, 0.7, 12, 0.12) + drum(MARBLE, 2.5, 0.25, 12).at(y=12.1)
+    return tower(shaft, 2, 13) + courses + drum(STONE, 2.15, 0.7, 12, 0.12) + drum(MARBLE, 2.5, 0.25, 12).at(y=12.1)
 
 
 def postern_front() -> Shape:

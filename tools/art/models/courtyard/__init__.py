@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..glb import Glb, rigid_model
 from ..keep import by_material
 from ..shapes import Shape
-from . import gardens, homecoming, passages, pasture, skyway, trials
+from . import fittings, gardens, homecoming, passages, pasture, skyway, trials
 
 MAKERS: list[Callable[[], Shape]] = [
     *(gardens.gardens_door, gardens.gardens_overgrowth, gardens.gardens_trail, gardens.gardens_awake),
@@ -20,5 +20,5 @@ MAKERS: list[Callable[[], Shape]] = [
 
 def models() -> dict[str, Glb]:
     """Those whose meshes are named for materials, as the Keep's are."""
-    makers = (homecoming.homecoming, trials.trials)
+    makers: list[Callable[[], Shape]] = [fittings.runner, fittings.tower, homecoming.homecoming, trials.trials]
     return {f"courtyard_{make.__name__}": rigid_model(by_material(make()), has_normals=False) for make in makers}

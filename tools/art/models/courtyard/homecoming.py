@@ -1,11 +1,13 @@
 """The high doors by which she comes home, and the ways down from them. They stand at the middle of the yard."""
 
+import numpy as np
+
 from ..keep.paints import BEAM, DRESSED, LIT_PANE, PLASTER
 from ..keep.parts import Room, beam, corbel, framed, ivy, middles, window
 from ..ornaments import diamond
-from ..palette import BRASS, CREAM, DARK_WOOD, Paint
+from ..palette import BRASS, CREAM, DARK_WOOD, STEEL, Paint
 from ..shapes import Shape, ball, box, join, lathe, torus, tube
-from .paints import AMBER_GLASS, GREEN_GLASS, SKY_GLASS, STRAW
+from .paints import AMBER_GLASS, GREEN_GLASS, OLD_STRAW, SKY_GLASS, STRAW
 from .passages import gabled_roof
 
 
@@ -38,13 +40,22 @@ def pasture_door() -> Shape:
 
 
 def haystack() -> Shape:
-    rick = lathe(STRAW, [(2.3, 0), (2.45, 0.5), (2.2, 1.1), (1.5, 1.36), (0, 1.42)], 12)
-    wisps = join(
-        box(CREAM, 0.7, 0.04, 0.05).turned(z=-35).at(2.15, 1.1 - n % 3 * 0.2).turned(y=23 * n) for n in range(32)
-    )
-    return (
-        rick + wisps + torus(DARK_WOOD, 2.42, 0.06, 12, 4).at(y=0.5) + torus(AMBER_GLASS, 1.2, 0.07, 12, 4).at(y=1.38)
-    )
+    """Two tiers of tied bales round loose hay, with a pitchfork. The ring marks where she bounces."""
+    dice = np.random.default_rng(3)
+    twine = join(box(DARK_WOOD, 0.06, 0.63, 0.83).at(x, -0.01) for x in (-0.36, 0.36))
+    stack = lathe(OLD_STRAW, [(1.9, 0), (1.8, 1.1), (1.2, 1.33), (0, 1.4)], 10)
+    for number in range(17):
+        tier, turn = (0, 40 * number) if number < 9 else (1, 45 * number + 20)
+        bale = box(OLD_STRAW if number % 3 == 0 else STRAW, 1.35, 0.6, 0.8, 0.09) + twine
+        stack += bale.turned(y=dice.uniform(-7, 7)).at(0, 0.6 * tier, 2.05 - 0.25 * tier).turned(y=turn)
+    for number in range(190):
+        stalk = lathe(CREAM if number % 3 == 0 else STRAW, [(0.045, 0), (0, dice.uniform(0.45, 0.8))], 3)
+        out = dice.uniform(2.4, 3) if number % 4 == 0 else 1.7 * dice.random() ** 0.5
+        lean, y = (87, 0.04) if out > 2 else (dice.uniform(50, 80), 1.4 - 0.1 * out**2)
+        stack += stalk.turned(x=lean, y=dice.uniform(0, 360)).at(out, y).turned(y=137.5 * number)
+    tines = join(lathe(STEEL, [(0.05, 0), (0.04, 0.5), (0, 0.75)], 4).at(x, 2.2) for x in (-0.27, 0, 0.27))
+    fork = tube(DARK_WOOD, [(0, 0, 0), (0, 2.2, 0)], 0.055) + box(STEEL, 0.64, 0.1, 0.1).at(y=2.15) + tines
+    return stack + fork.turned(x=-20).at(z=2.75).turned(y=-60) + torus(AMBER_GLASS, 1.2, 0.05, 12, 4).at(y=1.38)
 
 
 def skyway_door() -> Shape:

@@ -5,7 +5,7 @@ import numpy as np
 from ..palette import Paint
 from ..shapes import Shape, join, lathe, loft, lump, slab, tube
 from ..space import arc, circle
-from .paints import BARK, DEEP_LEAF, GRASS, PINK, SUNNY_LEAF, WISTERIA, YELLOW
+from .paints import BARK, DEEP_LEAF, GRASS, PINK, STEM, SUNNY_LEAF, WISTERIA, YELLOW
 
 
 def leaf(paint: Paint, size: float) -> Shape:
@@ -24,6 +24,13 @@ def vine(length: float, seed: int, size: float = 0.55) -> Shape:
         .at(0.25 * size * np.sin(drop * 1.5 + seed), -drop, 0.02 * (number % 3))
         for number, drop in enumerate(np.arange(0, length, 0.6 * size))
     )
+
+
+def hanging_vine(length: float, seed: int, size: float = 0.55) -> Shape:
+    """With no wall behind them, the leaves need their stem."""
+    drops = np.arange(0, length, 0.6 * size)
+    stem = [(0.25 * size * np.sin(drop * 1.5 + seed), -drop, 0.0) for drop in drops]
+    return vine(length, seed, size) + tube(STEM, stem, 0.08 * size, 3)
 
 
 def raceme(length: float) -> Shape:

@@ -8,7 +8,7 @@ from ..shapes import Shape, band, box, drum, join, lathe, lump, slab, torus
 from ..space import arc
 from .masonry import niche
 from .paints import CRAG, DEEP_LEAF, PALE_STONE, SANDSTONE, SHADED_STONE, SUNNY_LEAF, VERDIGRIS
-from .plants import clump, cypress, raceme, shrub, turf, vine
+from .plants import clump, cypress, hanging_vine, raceme, shrub, turf, vine
 
 Meshes = dict[str, Shape]
 
@@ -42,7 +42,7 @@ def arch() -> Meshes:
     for number, angle in enumerate((22, 38, 52, 66, 112, 131, 146, 163)):
         x, y = arc(7.6, angle, angle, 1)[0]
         tuft = lump(SUNNY_LEAF if number % 3 else DEEP_LEAF, dice.uniform(0.8, 1.25), number, 6).scaled(y=0.65)
-        trail = vine(dice.uniform(2, 4.5), number, 0.7).at(z=0.8).front_and_back()
+        trail = hanging_vine(dice.uniform(2, 4.5), number, 0.7).at(z=0.78).front_and_back()
         plants += (tuft + trail).at(x, y + spring) + raceme(dice.uniform(1.1, 1.9)).at(0.84 * x, 0.84 * y + spring)
     return {"Stone": stone, "Plants": plants}
 
@@ -60,7 +60,7 @@ def islet() -> Shape:
     rock = lathe(CRAG, [(7.5, -1), (7, 1), (6, 1.8)], 9) + turf(6.6, 3).at(y=1.8)
     columns = join(column(h, 0.6, h == 7).at(2.8 * n - 4.2) for n, h in enumerate((7, 7, 7, 3.5)))
     lintel = box(SANDSTONE, 7.4, 1, 1.4, 0.12).at(-1.4, 7) + lump(SUNNY_LEAF, 1.5, 2).scaled(y=0.5).at(-3, 8.2)
-    trails = join(vine(2.5 + n, n, 0.9).at(1.5 * n - 4.4, 8, 0.72).front_and_back() for n in range(3))
+    trails = join(hanging_vine(2.5 + n, n, 0.9).at(1.5 * n - 4.4, 8, 0.72).front_and_back() for n in range(3))
     green = shrub(1.5, 1).at(2.5, z=3) + shrub(1.2, 4).at(-3, z=-3) + cypress().at(2, z=-3.3)
     return rock + (columns + lintel + trails + green).at(y=1.8)
 
@@ -74,7 +74,7 @@ def porch() -> Meshes:
     plants = star(GOLD, 0.95, 0.55, 12, 0.15, 0.2).at(y=6.85, z=1.2)
     plants += join(niche(SHADED_STONE, 1.5, 3.2, 0.05).at(x, 0.8) for x in (-4.6, 4.6))
     for number, x in enumerate((-6.8, -6, -5.1, -3.6, 3.2, 4.4, 5.6, 6.6)):
-        plants += vine(1.5 + 0.9 * (number * 2 % 3), number).at(x, 5.85, 1.52)
+        plants += hanging_vine(1.5 + 0.9 * (number * 2 % 3), number).at(x, 5.85, 1.52)
         plants += raceme(1.1).at(0.93 * x, 5, 1.1)
     return {"Stone": stone, "Plants": plants}
 
@@ -86,7 +86,7 @@ def temple() -> Meshes:
     sun = star(GOLD, 2.2, 1.25, 12, 0.35, 0.3).front_and_back().turned(y=60).at(y=15.6)
     plants = sun + lathe(GOLD, [(0.9, 12.7), (0.3, 13.3), (0.2, 14.4)])
     for number in range(12):
-        trail = vine(1.2 + number % 3, number, 0.7).at(0, 8, 5.3) + raceme(1.4).at(0.9, 7, 4.8)
+        trail = hanging_vine(1.2 + number % 3, number, 0.7).at(0, 8, 5.3) + raceme(1.4).at(0.9, 7, 4.8)
         plants += trail.turned(y=30 * number)
     return {"Stone": stone, "Plants": plants}
 
@@ -106,5 +106,5 @@ def lone_wall() -> Shape:
     plants = Shape()
     for number, x in enumerate((-3.6, -2.9, -2.1, 2.6, 3.5)):
         tuft = lump(SUNNY_LEAF if number % 2 else DEEP_LEAF, 0.75, number, 6).scaled(y=0.6)
-        plants += (tuft + vine(1.4 + number % 3, number, 0.7).at(z=0.78).front_and_back()).at(x, 8.1)
+        plants += (tuft + hanging_vine(1.4 + number % 3, number, 0.7).at(z=0.78).front_and_back()).at(x, 8.1)
     return (stone + plants).at(z=-0.6)

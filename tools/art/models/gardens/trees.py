@@ -3,7 +3,7 @@
 from ..palette import CREAM
 from ..shapes import Shape, join, lump, torus, tube
 from .paints import BARK, DEEP_LEAF, SUNNY_LEAF
-from .plants import raceme, vine
+from .plants import hanging_vine, raceme, vine
 
 
 def trunk() -> Shape:
@@ -18,7 +18,7 @@ def crown() -> Shape:
     for number in range(10):
         is_low = number % 2 == 0
         mass = lump(DEEP_LEAF if is_low else SUNNY_LEAF, 4.4 + 0.4 * (number % 3), number + 2, 8).scaled(y=0.62)
-        hanging = vine(3 + number % 4, number, 1.1).at(1, -2) + raceme(2.6).at(-1, -2.2, 2)
+        hanging = hanging_vine(3 + number % 4, number, 1.1).at(1, -2) + raceme(2.6).at(-1, -2.2, 2)
         leaves += (mass + hanging).at(8.5 if is_low else 6.5, 18.6 if is_low else 21.4).turned(y=36 * number)
     return leaves + join(vine(7, n, 0.9).at(0, 11, 2.05).turned(y=95 * n) for n in range(4))
 

@@ -4,7 +4,7 @@ from ..ornaments import star, stroke
 from ..palette import BRASS, GOLD
 from ..shapes import Shape, ball, box, drum, join, lathe, torus, tube
 from .paints import PALE_STONE, SANDSTONE, VERDIGRIS
-from .plants import clump, raceme, vine
+from .plants import clump, hanging_vine, raceme
 
 BOOM = 13.2
 
@@ -27,7 +27,7 @@ def boom() -> Shape:
     truss = (chords + web).at(z=-0.2).turned(y=-90)
     head = cog(1.7, 0.4).turned(x=90).at(y=0.1) + lathe(VERDIGRIS, [(0.6, 0), (0.4, 3.6)]) + ball(GOLD, 0.55).at(y=4)
     weight = box(SANDSTONE, 1.5, 1.7, 1.7, 0.15).at(y=-0.9, z=-3.4)
-    creepers = join(vine(1.3 + n % 2, n).turned(y=90).at(0.22, 0.9, 3 + 1.7 * n).paired() for n in range(3))
+    creepers = join(hanging_vine(1.3 + n % 2, n).turned(y=90).at(0.22, 0.9, 3 + 1.7 * n).paired() for n in range(3))
     return truss + head + weight + creepers + eye().at(z=BOOM) + ball(GOLD, 0.4).at(y=0.9, z=BOOM + 0.4)
 
 

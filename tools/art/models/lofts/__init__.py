@@ -3,7 +3,7 @@
 from ..courtyard.paints import AMBER_GLASS, GREEN_GLASS
 from ..glb import Glb, rigid_model
 from ..keep import by_material
-from . import doors, nest, rooms
+from . import doors, grounds, nest, rooms
 from .paints import ICE_GLASS, LILAC_GLASS
 
 LOFTS = {"ice": (4, ICE_GLASS), "flues": (8, GREEN_GLASS), "organ": (12, AMBER_GLASS), "wash": (16, LILAC_GLASS)}
@@ -13,6 +13,7 @@ MAKERS = (
     rooms.organ,
     rooms.wash,
     nest.nest,
+    grounds.grounds,
     nest.cage,
     nest.glide_crystal,
     doors.open_door,

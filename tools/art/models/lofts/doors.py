@@ -2,10 +2,11 @@
 
 from ..keep.paints import BOARDS
 from ..ornaments import diamond, gem, stroke
-from ..palette import DARK_WOOD, GOLD, GOLD_GLASS, INK, PEARL, TREASURE, Paint
+from ..palette import CREAM, DARK_WOOD, GOLD, GOLD_GLASS, INK, PEARL, TREASURE, Paint
 from ..prizes import trinket
 from ..ramparts import arched, archivolt
-from ..shapes import Outline, Shape, box, join, lathe, torus
+from ..shapes import Outline, Shape, box, join, lathe, slab, symmetric, torus
+from ..space import arc
 
 ROUND: Outline = [(0.2, 0), (0, 0.2), (0, 0.8), (0.2, 1), (0.4, 1), (0.6, 0.8), (0.6, 0.2), (0.4, 0), (0.2, 0)]
 LOOP: Outline = [(0.15, 0.55), (0, 0.4), (0, 0.15), (0.15, 0), (0.45, 0), (0.6, 0.15), (0.6, 0.4), (0.45, 0.55)]
@@ -36,8 +37,28 @@ def priced_door(price: int, glass: Paint) -> Shape:
     return leaf + archivolt(2.4, 2.4, 0.35, 0.16) + price_tag(price).at(y=4.15, z=0.2)
 
 
+def stairway() -> Shape:
+    """Arches and steps that shrink towards a lamp. It is a relief, since the wall behind it is solid."""
+    view = Shape()
+    for number, colour in enumerate((0x2C2238, 0x4C3440, 0x7A4E44, 0xB47848, 0xECB060)):
+        share, sill, depth = 0.83**number, 1.5 * (1 - 0.83**number), 0.02 + 0.012 * number
+        view += arched(Paint(f"stairway_{number}", colour, 0.7), 2.4 * share, 3.6 * share, depth).at(y=sill)
+        tread = Paint(f"tread_{number}", 0x6C5860 + 0x201808 * number, 0.6)
+        rise, half = 0.255 * share, 1.2 * share
+        view += slab(tread, symmetric([(half, 0), (half, 0.55 * rise), (0.83 * half, rise)]), 0.09).at(y=sill)
+        view += box(CREAM, 2 * half, 0.03, 0.1).at(y=sill + 0.5 * rise, z=0.05)
+    return view + diamond(PEARL, 0.22, 0.36, 0.1).at(y=2.05)
+
+
 def open_door() -> Shape:
-    return arched(GOLD_GLASS, 2.4, 3.6, 0.08) + arched(PEARL, 1.5, 2.9, 0.1) + archivolt(2.4, 2.4, 0.35, 0.16)
+    """Its two leaves are folded back against the wall."""
+    head = [(1.2 + x, 2.4 + y) for x, y in arc(1.2, 90, 180, 5)]
+    leaf = slab(BOARDS, [(0, 0), (1.2, 0), *head], 0.1)
+    leaf += join(box(GOLD, 1.1, 0.1, 0.16).at(0.55, y, 0.05) for y in (0.5, 2.2))
+    leaf += torus(GOLD, 0.14, 0.035, 8, 4).turned(x=90).at(0.95, 1.3, 0.13)
+    lamp = lathe(GOLD_GLASS, [(0.1, 0), (0.2, 0.15), (0.16, 0.5)], 6) + lathe(DARK_WOOD, [(0.27, 0.5), (0, 0.8)], 6)
+    lamp = lamp.at(y=3.55, z=0.45) + box(DARK_WOOD, 0.08, 0.08, 0.5).at(y=4.25, z=0.25)
+    return stairway() + archivolt(2.4, 2.4, 0.35, 0.18) + leaf.turned(y=-14).at(1.5, 0, 0.18).paired() + lamp
 
 
 def egg(glass: Paint) -> Shape:

@@ -10,8 +10,8 @@ from ..palette import BLUE_GLASS, INK, ROYAL, Paint
 from ..ramparts import arched
 from ..shapes import Shape, band, box, drum, join, lathe, lump, slab, torus
 from . import plan
-from .halls import hall
-from .paints import CLAY, COAL, DEEP_ICE, EMBER, FROST, ICE_GLASS, LILAC, LINEN, PEWTER, SUDS
+from .halls import between_windows, hall
+from .paints import CLAY, COAL, DEEP_ICE, EMBER, FROST, GILT, ICE_GLASS, LILAC, LINEN, PEWTER, SUDS
 from .plan import Box, Point
 
 
@@ -55,7 +55,7 @@ def ice() -> Shape:
     )
     hanging = join(
         icicle.sized(1.5 + n * 7 % 4 * 0.7).at(x, room.y[1] - 0.2, z)
-        for z in middles(*room.z, 10)
+        for z in between_windows(room)
         for n, x in enumerate(middles(*room.x, 3))
     )
     course = join(berg.at(*floe) for floe in plan.FLOES) + join(ice_bar(rink) for rink in plan.RINKS)
@@ -101,7 +101,7 @@ def pipe(metal: Paint, radius: float, height: float) -> Shape:
 def organ() -> Shape:
     room = plan.ORGAN_HALL
     floor = room.y[0]
-    course = join(pipe(BRASS, 1.05, y - floor).at(x, floor, z) for (x, y, z), _ in plan.PIPES)
+    course = join(pipe(GILT, 1.05, y - floor).at(x, floor, z) for (x, y, z), _ in plan.PIPES)
     collar = torus(AMBER_GLASS, 1.5, 0.16, 14, 4) + stroke(
         AMBER_GLASS, [(-0.5, -0.7), (0, -1.7), (0.5, -0.7)], 0.2, 0.2
     ).at(z=-1.3)
@@ -129,15 +129,26 @@ def sheet(cloth: Paint, width: float, height: float) -> Shape:
     return folds + box(BEAM, 0.12, 0.5, 0.3).at(width * 0.4, -0.3).paired()
 
 
+def trestle(room: Box, top: float) -> Shape:
+    """A pole across the room, on a braced post at each end."""
+    reach, floor = (room.x[1] - room.x[0]) / 2 - 1.2, room.y[0]
+    post = box(BEAM, 0.7, top + 0.6 - floor, 0.7).at(reach, floor) + box(LIMESTONE, 1.3, 1.6, 1.3, 0.12).at(
+        reach, floor
+    )
+    post += beam(BEAM, (reach, top - 3, 0), (reach - 2.2, top, 0), 0.35)
+    post += lathe(BRASS, [(0.55, 0), (0, 0.7)], 4).at(reach, top + 0.6)
+    return (post.paired() + beam(BEAM, (-reach - 0.8, top, 0), (reach + 0.8, top, 0), 0.4)).at(sum(room.x) / 2)
+
+
 def wash() -> Shape:
     room = plan.WASH_HALL
     floor, eaves = room.y
     rails = Shape()
     for x, y, z in plan.ROPES:
         top = y + plan.ROPE_LENGTH
-        rails += beam(BEAM, (room.x[0], top + 0.2, z), (room.x[1], top + 0.2, z), 0.4)
+        rails += trestle(room, top + 0.2).at(z=z)
         rails += torus(BRASS, 0.3, 0.09, 8, 4).turned(z=90).at(x, top + 0.1, z)
-        clear = [along for along in middles(*room.x, 4.6) if abs(along - x) > 5.5]
+        clear = [along for along in middles(room.x[0] + 3, room.x[1] - 3, 4.4) if abs(along - x) > 5.5]
         rails += join(
             sheet((LINEN, LILAC, ROYAL)[n % 3], 3.8, 4 + n % 2).at(along, top, z) for n, along in enumerate(clear)
         )
