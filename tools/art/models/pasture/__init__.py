@@ -7,7 +7,7 @@ MAKERS = [
     *(clover.pasture_clover, clover.pasture_paddock, crags.pasture_crags, crags.pasture_chimney_pier),
     *(gate.pasture_gate_tower, gate.pasture_gate_leaf, gate.pasture_winch, gate.pasture_weighing_boards),
     *(disguise.shepherd_hat, disguise.crook),
-    *(distance.pasture_hills, distance.pasture_mist, distance.pasture_rampart),
+    *(distance.pasture_hills, distance.pasture_rampart),
     *(enclosures.pasture_bridge, enclosures.pasture_fences, enclosures.pasture_fold, enclosures.pasture_spring),
     enclosures.pasture_gatepost,
     *(ground.pasture_ground, ground.pasture_surround, ground.pasture_track),

@@ -3,9 +3,9 @@
 import numpy as np
 
 from .. import ramparts
-from ..shapes import Shape, join, lump
+from ..shapes import Shape, drum, join, lump
 from . import plan
-from .paints import HILL, MIST
+from .paints import FAR_WOOD, FOOTHILL, HILL
 
 MIDDLE = (90, 0, 22)
 
@@ -17,17 +17,22 @@ def pasture_hills() -> Shape:
     for number in range(15):
         hill = lump(HILL, 1, number, 12).scaled(70, dice.uniform(17, 29), 40)
         hills.append(hill.at(y=-8, z=dice.uniform(190, 210)).turned(y=24 * number))
-    return join(hills).scaled(x=1.15).at(*MIDDLE)
+    return (join(hills) + foothills()).scaled(x=1.15).at(*MIDDLE)
 
 
-def pasture_mist() -> Shape:
-    """Banks that lie at the foot of the hills."""
+def foothills() -> Shape:
+    """Wooded downs on a floor that runs under everything, so that no sky shows between the land and the hills."""
     dice = np.random.default_rng(10)
-    banks = []
+    downs = [drum(FOOTHILL, 215, 1, 24).at(y=-13)]
     for number in range(30):
-        bank = lump(MIST, 1, number, 10).scaled(dice.uniform(22, 34), dice.uniform(2.5, 4.5), 13)
-        banks.append(bank.at(y=dice.uniform(0, 5), z=dice.uniform(150, 168)).turned(y=12 * number))
-    return join(banks).scaled(x=1.15).at(*MIDDLE)
+        rise = dice.uniform(12, 18)
+        down = lump(FOOTHILL, 1, number, 10).scaled(dice.uniform(30, 40), rise, 22)
+        middle = dice.uniform(-12, 12)
+        for tree in range(5 * (number % 3 > 0)):
+            crown = lump(FAR_WOOD, dice.uniform(2.6, 3.8), tree, 5)
+            down += crown.at(middle + 3.6 * (tree - 2), 0.8 * rise, dice.uniform(-11, -7))
+        downs.append(down.at(y=-9, z=dice.uniform(156, 168)).turned(y=12 * number))
+    return join(downs)
 
 
 def pasture_rampart() -> Shape:

@@ -1,13 +1,16 @@
 """The weighing gate: its tower, its leaf, the winch on top, and the boards whose load lifts it."""
 
+from itertools import pairwise
+
 import numpy as np
 
-from ..palette import BRASS, DARK_WOOD, IRON, WOOD
-from ..shapes import Shape, box, drum, face_normals, join, torus, tube
+from ..palette import BRASS, DARK_WOOD, INK, IRON, WOOD, Paint
+from ..shapes import Shape, box, drum, face_normals, join, loft, torus, tube
+from ..space import unit
 from . import plan
 from .enclosures import dry_wall
-from .ground import draped, height
-from .paints import DARK_FIELDSTONE, FIELDSTONE, LEDGE
+from .ground import draped, height, planted
+from .paints import BOARD, DARK_FIELDSTONE, FIELDSTONE, LEDGE, OLD_BOARD, WORN_BOARD
 
 DECK = 7.2
 
@@ -38,17 +41,37 @@ def pasture_winch() -> Shape:
     return wheel.turned(y=90).at(0.45).paired() + tube(DARK_WOOD, [(-0.5, 0, 0), (0.5, 0, 0)], 0.24, 8)
 
 
+def laid(paint: Paint, start: plan.Spot, end: plan.Spot, width: float, top: float) -> Shape:
+    """A bevelled beam that follows the ground, and stands `top` above it."""
+    run = np.subtract(end, start, dtype=float)
+    across = unit(run)[::-1] * (1, -1)
+    half = [(width / 2, -0.1), (width / 2, top - 0.035), (width / 2 - 0.035, top)]
+    section = [*half, *((-out, up) for out, up in reversed(half))]
+    rings = []
+    for middle in np.linspace(start, end, 2 + int(np.linalg.norm(run) / 1.6)):
+        spots = [(middle + across * out, up) for out, up in section]
+        rings.append([(x, height(x, z) + up, z) for (x, z), up in spots])
+    return loft(paint, rings)
+
+
 def pasture_weighing_boards() -> Shape:
-    """In the level's own coordinates, with the chains that run from them to the tower."""
+    """In the level's own coordinates, with the chains that run from them to the tower. Low, since it is not solid."""
     (west, south), (east, north) = plan.BOARDS
-    shapes = []
-    for number, x in enumerate(np.arange(west, east, 0.7)):
-        faces = np.array(draped(np.array([(x, south), (x, north), (x + 0.64, north), (x + 0.64, south)])))
-        paint = DARK_WOOD if number % 4 == 0 else WOOD
-        shapes.append(Shape(((paint, faces[face_normals(faces)[:, 1] > 1e-5]),)).at(y=0.06))
-    corners = np.array([(west, south), (east, south), (east, north), (west, north)])
-    for start, end in zip(corners, np.roll(corners, 1, axis=0), strict=True):
-        shapes.append(tube(BRASS, [(x, height(x, z) + 0.04, z) for x, z in np.linspace(start, end, 12)], 0.13, 4))
+    corners = [(west, south), (west, north), (east, north), (east, south)]
+    pit = np.array(draped(np.array(corners)))
+    shapes = [Shape(((INK, pit[face_normals(pit)[:, 1] > 1e-5]),)).at(y=0.04)]
+    dice = np.random.default_rng(11)
+    for number, x in enumerate(np.arange(west + 0.35, east, 0.7)):
+        joints = (0, 0.25, 0.75, 1) if number % 2 else (0, 0.5, 1)
+        for start, end in pairwise(south + (north - south) * share for share in joints):
+            paint = (BOARD, WORN_BOARD, OLD_BOARD)[dice.integers(3)]
+            shapes.append(laid(paint, (x, start + 0.03), (x, end - 0.03), 0.65, 0.11))
+    for z in (south + 1.75, north - 1.75):
+        shapes.append(laid(IRON, (west, z), (east, z), 0.34, 0.15))
+        shapes += [planted(drum(BRASS, 0.09, 0.2, 6, 0.04), x, z) for x in np.arange(west + 0.7, east, 1.4)]
+    shoe = box(BRASS, 0.9, 0.55, 0.9, 0.08).at(y=-0.2) + torus(IRON, 0.2, 0.06, 8, 4).turned(x=90).at(y=0.45)
+    for corner, following in pairwise([*corners, corners[0]]):
+        shapes += [laid(DARK_WOOD, corner, following, 0.55, 0.24), planted(shoe, *corner)]
     for z, above in ((south, 43), (north, 49)):
-        shapes.append(tube(IRON, [(west, height(west, z), z), (51, DECK - 1.6, above)], 0.06, 4))
+        shapes.append(tube(IRON, [(west, height(west, z) + 0.55, z), (51, DECK - 1.6, above)], 0.06, 4))
     return join(shapes)

@@ -139,7 +139,7 @@ def draped(outline: Floats) -> list[Floats]:
 
 def pasture_track() -> Shape:
     pieces = []
-    for line, width in ((plan.TRACK, 1.15), (plan.WAY_BACK, 0.6)):
+    for line, width in plan.PATHS:
         middle = plan.smoothed(line)
         across = unit(np.gradient(middle, axis=0))[:, ::-1] * (1, -1)
         across *= width * np.random.default_rng(3).uniform(0.8, 1.2, (len(middle), 1))

@@ -3,7 +3,7 @@
 from ..notices import sheet, writing
 from ..palette import BRASS, DARK_WOOD, DIAL, GOLD_GLASS, INK, IRON, SLATE, TEAL, WOOD
 from ..shapes import Shape, ball, box, drum, join, lathe, slab, torus, tube
-from .paints import DARK_FIELDSTONE, FIELDSTONE, STRAW, WOOL
+from .paints import BELL, DARK_FIELDSTONE, DEEP_BELL, FIELDSTONE, STRAW, WOOL
 
 
 def shepherd_hut() -> Shape:
@@ -32,9 +32,15 @@ def standing_stone() -> Shape:
 
 def speaking_tube() -> Shape:
     """A brass horn that rises from the turf and listens towards +Z."""
-    pipe = [(0, 0, 0), (0, 1.3, 0), (0, 1.65, 0.08), (0, 1.85, 0.3), (0, 1.95, 0.55), (0, 2, 0.7)]
-    horn = tube(BRASS, pipe, [0.09, 0.09, 0.1, 0.14, 0.26, 0.48], 10)
-    horn += drum(INK, 0.36, 0.02, 10).turned(x=71.6).at(0, 2, 0.7)
+    pipe = [(0, 0, 0), (0, 1.3, 0), (0, 1.55, -0.2), (0, 1.85, -0.28), (0, 2.05, -0.12), (0, 2.08, 0.1)]
+    flare = [(0.13, 0), (0.2, 0.3), (0.34, 0.55), (0.56, 0.72)]
+    # Hollow, and lighter towards the lip, so that it has depth from straight ahead too.
+    lining = [(radius - 0.03, y + 0.01) for radius, y in reversed(flare)]
+    bell = lathe(BELL, [*flare[2:], *lining[:2]], 12, looped=True)
+    bell += lathe(DEEP_BELL, [*flare[:3], *lining[1:]], 12, looped=True) + drum(INK, 0.12, 0.16, 12)
+    rib = tube(BRASS, [(radius - 0.01, y, 0) for radius, y in flare[1:]], 0.035, 4)
+    bell += rib.round_y(6) + torus(BRASS, 0.56, 0.045, 12, 4).at(y=0.72)
+    horn = tube(BRASS, pipe, [0.09, 0.09, 0.09, 0.1, 0.11, 0.13], 8) + bell.turned(x=84).at(0, 2.08, 0.08)
     collars = join(torus(BRASS, 0.1, 0.04, 8, 4).at(y=y) for y in (0.85, 1.3))
     plate = sheet(BRASS, 0.56, 0.4, 0.03) + writing(0.44, 3, 0.04).at(y=0.09)
     return box(FIELDSTONE, 0.8, 1.1, 0.8, 0.08).at(y=-0.4) + horn + collars + plate.at(y=0.38, z=0.4)

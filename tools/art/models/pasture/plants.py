@@ -77,10 +77,16 @@ def blade(paint: Paint, width: float, height: float) -> Shape:
     return Shape(((paint, np.array([(a, b, tip), (b, c, tip), (c, a, tip)], dtype=float)),))
 
 
+def is_bare(spots: Floats) -> Floats:
+    """On a path, or under the weighing boards."""
+    low, high = np.array(plan.BOARDS)
+    on_paths = [plan.distance(spots, plan.smoothed(line)) < width + 0.5 for line, width in plan.PATHS]
+    return np.asarray(np.any(on_paths, axis=0) | ((spots > low - 0.6) & (spots < high + 0.6)).all(axis=1))
+
+
 def open_ground(dice: np.random.Generator, tries: int) -> Floats:
     spots = dice.uniform((8, -25), (177, 68), (tries, 2))
-    off_track = np.minimum(*(plan.distance(spots, plan.smoothed(line)) for line in (plan.TRACK, plan.WAY_BACK))) > 1.7
-    return np.asarray(spots[(plan.beyond(spots) < -0.5) & off_track & (is_ashore(spots, 3.5) > 0)])
+    return np.asarray(spots[(plan.beyond(spots) < -0.5) & (is_bare(spots) == 0) & (is_ashore(spots, 3.5) > 0)])
 
 
 def pasture_tufts() -> Shape:
@@ -108,6 +114,6 @@ def pasture_flowers() -> Shape:
         cup = blade(paint, 0.085, 0.07)
         flower = blade(FOLIAGE, 0.018, 0.26) + cup.at(y=0.22).scaled(y=0.9) + cup.turned(x=180).at(y=0.2)
         spots = middle + dice.normal(0, 0.75, (8, 2))
-        for x, z in spots[is_ashore(spots, 3.2) > 0]:
+        for x, z in spots[(is_ashore(spots, 3.2) > 0) & (is_bare(spots) == 0)]:
             flowers.append(planted(flower.turned(y=dice.uniform(0, 120)).sized(dice.uniform(0.8, 1.3)), x, z))
     return join(flowers)

@@ -5,11 +5,20 @@ import numpy as np
 from ..glb import INDICES, VERTICES, Glb, rigid_model, singles
 from ..shapes import Shape, join
 from . import castle, houses, land, landmarks, platforms, rooftops, vehicles
-from .paints import OBSTACLE
+from .paints import ASHLAR, OBSTACLE, SLATES
 
 
 def sorted_out(shape: Shape, obstacles: bool) -> Shape:
     return Shape(tuple(part for part in shape.parts if (part[0] == OBSTACLE) == obstacles))
+
+
+def by_material(shape: Shape) -> dict[str, Shape]:
+    """A mesh for each paint that the level replaces with a material, and `Mesh` for the rest."""
+    meshes: dict[str, Shape] = {}
+    for part in shape.parts:
+        name = part[0].name if part[0] in (ASHLAR, SLATES) else "Mesh"
+        meshes[name] = meshes.get(name, Shape()) + Shape((part,))
+    return meshes
 
 
 def corners_only(meshes: dict[str, Shape]) -> Glb:
@@ -57,7 +66,10 @@ def models() -> dict[str, Glb]:
         "Ground": sorted_out(ground, obstacles=True),
         "Buildings": sorted_out(join(parts.values()), obstacles=True),
     }
-    rigid = {name: rigid_model({"Mesh": shape}) for name, shape in shapes.items()}
+    # The castle has so many windows that normals would treble its file.
+    rigid = {
+        name: rigid_model(by_material(shape), has_normals=name != "skyway_castle") for name, shape in shapes.items()
+    }
     return (
         rigid
         | on_foot()

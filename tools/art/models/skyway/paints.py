@@ -42,5 +42,9 @@ FAR_SEA = Paint("far_sea", 0x7C94C8, 0.5)
 HAZY_SEA = Paint("hazy_sea", 0xA8A0C8, 0.6)
 HAZE = Paint("haze", 0xD0ACC0, 0.7)
 
+# The level replaces each of these with the material of its name, which brings the pattern.
+ASHLAR = Paint("skyway_wall", 0xA4A0CC, 0.28)
+SLATES = Paint("skyway_slates", 0x6664AC, 0.28)
+
 # Never seen: what has this paint goes into a model of its own, for the level to make solid.
 OBSTACLE = Paint("obstacle", 0x808080)

@@ -125,4 +125,7 @@ def rooftops() -> Shape:
     houses += leaded(PLASTER, 9, 10, 63.2).at(52, 0, 234) + leaded(OCHRE, 9, 13, UPPER).at(52, 0, 222.5)
     houses += leaded(ROSE, 12, 12, UPPER).at(23.5, 0, 219) + dovecote().at(20.5, UPPER, 217)
     stacks = join(pots(3).turned(y=90).at(x, UPPER, 231.4) for x in (48.9, 55.1))
+    # These carry the level's `Grab ledge`, a stone front to the top floor.
+    corbel = slab(SANDSTONE, [(0, 0), (-0.6, 0), (-0.6, -0.4), (0, -1.3)], 0.6).at(z=-0.3)
+    houses += join(corbel.at(47.9, 59.3, 234 + 1.75 * (n - 2.5)) for n in range(6))
     return houses + stacks + chimney(2.4).at(54.6, UPPER, 217.4) + hoist().at(43.5, UPPER + 8, 220)

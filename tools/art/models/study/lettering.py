@@ -57,14 +57,14 @@ ROW = 10
 PEN = 0.95
 
 
-def pen_stroke(start: Floats, end: Floats) -> Floats:
-    along = unit(end - start) * PEN / 2
+def pen_stroke(start: Floats, end: Floats, pen: float) -> Floats:
+    along = unit(end - start) * pen / 2
     across = np.array([-along[1], along[0]])
     start, end = start - along / 2, end + along / 2
     return np.array([[start - across, end - across, end + across], [start - across, end + across, start + across]])
 
 
-def row_of(text: str, tremor: float) -> Floats:
+def row_of(text: str, tremor: float, pen: float) -> Floats:
     """Triangles in the plane, centred on X = 0."""
     dice = np.random.default_rng(len(text))
     faces, left = [], 0.0
@@ -73,16 +73,22 @@ def row_of(text: str, tremor: float) -> Floats:
         for stroke in STROKES[letter].split():
             points = np.array([int(digit) for digit in stroke]).reshape(-1, 2) + corner
             points += dice.uniform(-tremor, tremor, points.shape) / 2
-            faces += [pen_stroke(start, end) for start, end in pairwise(points)]
-        left += 3.6 if letter in NARROW else 5.7
+            faces += [pen_stroke(start, end, pen) for start, end in pairwise(points)]
+        left += pen + (2.65 if letter in NARROW else 4.75)
     return np.concatenate(faces) - (left / 2 - 0.85, 0)
 
 
-def lettering(paint: Paint, text: str, width: float, height: float, slant: float = 0, tremor: float = 0) -> Shape:
+def lettering(
+    paint: Paint, text: str, width: float, height: float, slant: float = 0, tremor: float = 0, pen: float = PEN
+) -> Shape:
     """Rows parted by "/", as large as fits, centred on the origin and seen from +Z alone."""
     rows = text.split("/")
     flat = np.concatenate(
-        [(row_of(row, tremor) @ [[1, 0], [slant, 1]]) - (0, ROW * number) for number, row in enumerate(rows) if row]
+        [
+            (row_of(row, tremor, pen) @ [[1, 0], [slant, 1]]) - (0, ROW * number)
+            for number, row in enumerate(rows)
+            if row
+        ]
     )
     low, high = flat.min(axis=(0, 1)), flat.max(axis=(0, 1))
     flat = (flat - (low + high) / 2) * min((width, height) / (high - low))

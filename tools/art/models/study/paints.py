@@ -22,5 +22,6 @@ PAPER = Paint("paper", 0xF0E4C0, 0.6)
 PINNED_PAPER = Paint("pinned_paper", 0xF0E4C0, 0.3)
 # She writes in violet, and everyone else in black.
 HER_INK = Paint("her_ink", 0x6634C0, 0.5)
+NOTE_INK = Paint("note_ink", 0x5424B0, 0.35)
 SHADE = Paint("shade", 0xFFD890, 0.9)
 EMBER = Paint("ember", 0xFF9838, 1.0)

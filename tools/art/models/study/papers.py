@@ -7,19 +7,19 @@ from ..palette import BRASS, INK
 from ..shapes import Shape, join, slab
 from .forms import oblong, oval, patch
 from .lettering import lettering
-from .paints import HER_INK, MULBERRY, NAVY, OCHRE, PAPER, PINNED_PAPER
+from .paints import HER_INK, MULBERRY, NAVY, NOTE_INK, OCHRE, PAPER, PINNED_PAPER
 
 LOG = [
-    "9.02/OVER THE WALL./LATE.",
-    "9.14/LOOKS AT THE/MOAT. SIGHS.",
-    "11.40/FIRST CRYSTAL./POCKETS IT.",
-    "1.25/HIDES. BREATHES/TOO LOUDLY.",
-    "3.10/ON THE SPIRE./I CANNOT LISTEN.",
+    "9.02/OVER THE/WALL./LATE.",
+    "9.14/LOOKS AT/THE MOAT./SIGHS.",
+    "11.40/FIRST/CRYSTAL./POCKETS IT.",
+    "1.25 HIDES./BREATHES/TOO/LOUDLY.",
+    "3.10 ON/THE SPIRE./I CANNOT/LISTEN.",
 ]
 MORE_LOG = [
     "5.31/SEAL. SO/NEAR NOW.",
-    "5.47/DID NOT WIPE/HER FEET.",
-    "5.52/THINKS SHE HAS/BEEN HERE BEFORE.",
+    "5.47/DID NOT/WIPE HER/FEET.",
+    "5.52 THINKS/SHE HAS/BEEN HERE/BEFORE.",
     "5.53/SHE HAS.",
 ]
 FRETTING = ["NOT/YET", "GO/HOME", "TOO/SOON", "WAIT", "WHAT IF/IT RAINS", "RUN", "ONE MORE/TIME", "STAY", "A/TRAP"]
@@ -84,20 +84,21 @@ def letter() -> Shape:
 
 def note(text: str, width: float = 0.36, height: float = 0.24) -> Shape:
     pin = slab(BRASS, oval(0.018, 0.018, 6), 0.008).at(y=height / 2 - 0.018)
-    words = her_hand(text, width * 0.86, height * 0.6).at(0, -0.01, 0.001)
+    # A broad pen, since these are read from across a room.
+    words = lettering(NOTE_INK, text, width * 0.88, height * 0.72, slant=0.15, pen=1.35).at(0, -0.012, 0.001)
     return patch(PINNED_PAPER, oblong(width, height)) + pin + words
 
 
 def pinned(texts: list[str], columns: int, width: float, height: float) -> Shape:
-    """In rows that are not quite straight."""
+    """In rows that are not quite straight, though none touches the next."""
     dice = np.random.default_rng(len(texts))
     rows = -(-len(texts) // columns)
     return join(
         note(text, width, height)
-        .turned(z=dice.uniform(-9, 9))
+        .turned(z=dice.uniform(-5, 5))
         .at(
-            (number % columns - (columns - 1) / 2 + dice.uniform(-0.12, 0.12)) * width * 1.17,
-            ((rows - 1) / 2 - number // columns + dice.uniform(-0.14, 0.14)) * height * 1.3,
+            (number % columns - (columns - 1) / 2 + dice.uniform(-0.03, 0.03)) * width * 1.17,
+            ((rows - 1) / 2 - number // columns + dice.uniform(-0.06, 0.06)) * height * 1.3,
             0.003 * (number % 2 + 2 * (number // columns % 2)),
         )
         for number, text in enumerate(texts)
@@ -105,11 +106,11 @@ def pinned(texts: list[str], columns: int, width: float, height: float) -> Shape
 
 
 def notes() -> Shape:
-    return pinned(LOG, 3, 0.44, 0.3)
+    return pinned(LOG, 3, 0.44, 0.35)
 
 
 def more_notes() -> Shape:
-    return pinned(MORE_LOG, 2, 0.44, 0.3)
+    return pinned(MORE_LOG, 2, 0.44, 0.35)
 
 
 def many_notes() -> Shape:
