@@ -4,7 +4,7 @@ use fyrox::{
     core::algebra::{Point3, Vector3},
     scene::{graph::Graph, mesh::Mesh, node::Node},
 };
-use magpie_kit::Pattern;
+use magpie_kit::{Pattern, space::nearest_in};
 
 /// Metres above and below her soles within which a mesh counts. Rugs are not solid, so she stands a little inside them.
 const REACH: f32 = 0.08;
@@ -16,7 +16,7 @@ pub fn step_sound(feet: Vector3<f32>, level: &str, graph: &Graph) -> &'static st
         let mesh = node.cast::<Mesh>().filter(|_| node.world_bounding_box().is_intersects_sphere(feet, REACH))?;
         let (bounds, transform) = (node.local_bounding_box(), node.global_transform());
         let within = transform.try_inverse()?.transform_point(&Point3::from(feet)).coords;
-        let nearest = transform.transform_point(&within.sup(&bounds.min).inf(&bounds.max).into()).coords;
+        let nearest = transform.transform_point(&nearest_in(&bounds, within).into()).coords;
         let top = transform.transform_point(&Point3::new(within.x, bounds.max.y, within.z)).y;
         let pattern = Pattern::of(mesh.surfaces().first()?.material()).filter(|it| *it != Pattern::Light)?;
         // She may wade, but a room's worth of beams is not what she stands on.

@@ -68,18 +68,10 @@ impl Behaviour for Countdown {
             tick.events.push(Event::custom(RaceEvent::Hurry));
         }
         *self.left = Some(left);
-        tick.states.get_mut::<TimeLeft>().0 = Some(left);
     }
 }
 
-/// Of the countdown that runs, for playtests.
-#[derive(Debug, Default, Visit)]
-struct TimeLeft(Option<f32>);
-
-pub(crate) fn forget_time_left(tick: &mut Tick) {
-    tick.states.get_mut::<TimeLeft>().0 = None;
-}
-
 pub(crate) fn time_left(now: &Observation) -> f32 {
-    now.states.get::<TimeLeft>().and_then(|left| left.0).unwrap_or(f32::NAN)
+    let mut awake = now.graph.linear_iter().filter(|node| node.is_globally_enabled());
+    awake.find_map(|node| *node.try_get_script::<Countdown>()?.left).unwrap_or(f32::NAN)
 }

@@ -34,7 +34,6 @@ pub fn register(registry: &mut Registry) {
         editors.register_inheritable_vec_collection::<Split>();
     });
     RaceEvent::words().for_each(|word| registry.event_word(&word));
-    registry.system(Phase::Prepare, countdown::forget_time_left);
     registry.untraced_measure("time_left", countdown::time_left);
     registry.untraced_measure("trial_time", trial::trial_time);
 }
