@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .palette import Paint
-from .shapes import Shape, face_normals
-from .space import Floats, unit
+from .shapes import Shape
+from .space import Floats
 
 Json = dict[str, Any]
 
@@ -66,11 +66,12 @@ class Glb:
         known = self.lists.get("materials", [])
         return known.index(material) if material in known else self.add("materials", material)
 
-    def primitive(self, paint: Paint, faces: Floats, weights: Floats | None = None, has_normals: bool = True) -> Json:
-        """`weights` has a row for each corner of each face, and a column for each bone."""
+    def primitive(self, paint: Paint, faces: Floats, weights: Floats | None = None) -> Json:
+        """`weights` has a row for each corner of each face, and a column for each bone.
+
+        With no normals it is drawn faceted, and faces share their corners.
+        """
         attributes: dict[str, NDArray[Any]] = {"POSITION": singles(faces.reshape(-1, 3))}
-        if has_normals:
-            attributes["NORMAL"] = singles(np.repeat(unit(face_normals(faces)), 3, axis=0))
         if weights is not None:
             weights = np.round(weights, 3)
             joints = np.argsort(-weights, axis=1, kind="stable")[:, :4]
@@ -108,15 +109,13 @@ class Glb:
         path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks) + len(self.buffer)) + chunks + self.buffer)
 
 
-def rigid_model(meshes: Mapping[str, Shape], has_normals: bool = True) -> Glb:
-    """One node for each mesh, with one primitive for each of its paints. With no normals it is faceted, and smaller."""
+def rigid_model(meshes: Mapping[str, Shape]) -> Glb:
+    """One node for each mesh, with one primitive for each of its paints."""
     glb = Glb()
     for name, shape in meshes.items():
         by_paint: dict[Paint, list[Floats]] = {}
         for paint, faces in shape.parts:
             by_paint.setdefault(paint, []).append(faces)
-        primitives = [
-            glb.primitive(paint, np.concatenate(faces), None, has_normals) for paint, faces in by_paint.items()
-        ]
+        primitives = [glb.primitive(paint, np.concatenate(faces)) for paint, faces in by_paint.items()]
         glb.mesh_node(name, primitives)
     return glb

@@ -21,4 +21,4 @@ MAKERS: list[Callable[[], Shape]] = [
 def models() -> dict[str, Glb]:
     """Those whose meshes are named for materials, as the Keep's are."""
     makers: list[Callable[[], Shape]] = [fittings.runner, fittings.tower, homecoming.homecoming, trials.trials]
-    return {f"courtyard_{make.__name__}": rigid_model(by_material(make()), has_normals=False) for make in makers}
+    return {f"courtyard_{make.__name__}": rigid_model(by_material(make())) for make in makers}

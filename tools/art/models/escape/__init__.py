@@ -14,4 +14,4 @@ MAKERS: list[Callable[[], Shape]] = [
 
 
 def models() -> dict[str, Glb]:
-    return {f"escape_{make.__name__}": rigid_model(by_material(make()), has_normals=False) for make in MAKERS}
+    return {f"escape_{make.__name__}": rigid_model(by_material(make())) for make in MAKERS}

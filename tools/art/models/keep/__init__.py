@@ -39,4 +39,4 @@ def by_material(shape: Shape) -> dict[str, Shape]:
 
 def models() -> dict[str, Glb]:
     shapes = {f"keep_{make.__name__}": make() for make in MAKERS} | crystals.models()
-    return {name: rigid_model(by_material(shape), has_normals=False) for name, shape in shapes.items()}
+    return {name: rigid_model(by_material(shape)) for name, shape in shapes.items()}

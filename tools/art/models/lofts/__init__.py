@@ -25,4 +25,4 @@ def models() -> dict[str, Glb]:
     shapes = {make.__name__: make() for make in MAKERS}
     for name, (price, glass) in LOFTS.items():
         shapes |= {f"{name}_door": doors.priced_door(price, glass), f"{name}_egg": doors.egg(glass)}
-    return {f"lofts_{name}": rigid_model(by_material(shape), has_normals=False) for name, shape in shapes.items()}
+    return {f"lofts_{name}": rigid_model(by_material(shape)) for name, shape in shapes.items()}

@@ -67,9 +67,7 @@ def models() -> dict[str, Glb]:
         "Buildings": sorted_out(join(parts.values()), obstacles=True),
     }
     # The castle has so many windows that normals would treble its file.
-    rigid = {
-        name: rigid_model(by_material(shape), has_normals=name != "skyway_castle") for name, shape in shapes.items()
-    }
+    rigid = {name: rigid_model(by_material(shape)) for name, shape in shapes.items()}
     return (
         rigid
         | on_foot()
