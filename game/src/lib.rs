@@ -42,7 +42,7 @@ impl Project for Game {
     const WORKBENCH_IN_PACKAGE: bool = true;
 
     fn kit() -> Kit {
-        Kit::default().with(racing::register).with(glide::register)
+        Kit::default().with(magpie_kit::merge_scenery).with(racing::register).with(glide::register)
     }
 
     fn with_host(host: Host) -> Self {
@@ -85,8 +85,8 @@ impl Plugin for Game {
         Ok(())
     }
 
-    fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
-        self.shell.before_frame(ctx.scenes);
+    fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
+        self.shell.before_frame(&mut ctx);
         Ok(())
     }
 

@@ -224,12 +224,12 @@ impl Shell {
         }
     }
 
-    pub fn before_frame(&mut self, scenes: &mut SceneContainer) {
-        self.display.before_frame(self.scene, scenes);
+    pub fn before_frame(&mut self, ctx: &mut PluginContext) {
+        self.display.before_frame(self.scene, ctx);
     }
 
     pub fn update(&mut self, host: &Host, ctx: &mut PluginContext) {
-        self.display.after_frame(ctx.scenes);
+        self.display.after_frame(ctx);
         if let Some(why) = self.failure.take().or_else(|| host.take_failure()) {
             self.fail(&why, host);
         }

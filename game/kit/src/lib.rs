@@ -54,11 +54,12 @@ pub use magpie_moves::{
 };
 pub use magpie_racing::{self as racing, Countdown, Trial};
 pub use magpie_runtime::{LevelStart, LightZone, StartState};
+pub use magpie_scenery::{pattern_under, simplify_scenery};
 pub use magpie_story::{
     Checkpoint, Cue, Doorway, Gate, Handheld, Hint, Level, Line, Listener, Treasure, Trigger, Unseen, Usable, Watcher,
     achievements,
 };
-pub use plugin::{Kit, run_playtests};
+pub use plugin::{Kit, merge_scenery, run_playtests};
 pub use project::Project;
 pub use starter::add_thief;
 pub use traits::*;

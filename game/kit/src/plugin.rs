@@ -55,6 +55,12 @@ pub fn run_playtests(add_plugins: impl FnOnce(&mut Executor)) -> Option<ExitCode
     Kit::default().run_playtests(add_plugins)
 }
 
+/// A feature, for [`Kit::with`]: each level that the kit loads has its fixed scenery merged, which makes a large one
+/// several times faster. Those nodes are gone while the game runs, so give a tag to any that your code finds by name.
+pub fn merge_scenery(registry: &mut Registry) {
+    registry.merges_scenery = true;
+}
+
 impl Kit {
     /// Movement, cameras and the story, without the scripts and buttons of herding and flight. The editor needs every
     /// feature that your scenes use, or it drops their scripts.

@@ -1,6 +1,6 @@
 //! All that the executor and the editor need to know of a game.
 
-use crate::{Host, Kit, Launch, LevelStart};
+use crate::{Host, Kit, Launch, LevelStart, Registry};
 use fyrox::plugin::Plugin;
 
 /// A game's plugin, as `magpie_executor::run`, `magpie_editor::run` and [`reloadable!`](crate::reloadable) take it. Its
@@ -63,7 +63,8 @@ pub fn plugins_for_play<G: Project>(launch: Launch, begins: bool) -> (Kit, G) {
 pub fn plugins_from_text<G: Project>(launch: &str, begins: bool) -> [Box<dyn Plugin>; 2] {
     let (kit, game) =
         serde_json::from_str(launch).map_or_else(|_| (G::kit(), G::default()), |it| plugins_for_play(it, begins));
-    [Box::new(kit), Box::new(game)]
+    // The engine has no way to carry merged scenery over to newer code.
+    [Box::new(kit.with(|registry: &mut Registry| registry.merges_scenery = false)), Box::new(game)]
 }
 
 /// Makes a `cdylib` crate the library from which `--tune` loads a [`Project`]: `reloadable!(game::Game);`.

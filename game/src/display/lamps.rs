@@ -1,55 +1,85 @@
-//! Lights only the nearest lamps. In software each one in view costs a pass over the whole picture.
+//! The sun and the nearest lamps, taken from the engine so that one pass can light with them all.
 
 use fyrox::{
-    core::pool::Handle,
+    core::{
+        algebra::{Vector3, Vector4},
+        pool::Handle,
+    },
     graph::SceneGraph,
-    scene::{Scene, SceneContainer, camera::Camera, light::point::PointLight},
+    scene::{
+        Scene, SceneContainer,
+        camera::Camera,
+        light::{BaseLight, directional::DirectionalLight, point::PointLight},
+        node::Node,
+    },
 };
 
-const MOST_LIT: usize = 4;
+pub const MOST_LAMPS: usize = 4;
 /// A lamp fades over this many metres before another takes its place.
 const FADE: f32 = 2.0;
 
-/// It dims them for one frame at a time, so that nothing else ever finds them changed.
+pub struct Light {
+    /// A point or, with a last part of 0, the way to the sun.
+    pub place: Vector4<f32>,
+    /// Linear, and times its intensity.
+    pub colour: Vector3<f32>,
+    /// In metres.
+    pub reach: f32,
+}
+
+/// It hides them for one frame at a time, so that nothing else ever finds them changed.
 #[derive(Debug, Default)]
 pub struct Lamps {
     scene: Handle<Scene>,
-    /// Each with its own intensity, and the gap from the camera to the bright part of its light.
-    dimmed: Vec<(Handle<PointLight>, f32, f32)>,
+    hidden: Vec<Handle<Node>>,
+}
+
+fn colour_of(light: &BaseLight) -> Vector3<f32> {
+    light.color().srgb_to_linear_f32().xyz() * light.intensity()
 }
 
 impl Lamps {
-    pub fn dim(&mut self, scene: Handle<Scene>, scenes: &mut SceneContainer) {
-        self.restore(scenes);
-        let Ok(Scene { graph, .. }) = scenes.try_get_mut(scene) else { return };
-        let camera = graph.linear_iter().filter_map(|node| node.cast::<Camera>()).find(|camera| camera.is_enabled());
-        let Some(eye) = camera.map(|camera| camera.global_position()) else {
-            return;
-        };
-        let lit = graph.pair_iter().filter(|(_, node)| node.global_visibility() && node.is_globally_enabled());
-        self.scene = scene;
-        self.dimmed.extend(lit.filter_map(|(node, lamp)| {
-            let lamp = lamp.cast::<PointLight>()?;
-            let gap = (lamp.global_position() - eye).norm() - lamp.radius() / 2.0;
-            Some((node.to_variant(), lamp.base_light_ref().intensity(), gap))
-        }));
-        self.dimmed.sort_by(|one, other| one.2.total_cmp(&other.2));
-        let first_dark = self.dimmed.get(MOST_LIT).map_or(f32::MAX, |(.., gap)| *gap);
-        for &(lamp, intensity, gap) in &self.dimmed {
-            let share = ((first_dark - gap) / FADE).clamp(0.0, 1.0);
-            graph[lamp].base_light_mut().set_intensity(intensity * share);
-            graph[lamp].set_visibility(share > 0.0);
-            graph.update_hierarchical_data_for_descendants(lamp);
+    /// The first directional light, and those of the nearest point lights that reach into a camera's view.
+    pub fn take(&mut self, scene: Handle<Scene>, camera: Handle<Camera>, scenes: &mut SceneContainer) -> Vec<Light> {
+        let (graph, mut lights) = (&mut scenes[scene].graph, Vec::new());
+        let lit = || graph.linear_iter().filter(|node| node.global_visibility() && node.is_globally_enabled());
+        if let Some(sun) = lit().find_map(|node| node.cast::<DirectionalLight>()) {
+            lights.push(Light {
+                place: sun.up_vector().push(0.0),
+                colour: colour_of(sun.base_light_ref()),
+                reach: f32::INFINITY,
+            });
+            self.hidden.push(sun.handle());
         }
+        // From the camera to the bright part of its light.
+        let gap_to =
+            |lamp: &PointLight| (lamp.global_position() - graph[camera].global_position()).norm() - lamp.radius() / 2.0;
+        let mut lamps = Vec::from_iter(lit().filter_map(|node| node.cast::<PointLight>()));
+        lamps.sort_by(|one, other| gap_to(one).total_cmp(&gap_to(other)));
+        let first_dark = lamps.get(MOST_LAMPS).map_or(f32::MAX, |lamp| gap_to(lamp));
+        let cameras = lit().filter_map(|node| node.cast::<Camera>()).filter(|it| it.is_enabled());
+        let views = Vec::from_iter(cameras.map(Camera::frustum));
+        for lamp in lamps.iter().take(MOST_LAMPS) {
+            let (place, reach) =
+                (lamp.global_position(), (lamp.radius() * lamp.local_transform().scale().max()).max(1e-3));
+            let colour = colour_of(lamp.base_light_ref()) * ((first_dark - gap_to(lamp)) / FADE).clamp(0.0, 1.0);
+            let is_in_view = views.iter().any(|view| view.planes.iter().all(|plane| plane.dot(&place) > -reach));
+            lights.extend(is_in_view.then(|| Light { place: place.push(1.0), colour, reach }));
+        }
+        self.hidden.extend(lamps.iter().map(|lamp| lamp.handle()));
+        self.scene = scene;
+        for &light in &self.hidden {
+            graph[light].set_visibility(false);
+            graph.update_hierarchical_data_for_descendants(light);
+        }
+        lights
     }
 
     pub fn restore(&mut self, scenes: &mut SceneContainer) {
-        for (lamp, intensity, _) in self.dimmed.drain(..) {
+        for light in self.hidden.drain(..) {
             let Ok(Scene { graph, .. }) = scenes.try_get_mut(self.scene) else { return };
-            if let Ok(light) = graph.try_get_mut(lamp) {
-                light.base_light_mut().set_intensity(intensity);
-                light.set_visibility(true);
-                graph.update_hierarchical_data_for_descendants(lamp);
+            if graph.try_get_node_mut(light).map(|light| light.set_visibility(true)).is_ok() {
+                graph.update_hierarchical_data_for_descendants(light);
             }
         }
     }

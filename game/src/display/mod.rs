@@ -1,20 +1,24 @@
 //! Full screen, and the graphics presets.
 
 mod lamps;
+mod lean;
 mod stretch;
 
 use crate::settings::{Setting, Settings};
 use fyrox::{
-    core::pool::Handle,
+    core::{log::Log, pool::Handle},
     engine::{GraphicsContext, InitializedGraphicsContext},
     graphics_gl::server::GlGraphicsServer,
+    plugin::PluginContext,
     renderer::{QualitySettings, SceneRenderPass},
     resource::texture::{TextureResource, TextureResourceExtension},
-    scene::{Scene, SceneContainer},
+    scene::{Scene, camera::Camera},
     window::Fullscreen,
 };
 use glow::HasContext;
 use lamps::Lamps;
+use lean::Lean;
+use magpie_kit::simplify_scenery;
 use std::{cell::RefCell, rc::Rc};
 use stretch::Stretch;
 
@@ -36,6 +40,7 @@ pub struct Display {
     target: Option<((u32, u32), TextureResource)>,
     stretch: Rc<RefCell<Stretch>>,
     lamps: Lamps,
+    lean: Lean,
 }
 
 impl Display {
@@ -63,15 +68,30 @@ impl Display {
         }
     }
 
-    pub fn before_frame(&mut self, scene: Handle<Scene>, scenes: &mut SceneContainer) {
-        if self.is_low() {
-            self.lamps.dim(scene, scenes);
+    pub fn before_frame(&mut self, scene: Handle<Scene>, ctx: &mut PluginContext) {
+        let GraphicsContext::Initialized(graphics) = ctx.graphics_context else { return };
+        self.lamps.restore(ctx.scenes);
+        if let Ok(Scene { graph, .. }) = ctx.scenes.try_get_mut(scene) {
+            simplify_scenery(graph, self.is_low().then(|| graphics.renderer.get_frame_size().1.min(LOW_HEIGHT)));
+        }
+        let camera = ctx.scenes.try_get(scene).ok().filter(|_| self.is_low()).and_then(|scene| {
+            let camera =
+                scene.graph.linear_iter().filter_map(|node| node.cast::<Camera>()).find(|it| it.is_enabled())?;
+            lean::suits(scene, camera).then(|| camera.handle().to_variant())
+        });
+        let Some(camera) = camera else { return self.lean.switch_off(&mut graphics.renderer) };
+        if let Err(why) = self.lean.switch_on(&self.lamps.take(scene, camera, ctx.scenes), &mut graphics.renderer) {
+            Log::err_once(0, format!("The low preset cannot use its own shaders: {why}"));
+            self.lamps.restore(ctx.scenes);
         }
     }
 
     /// Undoes what was done for the last frame.
-    pub fn after_frame(&mut self, scenes: &mut SceneContainer) {
-        self.lamps.restore(scenes);
+    pub fn after_frame(&mut self, ctx: &mut PluginContext) {
+        self.lamps.restore(ctx.scenes);
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            self.lean.switch_off(&mut graphics.renderer);
+        }
     }
 
     fn is_low(&self) -> bool {

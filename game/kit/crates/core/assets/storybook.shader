@@ -66,6 +66,12 @@
                     return moved;
                 }
 
+                // Merged scenery is stored where it stands, and brings its meshes' own frames. Others have zeros here.
+                layout(location = 8) in vec3 ownPosition;
+                layout(location = 9) in vec3 ownSide;
+                layout(location = 10) in vec3 ownUp;
+                layout(location = 11) in vec3 ownLook;
+
                 out vec3 fromCamera;
                 out vec3 position;
                 out vec3 local;
@@ -74,8 +80,9 @@
                 void main() {
                     position = (fyrox_instanceData.worldMatrix * skinned()).xyz;
                     fromCamera = position - fyrox_cameraData.position;
-                    local = vertexPosition;
-                    axes = mat3(fyrox_instanceData.worldMatrix);
+                    bool isMerged = ownSide != vec3(0.0);
+                    local = isMerged ? ownPosition : vertexPosition;
+                    axes = isMerged ? mat3(ownSide, ownUp, ownLook) : mat3(fyrox_instanceData.worldMatrix);
                     gl_Position = fyrox_instanceData.worldViewProjection * skinned();
                 }
             "#,

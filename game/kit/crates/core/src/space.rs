@@ -3,13 +3,18 @@
 use crate::spelling::suggestion;
 use fyrox::{
     core::{
-        algebra::{Matrix4, Point3, UnitQuaternion, Vector3},
+        algebra::{ArrayStorage, Matrix4, Point3, UnitQuaternion, Vector3},
         math::{Matrix4Ext, aabb::AxisAlignedBoundingBox},
         pool::Handle,
     },
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{
+        base::{Base, PropertyValue},
+        graph::Graph,
+        node::Node,
+    },
 };
+use rapier3d::glamx::Mat4;
 
 pub type Vec3 = Vector3<f32>;
 
@@ -80,10 +85,15 @@ pub fn along_surface(velocity: Vec3, normal: Vec3) -> Vec3 {
 
 /// A node's transform as of now. The engine's own global transform is a physics step behind.
 pub fn transform_of(graph: &Graph, node: Handle<Node>) -> Matrix4<f32> {
-    match graph.try_get_node(node) {
-        Ok(node) => transform_of(graph, node.parent()) * node.local_transform().matrix(),
-        Err(_) => Matrix4::identity(),
-    }
+    Matrix4::from_data(ArrayStorage(product_down_to(graph, node).to_cols_array_2d()))
+}
+
+/// In glam's terms, whose product is four vector operations a column, and is inlined.
+fn product_down_to(graph: &Graph, node: Handle<Node>) -> Mat4 {
+    let Ok(node) = graph.try_get_node(node) else { return Mat4::IDENTITY };
+    let base: &Base = node;
+    let own = Mat4::from_cols_array_2d(&base.local_transform().matrix().data.0);
+    if base.parent().is_some() { product_down_to(graph, base.parent()) * own } else { own }
 }
 
 pub fn position_of(graph: &Graph, node: Handle<Node>) -> Vec3 {
@@ -179,8 +189,19 @@ pub fn named(graph: &Graph, name: &str) -> Result<Handle<Node>, String> {
     match (named.next(), named.next()) {
         (Some((node, _)), None) => Ok(node),
         (Some(_), Some(_)) => Err(format!("more than one node is named `{name}`")),
+        _ if graph.linear_iter().any(|node| was_merged_into(node, name)) => {
+            Err(format!("`{name}` has been merged into the scenery; give it a tag to keep it apart"))
+        }
         _ => Err(format!("there is no node `{name}`{}", suggestion(name, graph.linear_iter().map(|node| node.name())))),
     }
+}
+
+/// The property in which merged scenery lists the nodes that are gone, a name to a line.
+pub const MERGED_NAMES: &str = "merged";
+
+fn was_merged_into(node: &Node, name: &str) -> bool {
+    let listed = node.find_first_property_ref(MERGED_NAMES).map(|property| &property.value);
+    matches!(listed, Some(PropertyValue::String(names)) if names.lines().any(|it| crate::spelling::is_alike(it, name)))
 }
 
 /// A move from one place to another, with a turn about the vertical, in degrees.

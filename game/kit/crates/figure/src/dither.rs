@@ -29,10 +29,17 @@ impl Dither {
     /// Leaves out this share of a mesh's pixels. Each surface gets a material of its own, the first time.
     pub fn paint(&mut self, graph: &mut Graph, mesh: Handle<Node>, share: f32) {
         for surface in graph.try_get_mut_of_type::<Mesh>(mesh).map(Mesh::surfaces_mut).unwrap_or_default() {
-            let copy = surface.material().state().data().and_then(|material| self.fading_copy(material));
-            copy.into_iter().for_each(|copy| surface.set_material(MaterialResource::new_embedded(copy)));
-            surface.material().state().data().into_iter().for_each(|material| material.set_property(PROPERTY, share));
+            let mut material = surface.material().clone();
+            self.paint_material(&mut material, share);
+            surface.set_material(material);
         }
+    }
+
+    /// The same for one material, which is replaced by a copy the first time.
+    pub fn paint_material(&mut self, material: &mut MaterialResource, share: f32) {
+        let copy = material.state().data().and_then(|material| self.fading_copy(material));
+        copy.into_iter().for_each(|copy| *material = MaterialResource::new_embedded(copy));
+        material.state().data().into_iter().for_each(|material| material.set_property(PROPERTY, share));
     }
 
     /// None if it is one already.

@@ -34,7 +34,7 @@ impl Default for DropShadow {
 impl ScriptTrait for DropShadow {}
 
 pub(crate) fn draw_all(frame: &mut Frame) {
-    for &node in &frame.index.scripted {
+    for &node in frame.index.all_with::<DropShadow>() {
         lend(frame, node, |shadow: &mut DropShadow, frame| {
             let feet = frame.position_of(frame.graph[node].parent());
             shadow.draw(node, frame.graph, frame.index, feet);

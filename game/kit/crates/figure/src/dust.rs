@@ -160,7 +160,7 @@ impl Behaviour for Dust {
 }
 
 pub(crate) fn draw_all(frame: &mut Frame) {
-    for &node in &frame.index.scripted {
+    for &node in frame.index.all_with::<Dust>() {
         lend(frame, node, |dust: &mut Dust, frame| dust.memory.draw(node, frame));
     }
 }

@@ -62,10 +62,7 @@ pub(crate) fn fade_all(tick: &mut Tick) {
 impl Fades {
     fn step(&mut self, tick: &mut Tick, camera: Vec3, subject: &Subject) {
         let (graph, dt) = (&mut *tick.graph, tick.dt);
-        for &node in &tick.index.scripted {
-            if !graph.try_get_node(node).is_ok_and(|node| node.has_script::<Fading>()) {
-                continue;
-            }
+        for &node in tick.index.all_with::<Fading>() {
             let hides_her = self.hides(graph, node, camera, subject);
             let Some(script) = graph[node].try_get_script_mut::<Fading>() else { continue };
             *script.linger_left = if hides_her { LINGER } else { (*script.linger_left - dt).max(0.0) };

@@ -314,7 +314,7 @@ impl Travels for Figure {
 }
 
 pub(crate) fn draw_all(frame: &mut Frame) {
-    for &node in &frame.index.scripted {
+    for &node in frame.index.all_with::<Figure>() {
         lend(frame, node, |figure: &mut Figure, frame| figure.draw(node, frame));
     }
 }

@@ -42,7 +42,7 @@ pub fn register(registry: &mut Registry) {
     registry.script::<SeeThrough>("See Through");
     registry.script::<DropShadow>("Drop Shadow");
     registry.script::<Fading>("Fading");
-    registry.script::<ViewCell>("View Cell").gizmo(ViewCell::draw_gizmo);
+    registry.script::<ViewCell>("View Cell").only_hides().gizmo(ViewCell::draw_gizmo);
     registry.system(Phase::Cameras, fading::fade_all);
     registry.draw_system(view_cell::hide_the_unseen);
     registry.draw_system(figure::draw_all);

@@ -12,6 +12,7 @@ use magpie_core::{
     tuning::prelude::*,
     world::{Probe, World, triangles_of},
 };
+use magpie_scenery::Scenery;
 
 /// The share of its pixels that a faded prop loses.
 const FADED: f32 = 0.8;
@@ -33,9 +34,16 @@ struct NearProps {
     drawn_at: f32,
 }
 
+/// A mesh, or one piece of merged scenery.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Visit)]
+struct Prop {
+    node: Handle<Node>,
+    piece: u32,
+}
+
 #[derive(Debug, Default, Visit)]
 struct Faded {
-    mesh: Handle<Node>,
+    prop: Prop,
     /// From 0 to 1.
     share: f32,
     /// When it was last in the way.
@@ -48,10 +56,10 @@ pub(crate) fn fade_all(frame: &mut Frame) {
     if !(0.0..SURVEY_TIME).contains(&(now - props.surveyed_at)) {
         props.surveyed_at = now;
         let camera = camera.map(|it| (it.report(), it.target())).filter(|_| !frame.request.is_from_outside);
-        for mesh in camera.map(|(report, target)| in_the_way(frame, &report, target)).unwrap_or_default() {
-            match props.faded.iter_mut().find(|it| it.mesh == mesh) {
+        for prop in camera.map(|(report, target)| in_the_way(frame, &report, target)).unwrap_or_default() {
+            match props.faded.iter_mut().find(|it| it.prop == prop) {
                 Some(faded) => faded.seen_at = now,
-                None => props.faded.push(Faded { mesh, share: 0.0, seen_at: now }),
+                None => props.faded.push(Faded { prop, share: 0.0, seen_at: now }),
             }
         }
     }
@@ -59,17 +67,23 @@ pub(crate) fn fade_all(frame: &mut Frame) {
     props.faded.retain_mut(|faded| {
         let is_wanted = (now - faded.seen_at).abs() < LINGER;
         faded.share = (faded.share + if is_wanted { step } else { -step }).clamp(0.0, 1.0);
-        if faded.share > 0.0 {
+        let (Prop { node, piece }, dither) = (faded.prop, frame.states.get_mut::<Dither>());
+        if let Ok(scenery) = frame.graph.try_get_mut_of_type::<Scenery>(node) {
+            match faded.share > 0.0 {
+                true => scenery.repaint(piece as usize, |it| dither.paint_material(it, faded.share * FADED)),
+                false => scenery.restore(piece as usize),
+            }
+        } else if faded.share > 0.0 {
             // Only for the frame, so that the game's code meets the mesh's own materials.
-            frame.interpolation.borrow_materials(frame.graph, faded.mesh);
-            frame.states.get_mut::<Dither>().paint(frame.graph, faded.mesh, faded.share * FADED);
+            frame.interpolation.borrow_materials(frame.graph, node);
+            dither.paint(frame.graph, node, faded.share * FADED);
         }
         is_wanted || faded.share > 0.0
     });
     *frame.states.get_mut() = props;
 }
 
-fn in_the_way(frame: &Frame, report: &CameraReport, target: Handle<Node>) -> Vec<Handle<Node>> {
+fn in_the_way(frame: &Frame, report: &CameraReport, target: Handle<Node>) -> Vec<Prop> {
     let (graph, lens, range) = (&*frame.graph, frame.shown.pose.position(), report.fades_within);
     if report.is_first_person || range <= 0.0 || !frame.shown.is_followed {
         return Vec::new();
@@ -83,18 +97,28 @@ fn in_the_way(frame: &Frame, report: &CameraReport, target: Handle<Node>) -> Vec
             || node.has_script::<Fading>()
             || frame.registry.roles::<dyn Character>(node).next().is_some()
     };
-    let shown = graph.pair_iter().filter(|(_, it)| it.is_mesh() && it.global_visibility() && it.is_globally_enabled());
-    let near = shown.filter(|(mesh, it)| {
-        is_near(it.world_bounding_box()) && graph.find_up(*mesh, &mut |above| is_exempt(above)).is_none()
-    });
-    let mut near = Vec::from_iter(near.map(|(mesh, _)| mesh));
+    let mut near = Vec::new();
+    for (node, it) in graph.pair_iter().filter(|(_, it)| it.global_visibility() && it.is_globally_enabled()) {
+        if let Some(scenery) = it.cast::<Scenery>() {
+            let pieces = (0..).zip(scenery.piece_bounds()).filter(|(_, bounds)| is_near(*bounds));
+            near.extend(pieces.map(|(piece, bounds)| (Prop { node, piece }, bounds)));
+        } else if it.is_mesh()
+            && is_near(it.world_bounding_box())
+            && graph.find_up(node, &mut |it| is_exempt(it)).is_none()
+        {
+            near.push((Prop { node, piece: 0 }, it.world_bounding_box()));
+        }
+    }
     let rays = if near.is_empty() { Vec::new() } else { rays(frame, report, target) };
-    near.retain(|mesh| {
-        let bounds = graph[*mesh].world_bounding_box();
-        let is_met = bounds.is_contains_point(lens) || rays.iter().any(|ray| ray.aabb_intersection(&bounds).is_some());
-        is_met && triangles_of(graph, *mesh).iter().any(|triangle| rays.iter().any(|ray| crosses(ray, triangle)))
+    near.retain(|(Prop { node, piece }, bounds)| {
+        let is_met = bounds.is_contains_point(lens) || rays.iter().any(|ray| ray.aabb_intersection(bounds).is_some());
+        let triangles = || match graph[*node].cast::<Scenery>() {
+            Some(scenery) => scenery.triangles_of(*piece as usize),
+            None => triangles_of(graph, *node),
+        };
+        is_met && triangles().iter().any(|triangle| rays.iter().any(|ray| crosses(ray, triangle)))
     });
-    near
+    near.into_iter().map(|(prop, _)| prop).collect()
 }
 
 /// To her and through the middle of the view, each ending before her and before anything that stops the camera.

@@ -4,7 +4,7 @@
 //! that is compared with the scene's. So it needs no special material on her or on the walls.
 
 use fyrox::{
-    core::{color::Color, sstorage::ImmutableString},
+    core::{algebra::Matrix4, color::Color, math::aabb::AxisAlignedBoundingBox, sstorage::ImmutableString},
     graphics::{
         error::FrameworkError,
         framebuffer::{Attachment, GpuFrameBuffer},
@@ -14,10 +14,14 @@ use fyrox::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
         bundle::{BundleRenderContext, SurfaceInstanceData},
         cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
-        make_viewport_matrix,
     },
 };
-use magpie_core::{Character, Registry, overlay::Painter, tuning::prelude::*};
+use magpie_core::{
+    Character, Registry,
+    overlay::Painter,
+    space::{Vec3, bounds_of},
+    tuning::prelude::*,
+};
 use std::{any::TypeId, sync::Arc};
 
 /// Draws a silhouette of this node's meshes, and of those below it, wherever they are hidden.
@@ -88,6 +92,7 @@ impl SilhouettePass {
         let is_hers = |instance: &SurfaceInstanceData| {
             graph.find_up(instance.node_handle, &mut |node| [root, rope].contains(&node.handle())).is_some()
         };
+        let Some(to_screen) = quad_round(root, ctx) else { return Ok(Default::default()) };
         let her_depth = self.her_depth(ctx)?;
         her_depth.clear(viewport, None, Some(1.0), None);
         let mut statistics = ctx.bundle_storage.render_to_frame_buffer(
@@ -118,7 +123,7 @@ impl SilhouettePass {
             }
         };
         let Some(her_depth) = her_depth.depth_attachment() else { return Ok(statistics) };
-        let (to_screen, colour) = (make_viewport_matrix(viewport), colour.as_frgba());
+        let colour = colour.as_frgba();
         let unproject = ctx.observer.position.projection_matrix.try_inverse().unwrap_or_default();
         let properties = PropertyGroup::from([
             property("toScreen", &to_screen),
@@ -159,4 +164,25 @@ impl SilhouettePass {
         self.her_depth = Some(((width, height), buffer.clone()));
         Ok(buffer)
     }
+}
+
+/// Takes the unit quad to the part of the screen that a node's meshes may cover, if any. In software the rest would cost
+/// as much.
+fn quad_round(root: Handle<Node>, ctx: &SceneRenderPassContext) -> Option<Matrix4<f32>> {
+    /// In metres. A pose reaches past the bones, and a rope past her hands.
+    const MARGIN: f32 = 1.0;
+    /// In halves of the screen, for an outline.
+    const BORDER: f32 = 0.02;
+    let mut bounds = bounds_of(&ctx.scene.graph, root);
+    bounds.inflate(Vec3::repeat(MARGIN));
+    let corners = bounds.corners().map(|corner| ctx.observer.position.view_projection_matrix * corner.push(1.0));
+    let shown = match corners.iter().filter(|corner| corner.w > 0.0).count() {
+        0 => return None,
+        8 => AxisAlignedBoundingBox::from_points(&corners.map(|corner| corner.xyz() / corner.w)),
+        // It is partly behind the camera.
+        _ => AxisAlignedBoundingBox::from_radius(1.0),
+    };
+    let [low, high] =
+        [shown.min.add_scalar(-BORDER), shown.max.add_scalar(BORDER)].map(|it| it.xy().map(|it| it.clamp(-1.0, 1.0)));
+    (low < high).then(|| Matrix4::new_translation(&low.push(0.0)).prepend_nonuniform_scaling(&(high - low).push(0.0)))
 }

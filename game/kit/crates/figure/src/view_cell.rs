@@ -26,7 +26,7 @@ pub(crate) fn hide_the_unseen(frame: &mut Frame) {
         return;
     }
     let lens = frame.shown.pose.position();
-    for &node in &frame.index.scripted {
+    for &node in frame.index.all_with::<ViewCell>() {
         lend_each(frame, node, |cell: &mut ViewCell, frame| {
             let is_inside = Volume::of(node, frame.graph).is_some_and(|volume| volume.distance(lens) == 0.0);
             for &hidden in cell.hides.iter().filter(|_| is_inside) {

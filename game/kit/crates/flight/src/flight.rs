@@ -44,10 +44,14 @@ pub fn fly(tick: &mut Tick) {
 
 pub fn draw(frame: &mut Frame) {
     let (share, seconds, feet) = (frame.request.share, frame.seconds, frame.player.craft.map(|_| frame.shown.feet));
-    for &node in &frame.index.scripted {
+    for &node in frame.index.all_with::<Craft>() {
         let aboard = feet.filter(|_| frame.player.craft == Some(node));
         lend(frame.graph, node, |craft: &mut Craft, graph| craft.draw(node, aboard, share, seconds, graph));
+    }
+    for &node in frame.index.all_with::<Drone>() {
         lend(frame.graph, node, |drone: &mut Drone, graph| drone.draw(node, share, seconds, graph));
+    }
+    for &node in frame.index.all_with::<Deliveries>() {
         lend(frame.graph, node, |it: &mut Deliveries, graph| it.draw(node, feet, share, graph));
     }
     let (flight, camera) = (frame.states.get_mut::<FlightState>(), frame.shown.pose.position());
@@ -56,7 +60,7 @@ pub fn draw(frame: &mut Frame) {
 }
 
 fn deliveries_in(tick: &Tick) -> Handle<Node> {
-    tick.index.first_with::<Deliveries>(tick.graph)
+    tick.index.first_with::<Deliveries>()
 }
 
 fn run_in<'a>(tick: &'a mut Tick) -> Option<&'a mut deliveries::Run> {
@@ -206,7 +210,7 @@ impl FlightState {
 
     fn hunt(&mut self, hunt: Option<drone::Hunt>, dice: &mut StdRng, tick: &mut Tick) {
         self.targets.clear();
-        for &node in &tick.index.scripted {
+        for &node in tick.index.all_with::<Drone>() {
             lend(tick.graph, node, |drone: &mut Drone, graph| {
                 let world = tick.index.world(graph, STOPS_FLIGHT, tick.player.node);
                 if let Some(course) = drone.step(node, hunt, &world, dice, tick.dt) {

@@ -17,7 +17,7 @@ mod tests;
 mod textures;
 
 pub use engine::Loader;
-pub use shader::register_shaders;
+pub use shader::{is_plain, register_shaders};
 
 use document::Document;
 use fyrox::{asset::manager::ResourceManager, core::log::Log, material::MaterialResource, scene::Scene};

@@ -38,22 +38,28 @@ pub fn finish(document: &Document, meshes: &Meshes, handles: &[Handle<Node>], op
         // The engine culls the wrong side of a mesh that is mirrored.
         let is_mirrored = line.filter(|node| node.local_transform().scale().product() < 0.0).count() % 2 == 1;
         let Ok(mesh) = graph.try_get_mut_of_type::<Mesh>(handles[own.node]) else { continue };
+        let has_morphs = !mesh.blend_shapes().is_empty();
         for (surface, number) in mesh.surfaces_mut().iter_mut().zip(&own.materials) {
             let is_bare = number.is_none()
                 && !surface.data_ref().data_ref().vertex_buffer.has_attribute(VertexAttributeUsage::Color);
             let number = number.unwrap_or(all.len() - 1);
-            let repaired = || repaired(&all[number], is_mirrored, &surface.material().data_ref());
+            let is_rigid = !has_morphs
+                && !surface.data_ref().data_ref().vertex_buffer.has_attribute(VertexAttributeUsage::BoneWeight);
+            let repaired = || repaired(&all[number], is_mirrored, is_rigid, &surface.material().data_ref());
             let material = options.bare_material.clone().filter(|_| is_bare);
             surface.set_material(
-                material.unwrap_or_else(|| made.entry((number, is_mirrored)).or_insert_with(repaired).clone()),
+                material
+                    .unwrap_or_else(|| made.entry((number, is_mirrored, is_rigid)).or_insert_with(repaired).clone()),
             );
         }
     }
 }
 
-fn repaired(given: &Value, is_mirrored: bool, imported: &Material) -> MaterialResource {
+fn repaired(given: &Value, is_mirrored: bool, is_rigid: bool, imported: &Material) -> MaterialResource {
+    let is_opaque = !matches!(given["alphaMode"].as_str(), Some("MASK" | "BLEND"));
+    let is_plain = is_rigid && is_opaque && imported.bindings().values().all(|it| it.as_texture().is_none());
     // The engine ignores `doubleSided`.
-    let mut material = Material::from_shader(shader(given["doubleSided"] == true || is_mirrored));
+    let mut material = Material::from_shader(shader(given["doubleSided"] == true || is_mirrored, is_plain));
     imported.bindings().iter().for_each(|(name, binding)| material.bind(name.clone(), binding.clone()));
     let pbr = &given["pbrMetallicRoughness"];
 

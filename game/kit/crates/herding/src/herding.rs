@@ -35,8 +35,7 @@ pub(crate) fn navmesh_of(graph: &Graph) -> Option<Ground> {
 
 pub fn herd(tick: &mut Tick) {
     tick.with_state(|herding: &mut Herding, tick| {
-        (herding.flock, herding.dog) =
-            (tick.index.first_with::<Flock>(tick.graph), tick.index.first_with::<Dog>(tick.graph));
+        (herding.flock, herding.dog) = (tick.index.first_with::<Flock>(), tick.index.first_with::<Dog>());
         if herding.flock.is_some() || herding.dog.is_some() {
             herding.step(tick);
         }

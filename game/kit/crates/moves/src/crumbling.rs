@@ -94,7 +94,7 @@ impl Behaviour for Crumbling {
 }
 
 pub fn draw_all(frame: &mut Frame) {
-    for &node in &frame.index.scripted {
+    for &node in frame.index.all_with::<Crumbling>() {
         let Some(Memory { stage, seconds, .. }) = script::<Crumbling>(frame.graph, node).map(|it| &*it.memory) else {
             continue;
         };

@@ -64,7 +64,7 @@ impl Behaviour for Spring {
 }
 
 pub fn draw_all(frame: &mut Frame) {
-    for &node in &frame.index.scripted {
+    for &node in frame.index.all_with::<Spring>() {
         let left = script::<Spring>(frame.graph, node).map(|it| it.memory.quiver_left / QUIVER_TIME);
         let Some(left) = left.filter(|left| *left > 0.0) else { continue };
         let mut transform = frame.graph[node].local_transform().clone();

@@ -3,7 +3,7 @@
 use super::{expect::Expectation, goal::Goal, letter_case};
 use crate::{
     goal::{self, Order},
-    names::{DEED, names_in},
+    names::{DEED, gather_words, names_in},
 };
 use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 use magpie_core::{
@@ -17,7 +17,7 @@ use magpie_core::{
 use magpie_runtime::StartState;
 use serde::Deserialize;
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     ops::Range,
     path::{Path, PathBuf},
 };
@@ -88,6 +88,9 @@ pub struct Playtest {
     pub expect: Vec<Spanned<Expectation>>,
     #[serde(skip)]
     pub source: Source,
+    /// In lower case, all in it and in its routes that may be the name of a node.
+    #[serde(skip)]
+    pub words: BTreeSet<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -265,12 +268,14 @@ impl Playtest {
         let explain = |why| source.explain(&why, &step_keys);
         let mut table = DeTable::parse(text).map_err(explain)?;
         letter_case::fold(table.get_mut()).map_err(|(span, why)| source.at(span, why))?;
+        let mut words = BTreeSet::new();
+        gather_words(table.get_ref(), &mut words);
         let orders = take_orders(table.get_mut(), registry).map_err(explain)?;
         let mut playtest = Self::deserialize(toml::Deserializer::from(table)).map_err(explain)?;
         playtest.step.iter_mut().zip(orders).for_each(|(goal, order)| goal.get_mut().order = order);
         playtest.check(registry).map_err(|(span, why)| source.at(span, why))?;
         playtest.step.iter_mut().for_each(|goal| goal.get_mut().place = source.place(goal.span()));
-        playtest.source = source;
+        (playtest.source, playtest.words) = (source, words);
         playtest.input.sort_by_key(|input| input.ticks().start);
         Ok(playtest)
     }
@@ -329,9 +334,9 @@ impl Playtest {
                 return Err(self.source.at(goal.span(), limits));
             }
             let file = self.source.path.with_file_name("").join(route);
-            self.step.extend(
-                Self::read_at(&file, registry, depth + 1).map_err(|why| self.source.at(goal.span(), why))?.step,
-            );
+            let route = Self::read_at(&file, registry, depth + 1).map_err(|why| self.source.at(goal.span(), why))?;
+            self.step.extend(route.step);
+            self.words.extend(route.words);
         }
         Ok(())
     }

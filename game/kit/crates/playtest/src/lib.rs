@@ -19,6 +19,7 @@ mod screenshot;
 mod session;
 pub mod set;
 mod sightings;
+mod timing;
 mod trace;
 mod witness;
 
@@ -68,6 +69,9 @@ struct Options {
     /// Also save a frame after every N seconds of play, as OUT-0005.png and so on
     #[arg(long, value_name = "N", requires = "screenshot", value_parser = clap::value_parser!(u32).range(1..=7200))]
     every: Option<u32>,
+    /// Also print the mean, the median, the 99th percentile and the longest of the ticks' times
+    #[arg(long)]
+    time_ticks: bool,
 }
 
 impl Options {

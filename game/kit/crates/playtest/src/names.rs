@@ -9,6 +9,8 @@ use magpie_core::{
     spelling::{is_alike, suggestion},
 };
 use magpie_story::{happenings, receipts};
+use std::collections::BTreeSet;
+use toml::de::{DeTable, DeValue};
 
 /// What stands before one of `deeds_done`, as `gate` does before a gate's id.
 pub const DEED: &str = "deed";
@@ -76,5 +78,24 @@ impl Names {
             Some((place, word)) => Err(format!("{place}: the level has no `{word}`{}", suggestion(word, &self.known))),
             None => Ok(()),
         }
+    }
+}
+
+/// Every key and every text but ids, in lower case, and the node of each `KIND on NODE`.
+pub fn gather_words(table: &DeTable, words: &mut BTreeSet<String>) {
+    fn gather(value: &DeValue, words: &mut BTreeSet<String>) {
+        match value {
+            DeValue::String(text) => _ = words.insert(text.to_lowercase()),
+            DeValue::Array(items) => items.iter().for_each(|item| gather(item.get_ref(), words)),
+            DeValue::Table(table) => gather_words(table, words),
+            _ => {}
+        }
+    }
+    let is_of_ids = |key: &str| ["checkpoint", "gates", "level", "quests", "trinkets"].contains(&key);
+    for (key, value) in table.iter().filter(|(key, _)| !is_of_ids(key.get_ref())) {
+        let key = key.get_ref().to_lowercase();
+        words.extend(key.split('.').next().and_then(|first| first.split_once(" on ")).map(|(_, node)| node.to_owned()));
+        words.insert(key);
+        gather(value.get_ref(), words);
     }
 }

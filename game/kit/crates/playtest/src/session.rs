@@ -9,6 +9,7 @@ use super::{
     play::Play,
     plot::{self, Series},
     screenshot::{ScreenshotTaker, make_repeatable},
+    timing::TickTimes,
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
 use magpie_core::{
@@ -44,6 +45,7 @@ struct Current {
     /// Only its screenshot is left.
     is_over: bool,
     screenshots: ScreenshotTaker,
+    times: TickTimes,
 }
 
 impl Driver for Session {
@@ -108,7 +110,8 @@ impl Session {
         };
         // What is left is of the last playtest.
         self.verdicts.last().and_then(|_| self.errors.take());
-        let playtest = Playtest::read(path, &self.registry)?;
+        let mut playtest = Playtest::read(path, &self.registry)?;
+        self.loader.spared = Arc::new(std::mem::take(&mut playtest.words));
         self.loader.character = playtest.character.as_ref().map(|file| path.with_file_name("").join(file));
         let (mut scene, platforms, file) =
             building::build(&playtest, &self.loader, &self.registry, self.options.needs_window())?;
@@ -125,12 +128,14 @@ impl Session {
             play,
             is_over: false,
             screenshots: ScreenshotTaker::default(),
+            times: TickTimes::default(),
         });
         Ok(())
     }
 
     fn carry_on(&mut self, main: &mut MainLoop, ctx: &mut PluginContext) -> Result<Turn, String> {
         let Some(current) = &mut self.current else { return Ok(Turn::Wait) };
+        current.times.stop();
         if self.options.screenshot.is_some() {
             make_repeatable(ctx.graphics_context)?;
         }
@@ -155,6 +160,7 @@ impl Session {
                 *scene.enabled = true;
                 main.enter(current.scene);
                 (*main.character).clone_from(&self.loader.character);
+                main.spared.clone_from(&self.loader.spared);
             }
             return Ok(Turn::Wait);
         };
@@ -178,6 +184,9 @@ impl Session {
                     current.play.enter(&mut ctx.scenes[next].graph, &self.registry);
                     main.enter(next).run.seed = current.play.seed();
                 }
+                if self.options.time_ticks && !current.play.samples().is_empty() {
+                    current.times.start();
+                }
                 return Ok(Turn::Play { input, is_awake: current.play.are_scripts_awake() });
             }
             current.is_over = true;
@@ -195,6 +204,9 @@ impl Session {
         let (summary, failures) = current.play.judge()?;
         say(format_args!("{} {summary}", if failures.is_empty() { "ok    " } else { "FAILED" }));
         failures.iter().for_each(complain);
+        if self.options.time_ticks {
+            say(current.times.summary());
+        }
         self.conclude(if failures.is_empty() { Verdict::Held } else { Verdict::Failed }, ctx);
         Ok(Turn::Wait)
     }

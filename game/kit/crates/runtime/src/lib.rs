@@ -12,6 +12,7 @@ mod lost_scripts;
 mod main_loop;
 mod models;
 mod passage;
+mod reflections;
 mod scene_files;
 mod start_state;
 

@@ -42,6 +42,8 @@ pub struct LevelLoader {
     registry: Arc<Registry>,
     /// The model that the player is given in each level, in place of her own.
     pub character: Option<PathBuf>,
+    /// In lower case, the names of nodes that are not to be merged into the scenery.
+    pub spared: Arc<BTreeSet<String>>,
 }
 
 impl std::fmt::Debug for LevelLoader {
@@ -70,7 +72,7 @@ impl LevelLoader {
 
     fn new(reader: SceneReader, registry: Arc<Registry>) -> Self {
         reader.replace_prefab_loader();
-        Self { reader, registry, character: None }
+        Self { reader, registry, character: None, spared: Arc::default() }
     }
 
     /// The file is replaced whole or not at all.
@@ -119,6 +121,10 @@ impl LevelLoader {
             added.map_err(|why| format!("{}: {why}", file.display()))?;
         }
         if path.is_some_and(|path| !is_model_file(path)) {
+            if self.registry.merges_scenery {
+                let is_spared = |name: &str| !self.spared.is_empty() && self.spared.contains(&name.to_lowercase());
+                magpie_scenery::merge(&mut scene.graph, &self.registry, &is_spared);
+            }
             settle(&mut scene.graph, &self.registry);
         }
         Ok(scene)

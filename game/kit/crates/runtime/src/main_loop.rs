@@ -1,7 +1,7 @@
 //! The one loop, for live play and playtests alike.
 
 use crate::light_zone::Surroundings;
-use crate::{ActiveScene, LevelCache, LevelLoader};
+use crate::{ActiveScene, LevelCache, LevelLoader, reflections};
 use fyrox::{
     core::{algebra::Vector2, log::Log},
     engine::GraphicsContext,
@@ -9,7 +9,7 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 use magpie_core::{Controls, Event, FrameRequest, InputFrame, Registry, ViaSerde, tuning::prelude::*};
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
 
 /// After a stall, no more than this many seconds are caught up on.
 const MOST_LAG: f32 = 0.25;
@@ -87,6 +87,9 @@ pub struct MainLoop {
     pub level: String,
     /// The model that the player is given, in place of her own.
     pub character: ViaSerde<Option<PathBuf>>,
+    /// See [`LevelLoader::spared`].
+    #[visit(skip)]
+    pub spared: Arc<BTreeSet<String>>,
 }
 
 /// With no window, that of a common display.
@@ -101,6 +104,7 @@ impl MainLoop {
     pub fn loader(&self, ctx: &PluginContext) -> LevelLoader {
         let mut loader = LevelLoader::within(ctx, &self.registry);
         loader.character.clone_from(&self.character);
+        loader.spared.clone_from(&self.spared);
         loader
     }
 
@@ -146,6 +150,9 @@ impl MainLoop {
             if let Some(scene) = ctx.scenes.try_get_mut(active.scene).ok().filter(|scene| *scene.enabled) {
                 active.draw(&mut scene.graph, request);
             }
+        }
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            reflections::skip_the_unused(ctx.scenes, &mut graphics.renderer);
         }
         driver.review_frame(self, ctx);
     }

@@ -55,6 +55,15 @@ pub struct SceneReader {
 impl SceneReader {
     /// The engine's `SceneLoader` does the same, but for `resolve`.
     pub async fn read(&self, path: &Path) -> Result<StoredScene, VisitError> {
+        self.read_as(path, true).await
+    }
+
+    /// With no sky, of which the engine would keep a copy of several megabytes for each prefab.
+    pub async fn read_prefab(&self, path: &Path) -> Result<StoredScene, VisitError> {
+        self.read_as(path, false).await
+    }
+
+    async fn read_as(&self, path: &Path, has_sky: bool) -> Result<StoredScene, VisitError> {
         if !self.resources.registry_is_loaded() {
             return Err(VisitError::User("the list of resources is not loaded".to_owned()));
         }
@@ -71,7 +80,7 @@ impl SceneReader {
             scene.enabled.visit("Enabled", &mut region)?;
             scene.rendering_options.visit("RenderingOptions", &mut region)?;
             sky.visit("SkyBox", &mut region)?;
-            scene.set_skybox(sky.take());
+            scene.set_skybox(sky.take().filter(|_| has_sky));
             drop(region);
             crate::lost_scripts::find(&scene.graph, &mut visitor, &self.scripts.script_constructors)
         };
@@ -156,7 +165,7 @@ impl ResourceLoader for PrefabLoader {
         }
         let reader = self.reader.clone();
         Box::pin(async move {
-            let scene = reader.read(&path).await.map_err(LoadError::new)?.log_losses(&path);
+            let scene = reader.read_prefab(&path).await.map_err(LoadError::new)?.log_losses(&path);
             Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, scene)))
         })
     }

@@ -66,7 +66,8 @@ pub fn arrival_in(graph: &Graph, name: &str) -> Result<Handle<Node>, String> {
 /// What a deed has asked for comes first.
 pub(crate) fn notice_passing(tick: &mut Tick) {
     let (graph, feet) = (&*tick.graph, tick.player.feet);
-    let mut doorways = tick.index.scripted.iter().filter_map(|&node| Some((node, script::<Doorway>(graph, node)?)));
+    let mut doorways =
+        tick.index.all_with::<Doorway>().iter().filter_map(|&node| Some((node, script::<Doorway>(graph, node)?)));
     if tick.index.character.is_some()
         && let Some((node, doorway)) = doorways.find(|(node, doorway)| doorway.is_passed(*node, graph, feet))
     {

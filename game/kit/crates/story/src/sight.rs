@@ -1,18 +1,15 @@
 //! Whether a box can be on screen. In doubt it can.
 
-use fyrox::{
-    core::{
-        algebra::Matrix4,
-        math::{Matrix4Ext, aabb::AxisAlignedBoundingBox},
-    },
-    scene::mesh::{Mesh, RenderPath, surface::CUBE},
+use fyrox::core::{
+    algebra::Matrix4,
+    math::{Matrix4Ext, aabb::AxisAlignedBoundingBox},
 };
 use magpie_core::{
     View,
     space::{Vec3, rotation},
     tuning::prelude::*,
-    world::{Layer, Solid},
 };
+use magpie_scenery::{Scenery, is_a_wall};
 use std::cell::OnceCell;
 
 /// Of the widest screen. The real one must not matter, or a recording would not repeat on another.
@@ -41,15 +38,16 @@ pub struct Sight<'a> {
 }
 
 impl Wall {
-    fn of(node: &Node) -> Option<Self> {
-        let mesh = node
-            .cast::<Mesh>()
-            .filter(|_| node.try_get_script::<Solid>().is_some_and(|it| *it.layer == Layer::Solid))?;
-        let is_cube = |data: &_| CUBE.resource() == *data;
-        let is_opaque =
-            mesh.render_path() == RenderPath::Deferred && mesh.surfaces().iter().any(|it| is_cube(it.data_ref()));
-        let transform =
-            (is_opaque && node.global_visibility() && node.is_globally_enabled()).then(|| node.global_transform())?;
+    fn all_in(graph: &Graph) -> Vec<Self> {
+        let shown = graph.linear_iter().filter(|node| node.global_visibility() && node.is_globally_enabled());
+        let blocks = shown.flat_map(|node| {
+            let merged = node.cast::<Scenery>().into_iter().flat_map(Scenery::walls);
+            merged.chain(is_a_wall(node).then(|| node.global_transform()))
+        });
+        blocks.filter_map(Self::of).collect()
+    }
+
+    fn of(transform: Matrix4<f32>) -> Option<Self> {
         let half =
             Vec3::from([transform.side(), transform.up(), transform.look()].map(|axis| 0.5 - MARGIN / axis.norm()));
         Some(Self { to_cube: transform.try_inverse()?, half }).filter(|_| half.min() > 0.0)
@@ -84,7 +82,7 @@ impl<'a> Sight<'a> {
 
     /// The shadow of a block is convex, so a box is in it if its corners are.
     fn is_behind_a_wall(&self, points: &[Vec3], view: &View) -> bool {
-        let walls = self.walls.get_or_init(|| self.graph.linear_iter().filter_map(Wall::of).collect());
+        let walls = self.walls.get_or_init(|| Wall::all_in(self.graph));
         walls.iter().any(|wall| points.iter().all(|point| wall.is_between(view.position, *point)))
     }
 

@@ -82,8 +82,10 @@ impl Story {
         self.waiting.iter_mut().for_each(|cue| cue.delay -= dt);
         let eyes = tick.camera().map(|it| it.report()).filter(|it| it.is_first_person).map(|it| it.view());
         let mut nearest = (f32::MAX, Handle::NONE);
-        for &node in &tick.index.scripted {
+        for &node in tick.index.all_with::<Trigger>() {
             lend_each(tick, node, |trigger: &mut Trigger, tick| self.queue(trigger.step(node, tick)));
+        }
+        for &node in tick.index.all_with::<Usable>() {
             lend_each(tick, node, |it: &mut Usable, tick| {
                 let rank = it.step(node, tick, eyes);
                 nearest = rank.filter(|rank| may_use && *rank < nearest.0).map_or(nearest, |rank| (rank, node));
@@ -92,7 +94,7 @@ impl Story {
         self.chosen = nearest.1;
         self.offer_chosen(controls.is_pressed(Action::Interact), tick);
         self.perform_due(tick);
-        for &node in &tick.index.scripted {
+        for &node in tick.index.all_with::<Listener>() {
             for index in 0.. {
                 let Some(listener) = nth_script_mut::<Listener>(tick.graph, node, index) else { break };
                 match listener.step(tick.progress, self.clock) {

@@ -41,7 +41,7 @@ pub fn tell(tick: &mut Tick) {
 
 /// It has to run after the cameras have turned.
 pub fn change_unseen(tick: &mut Tick) {
-    if tick.number > 1 && tick.index.first_with::<Unseen>(tick.graph).is_some() {
+    if tick.number > 1 && tick.index.first_with::<Unseen>().is_some() {
         with_story(tick, Story::change_unseen);
     }
 }

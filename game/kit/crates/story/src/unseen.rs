@@ -154,7 +154,8 @@ fn all<'a>(graph: &'a Graph, scripted: &'a [Handle<Node>]) -> impl Iterator<Item
 
 impl Story {
     pub(crate) fn change_unseen(&mut self, tick: &mut Tick) {
-        let (scripted, views, dt) = (&tick.index.scripted, [tick.steering.view_before, tick.steering.view], tick.dt);
+        let (scripted, views, dt) =
+            (tick.index.all_with::<Unseen>(), [tick.steering.view_before, tick.steering.view], tick.dt);
         self.catch_up_on_unseen(tick, scripted);
         let sight = Sight::new(tick.graph, views);
         let held = self.holding.map(|it| it.thing).unwrap_or_default();

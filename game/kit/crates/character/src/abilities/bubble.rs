@@ -78,8 +78,12 @@ impl Behaviour for Bubble {
             true => 1.0,
         };
         let size = memory.size.follow(size, 0.15, dt) * *self.radius;
-        if let Ok(shell) = graph.try_get_node_mut(*self.shell) {
-            shell.local_transform_mut().set_scale(Vec3::repeat(size.max(0.01)));
+        let scale = Vec3::repeat(size.max(0.01));
+        // The engine works out again all that is below a node that has been touched.
+        if let Some(shell) =
+            graph.try_get_node_mut(*self.shell).ok().filter(|it| **it.local_transform().scale() != scale)
+        {
+            shell.local_transform_mut().set_scale(scale);
         }
         if let Ok(arrow) = graph.try_get_node_mut(*self.arrow) {
             if arrow.visibility() != aim.is_some() {

@@ -78,7 +78,7 @@ impl Behaviour for Rope {
 
 pub(crate) fn draw_all(frame: &mut Frame) {
     let (hands, lens) = (frame.position_of(frame.player.node) + UP * frame.player.height, frame.shown.pose.position());
-    for &node in &frame.index.scripted {
+    for &node in frame.index.all_with::<Rope>() {
         lend(frame.graph, node, |rope: &mut Rope, graph| rope.draw(node, graph, frame.request.share, hands, lens));
     }
 }

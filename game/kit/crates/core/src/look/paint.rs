@@ -78,6 +78,12 @@ impl Paint {
         MaterialResource::new_embedded(Material::from_shader(BEAM.clone()))
     }
 
+    /// Whether it has the Storybook Shader or one of its patterns, which can draw merged meshes.
+    pub fn is_for_scenery(material: &MaterialResource) -> bool {
+        let shader = material.state().data().map(|material| material.shader().resource_uuid());
+        shader == Some(SHADER_ID) || Pattern::of(material).is_some()
+    }
+
     /// Tells the materials of a character how many metres from her the camera is.
     pub fn fade(graph: &Graph, character: Handle<Node>, gap: f32) {
         let meshes = graph.traverse_iter(character).filter_map(|(_, node)| node.cast::<Mesh>());

@@ -9,6 +9,7 @@ pub use scripts::{Placed, ScriptEntry, Unsaved};
 
 use crate::{Action, Bindings, Device, Frame, MoveInfo, Name, Phase, Tick, tuning::prelude::*};
 use fyrox::gui::inspector::editors::{PropertyEditorDefinitionContainer, collection::CollectionItem};
+use fyrox::{core::Uuid, fxhash::FxHashMap};
 use playtest_words::PlaytestWords;
 use scripts::ScriptKind;
 use std::fmt;
@@ -32,7 +33,10 @@ type AddPlayer = fn(&mut Graph) -> Handle<Node>;
 /// All that the kit knows of a game. The default has no features.
 #[derive(Clone, Default)]
 pub struct Registry {
+    /// Whether the fixed scenery of a level is merged as that is loaded for play.
+    pub merges_scenery: bool,
     scripts: Vec<ScriptKind>,
+    script_indices: FxHashMap<Uuid, usize>,
     pub(crate) systems: Vec<(Phase, System)>,
     pub(crate) draw_systems: Vec<fn(&mut Frame)>,
     editors: Vec<fn(&PropertyEditorDefinitionContainer)>,

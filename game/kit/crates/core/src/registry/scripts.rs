@@ -32,6 +32,7 @@ pub(crate) struct ScriptKind {
     gizmo: Option<Arc<DrawGizmo>>,
     needs: Vec<Arc<Need>>,
     keeps_state: bool,
+    only_hides: bool,
     unsaved: Option<Unsaved>,
 }
 
@@ -58,9 +59,10 @@ pub struct Placed<'a> {
 impl Registry {
     /// Registers a script with the engine, under the name that the editor lists.
     pub fn script<S: ScriptTrait + TypeUuidProvider + Default>(&mut self, name: &'static str) -> ScriptEntry<'_, S> {
-        if let Some(other) = self.scripts.iter().find(|other| other.id == S::type_uuid()) {
+        if let Some(other) = self.kind_by_id(S::type_uuid()) {
             self.faults.push(format!("the script {name} has the same UUID as {}", other.name));
         }
+        self.script_indices.entry(S::type_uuid()).or_insert(self.scripts.len());
         self.scripts.push(ScriptKind {
             id: S::type_uuid(),
             name,
@@ -72,14 +74,18 @@ impl Registry {
             gizmo: None,
             needs: Vec::new(),
             keeps_state: true,
+            only_hides: false,
             unsaved: None,
         });
         ScriptEntry { index: self.scripts.len() - 1, registry: self, script: PhantomData }
     }
 
     pub(crate) fn kind(&self, script: &Script) -> Option<&ScriptKind> {
-        let id = script.id();
-        self.scripts.iter().find(|kind| kind.id == id)
+        self.kind_by_id(script.id())
+    }
+
+    pub(crate) fn kind_by_id(&self, id: Uuid) -> Option<&ScriptKind> {
+        self.script_indices.get(&id).map(|index| &self.scripts[*index])
     }
 
     /// Adds a script with its default values, by the name of its type.
@@ -92,6 +98,11 @@ impl Registry {
     /// Whether it is registered, and not as [`ScriptEntry::stateless`].
     pub fn keeps_state_of(&self, script: &Script) -> bool {
         self.kind(script).is_some_and(|kind| kind.keeps_state)
+    }
+
+    /// Whether it is registered as [`ScriptEntry::only_hides`].
+    pub fn only_hides(&self, script: &Script) -> bool {
+        self.kind(script).is_some_and(|kind| kind.only_hides)
     }
 
     /// The most that any of the node's scripts leaves [`ScriptEntry::unsaved`].
@@ -185,6 +196,11 @@ impl<S: ScriptTrait> ScriptEntry<'_, S> {
     /// since the engine cannot read one back there.
     pub fn stateless(self) -> Self {
         self.with(|kind| kind.keeps_state = false)
+    }
+
+    /// It does nothing to the nodes that it names but hide them, so the scenery below those can still be merged.
+    pub fn only_hides(self) -> Self {
+        self.with(|kind| kind.only_hides = true)
     }
 
     /// It never rests, or goes by where she is, so a playtest's `check_saves` is to pass over this much.

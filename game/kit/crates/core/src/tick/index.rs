@@ -12,6 +12,7 @@ use fyrox::scene::{
     collider::{Collider, ColliderShape},
     rigidbody::{RigidBody, RigidBodyType},
 };
+use fyrox::{core::Uuid, fxhash::FxHashMap};
 use std::cell::RefCell;
 
 /// The enabled nodes of a scene that matter to the kit, each list in the order in which they are stored. It is made
@@ -37,6 +38,27 @@ pub struct SceneIndex {
     pub(super) behaviours: Vec<Due>,
     triangle_meshes: Vec<Handle<Node>>,
     copies: MeshCopies,
+    by_script: FxHashMap<Uuid, Vec<Handle<Node>>>,
+    /// What each node is, by its index. That never changes, and asking is a virtual call.
+    sorts: Vec<(Handle<Node>, Sort)>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+enum Sort {
+    Body,
+    Collider,
+    #[default]
+    Other,
+}
+
+impl Sort {
+    fn of(node: &Node) -> Self {
+        match (node.cast::<RigidBody>(), node.cast::<Collider>()) {
+            (Some(_), _) => Self::Body,
+            (_, Some(_)) => Self::Collider,
+            _ => Self::Other,
+        }
+    }
 }
 
 /// One call of a behaviour.
@@ -68,10 +90,14 @@ impl SceneIndex {
         self.other_cameras.iter().copied().chain(Some(self.camera).filter(|camera| camera.is_some()))
     }
 
-    /// Of the scripted nodes, the first that has this script.
-    pub fn first_with<S: ScriptTrait>(&self, graph: &Graph) -> Handle<Node> {
-        let has_it = |node: &Handle<Node>| graph.try_get_node(*node).is_ok_and(|node| node.has_script::<S>());
-        self.scripted.iter().copied().find(has_it).unwrap_or_default()
+    /// Of the scripted nodes, those that have this script.
+    pub fn all_with<S: TypeUuidProvider>(&self) -> &[Handle<Node>] {
+        self.by_script.get(&S::type_uuid()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The first of those, or no node.
+    pub fn first_with<S: TypeUuidProvider>(&self) -> Handle<Node> {
+        self.all_with::<S>().first().copied().unwrap_or_default()
     }
 
     pub(super) fn player(&self, graph: &Graph, registry: &Registry) -> Player {
@@ -90,21 +116,35 @@ impl SceneIndex {
             .into_iter()
             .for_each(Vec::clear);
         self.behaviours.clear();
+        self.by_script.values_mut().for_each(Vec::clear);
+        self.sorts.resize(graph.capacity() as usize, Default::default());
         for (handle, node) in graph.pair_iter() {
+            let known = &mut self.sorts[handle.index() as usize];
+            if known.0 != handle {
+                *known = (handle, Sort::of(node));
+            }
             // Each use of a node's base is a virtual call.
-            let base: &Base = node;
+            let (base, sort): (&Base, _) = (node, known.1);
+            if base.script_count() == 0 && matches!(sort, Sort::Other) {
+                continue;
+            }
             let (solid, is_enabled) = (base.try_get_script::<Solid>(), base.is_globally_enabled());
             self.solids.extend(solid.filter(|solid| !solid.is_finished(is_enabled)).map(|_| handle));
             if !is_enabled {
                 continue;
             }
-            match node.cast::<RigidBody>().map(RigidBody::body_type) {
-                Some(RigidBodyType::Dynamic) => self.loose.push(handle),
-                Some(RigidBodyType::Static) | None => {}
-                Some(_) => self.driven.push(handle),
-            }
-            if node.cast::<Collider>().is_some_and(|it| matches!(it.shape(), ColliderShape::Trimesh(_))) {
-                self.triangle_meshes.push(handle);
+            match sort {
+                Sort::Body => match node.cast::<RigidBody>().map(RigidBody::body_type) {
+                    Some(RigidBodyType::Dynamic) => self.loose.push(handle),
+                    Some(RigidBodyType::Static) | None => {}
+                    Some(_) => self.driven.push(handle),
+                },
+                Sort::Collider
+                    if node.cast::<Collider>().is_some_and(|it| matches!(it.shape(), ColliderShape::Trimesh(_))) =>
+                {
+                    self.triangle_meshes.push(handle);
+                }
+                _ => {}
             }
             if base.script_count() > usize::from(solid.is_some()) {
                 self.add_scripted(handle, base, registry);
@@ -119,7 +159,10 @@ impl SceneIndex {
         self.scripted.push(handle);
         let (mut is_character, mut is_camera) = (false, false);
         for slot in 0..node.script_count() {
-            let Some(kind) = node.script(slot).and_then(|script| registry.kind(script)) else { continue };
+            let Some(id) = node.script(slot).map(|script| script.id()) else { continue };
+            let alike = self.by_script.entry(id).or_default();
+            alike.extend((alike.last() != Some(&handle)).then_some(handle));
+            let Some(kind) = registry.kind_by_id(id) else { continue };
             self.behaviours.extend(kind.phases.iter().map(|&phase| Due { phase, node: handle, slot }));
             is_character |= kind.has_role::<dyn Character>();
             is_camera |= kind.has_role::<dyn FollowCamera>();

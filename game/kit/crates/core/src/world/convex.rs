@@ -50,6 +50,8 @@ impl Rod {
 }
 
 impl Approach {
+    pub const FAR: Self = Self { gap: f64::MAX, point: DVec3::ZERO, normal: DVec3::Y };
+
     pub fn carried(self, by: &DAffine3) -> Self {
         Self { point: by.transform_point3(self.point), normal: by.transform_vector3(self.normal), ..self }
     }

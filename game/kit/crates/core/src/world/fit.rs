@@ -27,10 +27,10 @@ use rapier3d::geometry::Cuboid;
 pub struct Fit {
     /// In the world.
     pub centre: Vec3,
-    form: Form,
+    pub form: Form,
 }
 
-enum Form {
+pub enum Form {
     Plain(ColliderShape),
     /// In the world.
     Triangles(Vec<Triangle>),
@@ -75,29 +75,32 @@ impl Fit {
         Some(Self { centre, form })
     }
 
-    /// The engine takes triangles only from meshes as they are stored, so others get a hidden one below the collider.
     pub fn into_shape(self, collider: Handle<Node>, graph: &mut Graph) -> ColliderShape {
-        let mut triangles = match self.form {
-            Form::Plain(shape) => return shape,
-            Form::Triangles(triangles) => triangles,
-        };
-        // A triangle with no area has no normal, and confuses casts.
-        triangles.retain(|triangle| area_vector(triangle).norm() > 1e-9 && area_vector(triangle).norm().is_finite());
-        let to_collider = transform_of(graph, collider).try_inverse().unwrap_or_default();
-        let corners = triangles
-            .iter()
-            .flatten()
-            .map(|it| SimpleVertex { position: to_collider.transform_point(&(*it).into()).coords });
-        let indices =
-            (0..triangles.len() as u32).map(|index| TriangleDefinition([0, 1, 2].map(|corner| 3 * index + corner)));
-        let vertices = VertexBuffer::new(3 * triangles.len(), corners.collect()).ok().filter(|_| !triangles.is_empty());
-        let data = vertices.map(|vertices| SurfaceData::new(vertices, TriangleBuffer::new(indices.collect())));
-        let surfaces = data.map(|data| SurfaceBuilder::new(SurfaceResource::new_embedded(data)).build());
-        let hidden = BaseBuilder::new().with_name("Solid").with_visibility(false);
-        let mesh = MeshBuilder::new(hidden).with_surfaces(Vec::from_iter(surfaces)).build(graph);
-        graph.link_nodes(mesh, collider);
-        ColliderShape::trimesh(vec![GeometrySource(mesh.to_base())])
+        match self.form {
+            Form::Plain(shape) => shape,
+            Form::Triangles(triangles) => hidden_mesh(triangles, collider, graph),
+        }
     }
+}
+
+/// The engine takes triangles only from meshes as they are stored, so others get a hidden one below the collider.
+pub fn hidden_mesh(mut triangles: Vec<Triangle>, collider: Handle<Node>, graph: &mut Graph) -> ColliderShape {
+    // A triangle with no area has no normal, and confuses casts.
+    triangles.retain(|triangle| area_vector(triangle).norm() > 1e-9 && area_vector(triangle).norm().is_finite());
+    let to_collider = transform_of(graph, collider).try_inverse().unwrap_or_default();
+    let corners = triangles
+        .iter()
+        .flatten()
+        .map(|it| SimpleVertex { position: to_collider.transform_point(&(*it).into()).coords });
+    let indices =
+        (0..triangles.len() as u32).map(|index| TriangleDefinition([0, 1, 2].map(|corner| 3 * index + corner)));
+    let vertices = VertexBuffer::new(3 * triangles.len(), corners.collect()).ok().filter(|_| !triangles.is_empty());
+    let data = vertices.map(|vertices| SurfaceData::new(vertices, TriangleBuffer::new(indices.collect())));
+    let surfaces = data.map(|data| SurfaceBuilder::new(SurfaceResource::new_embedded(data)).build());
+    let hidden = BaseBuilder::new().with_name("Solid").with_visibility(false);
+    let mesh = MeshBuilder::new(hidden).with_surfaces(Vec::from_iter(surfaces)).build(graph);
+    graph.link_nodes(mesh, collider);
+    ColliderShape::trimesh(vec![GeometrySource(mesh.to_base())])
 }
 
 /// A mesh that has a `Solid` of its own goes by that.

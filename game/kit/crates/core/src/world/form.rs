@@ -3,6 +3,7 @@
 use super::{
     MeshCopy, Probe,
     convex::{Approach, Convex, Rod},
+    welded::Welded,
 };
 use crate::space::{Vec3, transform_of};
 use fyrox::{
@@ -24,6 +25,7 @@ pub struct Form<'a> {
 enum Shape<'a> {
     Convex(Convex),
     Mesh(&'a MeshCopy),
+    Welded(&'a Welded),
 }
 
 pub fn fine(vector: Vec3) -> DVec3 {
@@ -75,8 +77,12 @@ pub fn exact_pose(collider: &Collider, graph: &Graph) -> DAffine3 {
 }
 
 impl<'a> Form<'a> {
+    pub fn convex(convex: Convex, to_world: DAffine3) -> Self {
+        Self { shape: Shape::Convex(convex), to_world }
+    }
+
     /// None for the shapes that are left to the engine.
-    pub fn of(collider: &Collider, graph: &Graph, copies: &'a [MeshCopy]) -> Option<Self> {
+    pub fn of(collider: &Collider, graph: &'a Graph, copies: &'a [MeshCopy]) -> Option<Self> {
         let shape = match collider.shape() {
             ColliderShape::Cuboid(it) => Shape::Convex(Convex::Box(fine(it.half_extents))),
             ColliderShape::Cylinder(it) => {
@@ -87,6 +93,9 @@ impl<'a> Form<'a> {
                 Shape::Convex(Convex::Rod(Rod { ends: [it.begin, it.end].map(fine), radius: it.radius.into() }))
             }
             ColliderShape::Triangle(it) => Shape::Convex(Convex::triangle([it.a, it.b, it.c].map(fine))),
+            ColliderShape::Trimesh(_) if let Some(welded) = Welded::of(collider, graph) => {
+                return Some(Self { shape: Shape::Welded(welded), to_world: DAffine3::IDENTITY });
+            }
             ColliderShape::Trimesh(_) => Shape::Mesh(MeshCopy::find(copies, collider.handle())?),
             _ => return None,
         };
@@ -118,6 +127,7 @@ impl<'a> Form<'a> {
         let (distance, touch) = match &self.shape {
             Shape::Convex(convex) => convex.sweep(rod, way, limit),
             Shape::Mesh(mesh) => mesh.sweep(rod, way, limit),
+            Shape::Welded(welded) => welded.sweep(rod, way, limit),
         }?;
         Some((distance, touch.carried(&self.to_world)))
     }
@@ -128,6 +138,7 @@ impl<'a> Form<'a> {
         let near = match &self.shape {
             Shape::Convex(convex) => convex.approach(rod),
             Shape::Mesh(mesh) => mesh.approach(rod)?,
+            Shape::Welded(welded) => welded.approach(rod)?,
         };
         (near.gap < 0.0).then(|| near.carried(&self.to_world))
     }

@@ -4,7 +4,9 @@ use super::{
     Triangle,
     convex::{Approach, Convex, Rod},
     form::{exact_pose, fine},
+    tree::Tree,
     triangles_of,
+    welded::Welded,
 };
 use fyrox::{
     core::pool::Handle,
@@ -17,14 +19,8 @@ use fyrox::{
 };
 use rapier3d::{
     glamx::{DAffine3, DVec3},
-    parry::{
-        bounding_volume::Aabb,
-        partitioning::{Bvh, BvhBuildStrategy, BvhNode},
-    },
+    parry::bounding_volume::Aabb,
 };
-
-/// Metres by which the tree's single precision may be out.
-const ROUNDING: f64 = 2e-3;
 
 #[derive(Debug)]
 pub struct MeshCopy {
@@ -34,7 +30,7 @@ pub struct MeshCopy {
     /// The triangles are where they were in the world at the time. This takes them into the collider's frame.
     pub to_collider: DAffine3,
     triangles: Vec<Triangle>,
-    tree: Bvh,
+    tree: Tree,
 }
 
 /// In the order of their colliders.
@@ -53,6 +49,7 @@ impl MeshCopies {
         for &node in colliders {
             if let Err(index) = self.0.binary_search_by_key(&node, |copy| copy.collider)
                 && let Some((collider, shape)) = mesh_collider(graph, node)
+                && Welded::of(collider, graph).is_none()
             {
                 self.0.insert(index, MeshCopy::of(collider, shape, graph));
             }
@@ -69,7 +66,7 @@ impl MeshCopy {
             collider: collider.handle(),
             made_from: shape.clone(),
             to_collider: exact_pose(collider, graph).inverse(),
-            tree: Bvh::from_iter(BvhBuildStrategy::Binned, triangles.iter().map(bounds).enumerate()),
+            tree: Tree::of(triangles.iter().map(bounds)),
             triangles,
         }
     }
@@ -78,38 +75,16 @@ impl MeshCopy {
         all.binary_search_by_key(&collider, |copy| copy.collider).ok().map(|index| &all[index])
     }
 
-    fn triangle(&self, index: u32) -> Convex {
-        let [a, b, c] = self.triangles[index as usize];
+    fn triangle(&self, index: usize) -> Convex {
+        let [a, b, c] = self.triangles[index];
         Convex::triangle([fine(a), fine(b), fine(c)])
     }
 
     pub fn sweep(&self, rod: Rod, way: DVec3, limit: f64) -> Option<(f64, Approach)> {
-        let (bounds, mut first) = (bounds_of(rod), None::<(f64, Approach)>);
-        let per_metre = way.as_vec3().map(|along| 1.0 / if along == 0.0 { 1e-20 } else { along });
-        let distance_to_box = |node: &BvhNode, _| {
-            let (low, high) = ((node.mins() - bounds.maxs) * per_metre, (node.maxs() - bounds.mins) * per_metre);
-            let enters = low.min(high).max_element().max(0.0);
-            if enters <= low.max(high).min_element() { enters } else { f32::MAX }
-        };
-        let nearest = std::cell::RefCell::new(&mut first);
-        self.tree.find_best(limit as f32, distance_to_box, |index, _| {
-            let mut first = nearest.borrow_mut();
-            let limit = first.map_or(limit, |(distance, _)| distance);
-            let touch = self.triangle(index).sweep(rod, way, limit)?;
-            **first = Some(touch);
-            Some(touch.0 as f32)
-        });
-        first
+        self.tree.first(rod, way, limit, |index, limit| self.triangle(index).sweep(rod, way, limit))
     }
 
-    /// Of the triangle that it is deepest in, or nearest to, among those whose bounds it touches.
     pub fn approach(&self, rod: Rod) -> Option<Approach> {
-        let bounds = bounds_of(rod);
-        let near = self.tree.intersect_aabb(&bounds).map(|index| self.triangle(index).approach(rod));
-        near.min_by(|one, other| one.gap.total_cmp(&other.gap))
+        self.tree.nearest(rod, |index| self.triangle(index).approach(rod))
     }
-}
-
-fn bounds_of(Rod { ends: [a, b], radius }: Rod) -> Aabb {
-    Aabb::new((a.min(b) - radius - ROUNDING).as_vec3(), (a.max(b) + radius + ROUNDING).as_vec3())
 }

@@ -1,5 +1,6 @@
 //! What levels are made of, and the one interface through which rules feel their way in them.
 
+mod bedrock;
 mod convex;
 mod drawn;
 mod fit;
@@ -9,8 +10,11 @@ mod mover;
 mod physics;
 mod scenery;
 mod solid;
+mod tree;
 mod volume;
+mod welded;
 
+pub use bedrock::Bedrock;
 pub use drawn::{Triangle, area_vector, drawn_vertices, meshes_below, triangles_of};
 pub use mesh_copy::{MeshCopies, MeshCopy};
 pub use mover::Mover;

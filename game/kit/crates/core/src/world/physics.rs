@@ -4,6 +4,7 @@ use super::{
     Hit, MeshCopy, Mobility, Probe, Traffic, World,
     convex::Approach,
     form::{Form, fine, rough},
+    welded::Welded,
 };
 use crate::space::{Vec3, direction, position_of};
 use fyrox::{
@@ -154,7 +155,17 @@ impl SceneWorld<'_> {
             sort_results: false,
         };
         self.graph.physics.cast_ray(ray, &mut nearest);
-        nearest.found.map(|hit| self.hit(hit.collider.to_base(), hit.toi, hit.position.coords, hit.normal))
+        let mut first =
+            nearest.found.map(|hit| self.hit(hit.collider.to_base(), hit.toi, hit.position.coords, hit.normal));
+        self.each_near(Sweep { probe: Probe::Ray, from, way, length, touch_counts: true }, |collider| {
+            let limit = first.map_or(length, |hit| hit.distance);
+            if let Some((distance, normal)) =
+                Welded::of(collider, self.graph).and_then(|it| it.cast_ray(from, way, limit))
+            {
+                first = Some(self.hit(collider.handle(), distance, from + way * distance, normal));
+            }
+        });
+        first
     }
 
     fn cast_shape(&self, sweep: Sweep, accept: impl Fn(&Collider) -> bool) -> Option<(Handle<Node>, TOI)> {
@@ -280,7 +291,8 @@ struct Nearest<'a> {
 impl QueryResultsStorage for Nearest<'_> {
     fn push(&mut self, hit: Intersection) -> bool {
         let nearer = self.found.as_ref().is_none_or(|found| hit.toi < found.toi);
-        if nearer && self.world.graph.try_get(hit.collider).is_ok_and(|collider| self.world.counts(collider)) {
+        let counts = |collider| self.world.counts(collider) && Welded::of(collider, self.world.graph).is_none();
+        if nearer && self.world.graph.try_get(hit.collider).is_ok_and(counts) {
             self.found = Some(hit);
         }
         true

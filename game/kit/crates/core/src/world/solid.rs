@@ -1,12 +1,13 @@
 //! Level geometry that is placed and sized with the editor's gizmos alone.
 
-use super::{STOPS_CAMERA, STOPS_THIEF, fit::Fit};
+use super::{Bedrock, STOPS_CAMERA, STOPS_THIEF, fit::Fit};
 use crate::{
     Placed, Tick,
     scripts::lend,
-    space::{rotation_of, transform_of},
+    space::{Vec3, rotation_of, transform_of},
     tuning::prelude::*,
 };
+use fyrox::core::algebra::UnitQuaternion;
 use fyrox::scene::{
     base::BaseBuilder,
     collider::{BitMask, Collider, ColliderBuilder, InteractionGroups},
@@ -131,6 +132,9 @@ impl Solid {
             collider.is_some_and(|it| it.parent() == body)
                 && graph.find_up(*handle, &mut |it| it.handle() == body).is_none()
         };
+        if graph.try_get_node(body).is_ok_and(|body| Bedrock::is(body)) {
+            return body;
+        }
         graph.pair_iter().find(is_its_own).map_or(body, |(node, _)| node)
     }
 
@@ -168,17 +172,29 @@ impl Solid {
                 .build(graph)
                 .to_base(),
         };
-        // The turn goes on the collider, where the engine takes it exactly; a body's is estimated.
-        let to_body = transform_of(graph, body).try_inverse().unwrap_or_default();
-        let place = TransformBuilder::new()
-            .with_local_position(to_body.transform_point(&fit.centre.into()).coords)
-            .with_local_rotation(rotation_of(graph, body).inverse() * rotation_of(graph, mesh));
-        let collider = ColliderBuilder::new(BaseBuilder::new().with_name("Solid").with_local_transform(place.build()))
-            .with_collision_groups(self.layer.groups())
-            .build(graph);
-        graph.link_nodes(collider, body);
+        let collider = add_collider(body, fit.centre, rotation_of(graph, mesh), *self.layer, graph);
         let shape = fit.into_shape(collider.to_base(), graph);
         graph[collider].set_shape(shape);
         *self.collider = collider.to_base();
     }
+}
+
+/// With no shape yet. `centre` and `turn` are in the world.
+pub(super) fn add_collider(
+    body: Handle<Node>,
+    centre: Vec3,
+    turn: UnitQuaternion<f32>,
+    layer: Layer,
+    graph: &mut Graph,
+) -> Handle<Collider> {
+    // The turn goes on the collider, where the engine takes it exactly; a body's is estimated.
+    let to_body = transform_of(graph, body).try_inverse().unwrap_or_default();
+    let place = TransformBuilder::new()
+        .with_local_position(to_body.transform_point(&centre.into()).coords)
+        .with_local_rotation(rotation_of(graph, body).inverse() * turn);
+    let collider = ColliderBuilder::new(BaseBuilder::new().with_name("Solid").with_local_transform(place.build()))
+        .with_collision_groups(layer.groups())
+        .build(graph);
+    graph.link_nodes(collider, body);
+    collider
 }

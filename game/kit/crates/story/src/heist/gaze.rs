@@ -87,7 +87,7 @@ struct Cones {
 
 pub fn draw_cones(frame: &mut Frame) {
     let Frame { graph, index, player, shown, seconds, .. } = frame;
-    frame.states.get_mut::<Cones>().draw(graph, &index.scripted, player, &shown.pose, *seconds);
+    frame.states.get_mut::<Cones>().draw(graph, index.all_with::<Watcher>(), player, &shown.pose, *seconds);
 }
 
 impl Cones {

@@ -31,9 +31,9 @@ pub struct Waypoint {
 
 impl Round {
     /// `stops` ends where it begins. With no path to walk, it faces `yaw`.
-    pub fn post(&self, seconds: f64, stops: impl Iterator<Item = Vec3> + Clone, yaw: f32) -> Waypoint {
-        let legs = stops.clone().zip(stops.clone().skip(1));
+    pub fn post(&self, seconds: f64, stops: &[Vec3], yaw: f32) -> Waypoint {
         let time_for = |(from, to): (Vec3, Vec3)| *self.pause_time + (to - from).norm() / self.speed.max(0.01);
+        let legs = stops.windows(2).map(|leg| (leg[0], leg[1]));
         let walk: f32 = legs.clone().map(time_for).sum();
         let whole = if walk > 0.0 { walk } else { self.sweep_time.max(0.1) };
         let seconds = seconds + f64::from(*self.head_start * whole);
@@ -47,7 +47,7 @@ impl Round {
             }
             left -= time_for((from, to));
         }
-        Waypoint { place: stops.last().unwrap_or_default(), yaw: yaw + sweep, share }
+        Waypoint { place: stops.last().copied().unwrap_or_default(), yaw: yaw + sweep, share }
     }
 }
 
@@ -62,7 +62,7 @@ mod tests {
         for (seconds, x, yaw) in
             [(0.5, 0.0, 90.0), (3.0, 4.0, 90.0), (5.5, 8.0, -90.0), (9.0, 2.0, -90.0), (13.0, 4.0, 90.0)]
         {
-            let post = round.post(seconds, stops.into_iter(), 0.0);
+            let post = round.post(seconds, &stops, 0.0);
             assert!((post.place.x - x).abs() < 1e-4 && post.yaw == yaw, "at {seconds} s");
         }
     }
@@ -70,7 +70,7 @@ mod tests {
     #[test]
     fn with_no_path_its_round_is_its_sweep() {
         let round = Round { sweep: 40.0.into(), sweep_time: 8.0.into(), head_start: 0.25.into(), ..Default::default() };
-        let post = round.post(4.0, [Vec3::y()].into_iter(), 10.0);
+        let post = round.post(4.0, &[Vec3::y()], 10.0);
         assert!(post.place == Vec3::y() && post.share == 0.75 && (post.yaw + 30.0).abs() < 1e-3);
     }
 }

@@ -74,6 +74,10 @@ struct Memory {
     is_blind: bool,
 }
 
+/// Room for those of one round, so that a tick allocates none.
+#[derive(Debug, Default, Visit)]
+struct Stops(#[visit(skip)] Vec<Vec3>);
+
 impl ScriptTrait for Watcher {}
 
 impl Behaviour for Watcher {
@@ -89,8 +93,8 @@ impl Behaviour for Watcher {
         self.memory.is_blind = is_blind;
         let (before, seen) = (self.alertness(), self.sees(&player, tick.graph));
         let is_in_earshot =
-            !is_blind && (player.feet - position_of(tick.graph, *self.head)).norm() < *self.senses.hearing;
-        let heard = (is_in_earshot && tick.last_events.contains(&Event::Thud)).then(|| player.at(0.5));
+            || !is_blind && (player.feet - position_of(tick.graph, *self.head)).norm() < *self.senses.hearing;
+        let heard = (tick.last_events.contains(&Event::Thud) && is_in_earshot()).then(|| player.at(0.5));
         let mind = &mut self.memory.mind;
         if tick.last_events.contains(&Event::Respawn) {
             *mind = Mind::default();
@@ -105,7 +109,10 @@ impl Behaviour for Watcher {
             tick.events.push(Event::Watcher(self.alertness()));
         }
         tick.interpolate(*self.body);
-        self.act(node, tick.graph, tick.dt);
+        let Stops(stops) = tick.states.get_mut();
+        stops.clear();
+        stops.extend(self.stops(node, tick.graph));
+        self.act(node, stops, tick.graph, tick.dt);
     }
 }
 
@@ -166,19 +173,19 @@ impl Watcher {
             .then(|| (middle, ((middle - cone.apex).norm() / cone.range).min(1.0)))
     }
 
-    fn act(&mut self, node: Handle<Node>, graph: &mut Graph, dt: f32) {
+    fn act(&mut self, node: Handle<Node>, stops: &[Vec3], graph: &mut Graph, dt: f32) {
         let (rest, mind) = (self.rest(node, graph), self.memory.mind);
         if mind.alertness == Alertness::Calm {
             self.memory.clock += f64::from(dt);
         }
-        let post = self.round.post(self.memory.clock, self.stops(node, graph), rest.x);
-        let to_interest = mind.interest - position_of(graph, *self.head);
+        let post = self.round.post(self.memory.clock, stops, rest.x);
+        let to_interest = || mind.interest - position_of(graph, *self.head);
         let (yaw, pitch) = match mind.alertness {
             Alertness::Calm => (post.yaw, rest.y),
             Alertness::Searching => {
-                (yaw_of(to_interest) + SEARCH.0 * (mind.seconds_left * SEARCH.1).sin(), pitch_of(to_interest))
+                (yaw_of(to_interest()) + SEARCH.0 * (mind.seconds_left * SEARCH.1).sin(), pitch_of(to_interest()))
             }
-            _ => (yaw_of(to_interest), pitch_of(to_interest)),
+            _ => (yaw_of(to_interest()), pitch_of(to_interest())),
         };
         let yaw = rest.x + wrapped(yaw - rest.x).clamp(-*self.senses.most_turn, *self.senses.most_turn);
         let look = self.memory.look.unwrap_or(Vector2::new(yaw, pitch));
@@ -212,7 +219,7 @@ impl Watcher {
 
     pub(crate) fn draw_gizmo(&self, node: Handle<Node>, graph: &Graph, gizmos: &mut Gizmos) {
         let (rest, faint) = (self.rest(node, graph), Color::opaque(255, 170, 150));
-        let first = self.round.post(0.0, self.stops(node, graph), rest.x);
+        let first = self.round.post(0.0, &Vec::from_iter(self.stops(node, graph)), rest.x);
         gizmos.path(self.stops(node, graph).map(|stop| stop + UP * 0.1), Color::ORANGE);
         self.stops(node, graph).for_each(|stop| gizmos.ball(stop + UP * 0.1, 0.2, Color::ORANGE));
         let middle = if self.stops(node, graph).count() > 1 { first.yaw } else { rest.x };
