@@ -33,7 +33,7 @@ impl Compiler {
     /// Returns the library's file too, once that has been built.
     pub fn start() -> Result<(Self, PathBuf), String> {
         let words = build_words()?;
-        let source = watch(vec!["game".into()], &["rs", "shader", "toml"]);
+        let source = watch(vec!["game".into()], &["rs", "shader", "frag", "vert", "glsl", "toml"]);
         let file = build_now(&words)?;
         let ((sender, builds), running) = (channel(), Running::default());
         let cargo = running.clone();

@@ -36,6 +36,7 @@ def main() -> None:
     for name in names:
         sound, seconds = join([through_a_tube(takes[text]) if name in PIPED else takes[text] for text in LINES[name]])
         (VOICE_FOLDER / f"{name}.ogg").write_bytes(vorbis.encode(sound, QUALITY))
+        (VOICE_FOLDER / f"{name}.ogg.options").write_text("(stream: true)\n")
         print(rows(name, seconds), end="\n\n", flush=True)
 
 

@@ -187,7 +187,8 @@ impl LiveDriver {
         if let Some(ActiveScene { scene, run, .. }) = watched.and_then(|scene| main.get_mut(scene))
             && let Some(line) = run.states.get_mut::<Story>().line.take()
         {
-            self.speech.say(script(&ctx.scenes[*scene].graph, line).cloned(), ctx.scenes);
+            let line = script(&ctx.scenes[*scene].graph, line).cloned().unwrap_or_default();
+            self.speech.say(&line, ctx.resource_manager, ctx.scenes);
         }
         let is_paused = host.mode == Mode::Paused || self.workbench.clock.is_stopped;
         self.speech.update(ctx.dt, is_paused, host.preferences.voice_volume, ctx.scenes);

@@ -1,6 +1,10 @@
 //! Which scene is open: one that the game asks for, one that she walks into, or the same again after a save.
 
-use crate::{LiveDriver, Mode, host::HostState, workbench::Snapshot};
+use crate::{
+    LiveDriver, Mode,
+    host::HostState,
+    workbench::{Saved, Snapshot},
+};
 use fyrox::{plugin::PluginContext, scene::Scene};
 use magpie_core::{WARM_UP_TICKS, tuning::prelude::*};
 use magpie_runtime::{ActiveScene, LevelLoader, LevelStart, MainLoop, travel};
@@ -22,15 +26,18 @@ impl LiveDriver {
             }
             host.failure = self.open(level_start, &loader, main, ctx).err();
         } else if let Some(old) = main.get(self.scene).filter(|_| !host.hides_workbench)
-            && let Some(scene) = self.workbench.newer_level(&self.levels.file, &loader, ctx)
+            && let Some(saved) = self.workbench.follow_saves(&self.levels.file, old, &loader, ctx)
         {
-            let snapshot = self.restoring.take();
-            let snapshot = snapshot.unwrap_or_else(|| Snapshot::take(&ctx.scenes[self.scene].graph, &old.run, false));
             self.levels.start_over(ctx.scenes);
-            let scene = ctx.scenes.add(scene);
-            let run = &mut self.replace_scene(scene, main, ctx).run;
-            snapshot.restore(&mut ctx.scenes[scene].graph, run, true);
-            (self.restoring, self.restoring_ticks) = (Some(snapshot), WARM_UP_TICKS);
+            if let Saved::Level(scene) = saved {
+                let snapshot = self.restoring.take();
+                let snapshot =
+                    snapshot.unwrap_or_else(|| Snapshot::take(&ctx.scenes[self.scene].graph, &old.run, false));
+                let scene = ctx.scenes.add(*scene);
+                let run = &mut self.replace_scene(scene, main, ctx).run;
+                snapshot.restore(&mut ctx.scenes[scene].graph, run, true);
+                (self.restoring, self.restoring_ticks) = (Some(snapshot), WARM_UP_TICKS);
+            }
         }
         if let Some(active) = main.get_mut(self.scene).filter(|_| self.level_start.is_some()) {
             // Behind the title, the level that it shows is wanted afresh too.

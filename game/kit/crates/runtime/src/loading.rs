@@ -156,6 +156,11 @@ impl LevelLoader {
             .map_err(|why| format!("{}: {why}", path.display()))
     }
 
+    /// Reads one node of a scene that is stored as text, from its part of that.
+    pub fn read_node(&self, record: &str) -> Option<Node> {
+        magpie_core::panics::quietly(|| self.reader.read_node(record).ok()).ok().flatten()
+    }
+
     /// A glTF file in any folder, with what had to be left out of it.
     pub fn read_model(&self, path: &Path) -> Result<(Scene, Vec<String>), String> {
         magpie_core::panics::quietly(|| {
@@ -200,7 +205,10 @@ impl LevelLoader {
         let scene = self.read_scene(path)?.log_losses(path);
         // The engine asks for 16, which in software draws seams in the sky.
         scene.skybox_ref().and_then(|sky| sky.cubemap()).inspect(|sky| sky.data_ref().set_anisotropy_level(1.0));
-        match scene.collect_used_resources().iter().filter_map(|resource| self.fault_of(resource)).min() {
+        // Finding what a scene uses takes a tenth of its loading.
+        let loaded = Vec::from_iter(self.reader.resources.state().iter().cloned());
+        let first_fault = || scene.collect_used_resources().iter().filter_map(|resource| self.fault_of(resource)).min();
+        match loaded.iter().any(UntypedResource::is_failed_to_load).then(first_fault).flatten() {
             Some(fault) => Err(format!("{}: it uses {fault}", path.display())),
             None => Ok(scene),
         }

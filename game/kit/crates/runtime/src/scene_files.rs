@@ -10,13 +10,13 @@ use fyrox::{
         untyped::UntypedResource,
     },
     core::{
-        Uuid, dyntype::DynTypeConstructorContainer, futures::future::join_all, log::Log,
+        Uuid, dyntype::DynTypeConstructorContainer, futures::future::join_all, log::Log, pool::PayloadContainer,
         variable::try_inherit_properties, visitor::error::VisitError,
     },
     engine::SerializationContext,
     graph::{NodeMapping, PrefabData},
     resource::model::{Model, loader::ModelLoader},
-    scene::Scene,
+    scene::{Scene, node::container::NodeContainer},
 };
 use magpie_core::{panics::Guarded, tuning::prelude::*};
 use std::{
@@ -70,10 +70,7 @@ impl SceneReader {
         let bytes = self.resources.resource_io().load_file(path).await?;
         let mut scene = Scene::default();
         let mut lost_scripts = {
-            let mut visitor = Visitor::load_from_memory(&bytes)?;
-            visitor.blackboard.register(self.scripts.clone());
-            visitor.blackboard.register(self.types.clone());
-            visitor.blackboard.register(Arc::new(self.resources.clone()));
+            let mut visitor = self.visitor_of(&bytes)?;
             let (mut region, mut sky) =
                 (visitor.enter_region("Scene")?, InheritableVariable::new_modified(scene.skybox_ref().cloned()));
             scene.graph.visit("Graph", &mut region)?;
@@ -91,6 +88,22 @@ impl SceneReader {
         resolve(&mut scene);
         lost_scripts.retain(|(node, _)| scene.graph.is_valid_handle(*node));
         Ok(StoredScene { scene, bytes, lost_scripts })
+    }
+
+    fn visitor_of(&self, bytes: &[u8]) -> Result<Visitor, VisitError> {
+        let mut visitor = Visitor::load_from_memory(bytes)?;
+        visitor.blackboard.register(self.scripts.clone());
+        visitor.blackboard.register(self.types.clone());
+        visitor.blackboard.register(Arc::new(self.resources.clone()));
+        Ok(visitor)
+    }
+
+    /// `record` is the text of an item of the graph's pool, from after its name.
+    pub fn read_node(&self, record: &str) -> Result<Node, VisitError> {
+        let (mut visitor, mut node) =
+            (self.visitor_of(format!("FTAX:0;__ROOT__[]{{Item{record}}}").as_bytes())?, NodeContainer::default());
+        node.visit("Payload", &mut *visitor.enter_region("Item")?)?;
+        node.take().ok_or_else(|| VisitError::User("it holds no node".to_owned()))
     }
 
     /// Has prefabs read in the same way. They load on other threads, and whoever waits for one would wait for ever

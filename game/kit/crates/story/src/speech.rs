@@ -1,44 +1,66 @@
 //! The line that is being said. It goes by real time, whatever the game's speed, and on through doorways.
 
 use super::{Line, line::Caption};
-use fyrox::scene::{
-    SceneContainer,
-    sound::{Sound, Status},
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::log::Log,
+    scene::{
+        SceneContainer,
+        sound::{DataSource, Sound, SoundBuffer, SoundBufferResource, Status},
+    },
 };
 use magpie_core::{sound_scene::SoundScene, tuning::prelude::*};
+use std::{
+    path::PathBuf,
+    sync::mpsc::{Receiver, TryRecvError, channel},
+};
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
 pub struct Speech {
     sound_scene: SoundScene,
     sound: Handle<Sound>,
+    /// The line waits for it.
+    #[visit(skip)]
+    decoding: Option<Receiver<SoundBufferResource>>,
     speaker: String,
     /// Those that are left, with the seconds that are left of the first.
     captions: Vec<Caption>,
 }
 
 impl Speech {
-    /// In place of the line before. With none, silence.
-    pub fn say(&mut self, line: Option<Line>, scenes: &mut SceneContainer) {
-        let (line, graph) = (line.unwrap_or_default(), self.sound_scene.graph(scenes));
-        self.take_up(&line, graph);
+    /// In place of the line before.
+    pub fn say(&mut self, line: &Line, resources: &ResourceManager, scenes: &mut SceneContainer) {
+        let is_streamed =
+            |buffer: &SoundBufferResource| matches!(buffer.state().data(), Some(SoundBuffer::Streaming(_)));
+        let file = line.sound.as_ref().filter(|buffer| is_streamed(buffer)).and_then(|it| resources.resource_path(it));
+        let graph = self.sound_scene.graph(scenes);
+        match file {
+            Some(file) => {
+                self.take_up(&Line { sound: None.into(), ..line.clone() }, graph);
+                self.decoding = Some(decode(file, resources));
+            }
+            None => self.take_up(line, graph),
+        }
     }
 
     pub fn stop(&mut self, scenes: &mut SceneContainer) {
         if self.has_spoken() {
-            self.say(None, scenes);
+            let graph = self.sound_scene.graph(scenes);
+            self.take_up(&Line::default(), graph);
         }
     }
 
     /// A game with no lines gets no sound scene.
     fn has_spoken(&self) -> bool {
-        self.sound.is_some() || !self.captions.is_empty()
+        self.sound.is_some() || self.decoding.is_some() || !self.captions.is_empty()
     }
 
     fn take_up(&mut self, line: &Line, sound_scene: &mut Graph) {
         if sound_scene.is_valid_handle(self.sound) {
             sound_scene.remove_node(self.sound);
         }
+        self.decoding = None;
         let buffer = line.sound.clone_inner().filter(|buffer| buffer.is_ok());
         self.sound = buffer.map_or(Handle::NONE, |buffer| SoundScene::play(sound_scene, buffer, 0.0, false));
         (self.speaker, self.captions) = (line.speaker.to_string(), line.captions.to_vec());
@@ -53,6 +75,11 @@ impl Speech {
     }
 
     fn go_on(&mut self, mut dt: f32, volume: f32, sound_scene: &mut Graph) {
+        match self.decoding.take().map(|decoding| (decoding.try_recv(), decoding)) {
+            Some((Ok(buffer), _)) => self.sound = SoundScene::play(sound_scene, buffer, 0.0, false),
+            Some((Err(TryRecvError::Empty), decoding)) => return self.decoding = Some(decoding),
+            _ => {}
+        }
         if let Some(sound) = sound_scene.try_get_mut(self.sound).ok().filter(|sound| sound.status() != Status::Stopped)
         {
             let status = if dt == 0.0 { Status::Paused } else { Status::Playing };
@@ -76,10 +103,21 @@ impl Speech {
     }
 }
 
+/// The whole of a file, on another thread. The engine's own stream would begin with a scrap from its second second.
+fn decode(file: PathBuf, resources: &ResourceManager) -> Receiver<SoundBufferResource> {
+    let ((sender, receiver), io) = (channel(), resources.resource_io());
+    resources.task_pool().spawn_task(async move {
+        match DataSource::from_file(&file, &*io).await.ok().and_then(|source| SoundBuffer::raw_generic(source).ok()) {
+            Some(buffer) => _ = sender.send(SoundBufferResource::new_embedded(buffer)),
+            None => Log::err(format!("{}: it cannot be read as a sound", file.display())),
+        }
+    });
+    receiver
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use fyrox::scene::sound::{DataSource, SoundBuffer, SoundBufferResource};
 
     fn line(captions: &[(f32, &str)], is_voiced: bool) -> Line {
         let tone = DataSource::Raw { sample_rate: 44_100, channel_count: 1, samples: vec![0.1; 44_100] };

@@ -3,9 +3,10 @@
 use super::{
     Layer, Mover, Solid, Triangle,
     fit::{Fit, Form, hidden_mesh},
+    mesh_copy::{MeshCopy, mesh_collider},
     solid::add_collider,
     triangles_of,
-    welded::{Part, Welded},
+    welded::{Part, Parts, Shapes, Welded},
 };
 use crate::{
     Character, Registry,
@@ -85,11 +86,12 @@ impl Bedrock {
         for (layer, parts, triangles) in self.layers {
             if !parts.is_empty() {
                 let collider = add_triangles(parts.iter().flat_map(Part::triangles).collect(), layer, graph);
-                let welded = graph.add_node(Node::new(Welded::new(parts)));
-                graph.link_nodes(welded, collider);
+                Welded::add(Shapes::Parts(Parts::new(parts)), collider, graph);
             }
             if !triangles.is_empty() {
-                add_triangles(triangles, layer, graph);
+                let collider = add_triangles(triangles, layer, graph);
+                let copy = mesh_collider(graph, collider.to_base()).map(|(it, shape)| MeshCopy::of(it, shape, graph));
+                copy.into_iter().for_each(|copy| Welded::add(Shapes::Triangles(copy), collider, graph));
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{
     MeshCopy, Probe,
     convex::{Approach, Convex, Rod},
-    welded::Welded,
+    welded::{Parts, Shapes, Welded},
 };
 use crate::space::{Vec3, transform_of};
 use fyrox::{
@@ -25,7 +25,7 @@ pub struct Form<'a> {
 enum Shape<'a> {
     Convex(Convex),
     Mesh(&'a MeshCopy),
-    Welded(&'a Welded),
+    Parts(&'a Parts),
 }
 
 pub fn fine(vector: Vec3) -> DVec3 {
@@ -93,10 +93,15 @@ impl<'a> Form<'a> {
                 Shape::Convex(Convex::Rod(Rod { ends: [it.begin, it.end].map(fine), radius: it.radius.into() }))
             }
             ColliderShape::Triangle(it) => Shape::Convex(Convex::triangle([it.a, it.b, it.c].map(fine))),
-            ColliderShape::Trimesh(_) if let Some(welded) = Welded::of(collider, graph) => {
-                return Some(Self { shape: Shape::Welded(welded), to_world: DAffine3::IDENTITY });
-            }
-            ColliderShape::Trimesh(_) => Shape::Mesh(MeshCopy::find(copies, collider.handle())?),
+            ColliderShape::Trimesh(_) => match Welded::shapes_of(collider, graph) {
+                Some(Shapes::Parts(parts)) => {
+                    return Some(Self { shape: Shape::Parts(parts), to_world: DAffine3::IDENTITY });
+                }
+                Some(Shapes::Triangles(copy)) => {
+                    return Some(Self { shape: Shape::Mesh(copy), to_world: DAffine3::IDENTITY });
+                }
+                None => Shape::Mesh(MeshCopy::find(copies, collider.handle())?),
+            },
             _ => return None,
         };
         let body = graph.try_get_of_type::<RigidBody>(collider.parent()).ok()?;
@@ -127,7 +132,7 @@ impl<'a> Form<'a> {
         let (distance, touch) = match &self.shape {
             Shape::Convex(convex) => convex.sweep(rod, way, limit),
             Shape::Mesh(mesh) => mesh.sweep(rod, way, limit),
-            Shape::Welded(welded) => welded.sweep(rod, way, limit),
+            Shape::Parts(parts) => parts.sweep(rod, way, limit),
         }?;
         Some((distance, touch.carried(&self.to_world)))
     }
@@ -138,7 +143,7 @@ impl<'a> Form<'a> {
         let near = match &self.shape {
             Shape::Convex(convex) => convex.approach(rod),
             Shape::Mesh(mesh) => mesh.approach(rod)?,
-            Shape::Welded(welded) => welded.approach(rod)?,
+            Shape::Parts(parts) => parts.approach(rod)?,
         };
         (near.gap < 0.0).then(|| near.carried(&self.to_world))
     }

@@ -22,7 +22,7 @@ use rapier3d::{
     parry::bounding_volume::Aabb,
 };
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct MeshCopy {
     collider: Handle<Node>,
     /// If that changes, it is made again.
@@ -37,7 +37,7 @@ pub struct MeshCopy {
 #[derive(Debug, Default)]
 pub struct MeshCopies(pub Vec<MeshCopy>);
 
-fn mesh_collider(graph: &Graph, node: Handle<Node>) -> Option<(&Collider, &TrimeshShape)> {
+pub(super) fn mesh_collider(graph: &Graph, node: Handle<Node>) -> Option<(&Collider, &TrimeshShape)> {
     let collider = graph.try_get_of_type::<Collider>(node).ok()?;
     if let ColliderShape::Trimesh(shape) = collider.shape() { Some((collider, shape)) } else { None }
 }
@@ -49,7 +49,7 @@ impl MeshCopies {
         for &node in colliders {
             if let Err(index) = self.0.binary_search_by_key(&node, |copy| copy.collider)
                 && let Some((collider, shape)) = mesh_collider(graph, node)
-                && Welded::of(collider, graph).is_none()
+                && Welded::shapes_of(collider, graph).is_none()
             {
                 self.0.insert(index, MeshCopy::of(collider, shape, graph));
             }
@@ -58,7 +58,7 @@ impl MeshCopies {
 }
 
 impl MeshCopy {
-    fn of(collider: &Collider, shape: &TrimeshShape, graph: &Graph) -> Self {
+    pub(super) fn of(collider: &Collider, shape: &TrimeshShape, graph: &Graph) -> Self {
         let all = shape.sources.iter().flat_map(|source| triangles_of(graph, source.0));
         let triangles: Vec<_> = all.filter(|corners| corners.iter().flatten().all(|along| along.is_finite())).collect();
         let bounds = |[a, b, c]: &Triangle| Aabb::new(a.inf(b).inf(c).into(), a.sup(b).sup(c).into());

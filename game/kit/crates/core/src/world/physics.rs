@@ -4,7 +4,7 @@ use super::{
     Hit, MeshCopy, Mobility, Probe, Traffic, World,
     convex::Approach,
     form::{Form, fine, rough},
-    welded::Welded,
+    welded::Parts,
 };
 use crate::space::{Vec3, direction, position_of};
 use fyrox::{
@@ -160,7 +160,7 @@ impl SceneWorld<'_> {
         self.each_near(Sweep { probe: Probe::Ray, from, way, length, touch_counts: true }, |collider| {
             let limit = first.map_or(length, |hit| hit.distance);
             if let Some((distance, normal)) =
-                Welded::of(collider, self.graph).and_then(|it| it.cast_ray(from, way, limit))
+                Parts::of(collider, self.graph).and_then(|it| it.cast_ray(from, way, limit))
             {
                 first = Some(self.hit(collider.handle(), distance, from + way * distance, normal));
             }
@@ -291,7 +291,7 @@ struct Nearest<'a> {
 impl QueryResultsStorage for Nearest<'_> {
     fn push(&mut self, hit: Intersection) -> bool {
         let nearer = self.found.as_ref().is_none_or(|found| hit.toi < found.toi);
-        let counts = |collider| self.world.counts(collider) && Welded::of(collider, self.world.graph).is_none();
+        let counts = |collider| self.world.counts(collider) && Parts::of(collider, self.world.graph).is_none();
         if nearer && self.world.graph.try_get(hit.collider).is_ok_and(counts) {
             self.found = Some(hit);
         }

@@ -2,7 +2,7 @@
 //! shapes themselves, as if each had a collider.
 
 use super::{
-    Probe, Triangle,
+    MeshCopy, Probe, Triangle,
     convex::{Approach, Convex, Rod},
     form::{Form, fine},
     tree::Tree,
@@ -88,31 +88,57 @@ impl Part {
     }
 }
 
-/// A node below that collider.
+/// The node below a collider of the bedrock that holds its shapes.
 #[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider)]
 #[reflect(derived_type = "Node")]
 pub struct Welded {
     base: Base,
     #[reflect(hidden)]
     #[visit(skip)]
+    shapes: Shapes,
+}
+
+#[derive(Clone, Debug)]
+pub enum Shapes {
+    Parts(Parts),
+    /// Made as the level is loaded, so that its first tick need not.
+    Triangles(MeshCopy),
+}
+
+impl Default for Shapes {
+    fn default() -> Self {
+        Self::Parts(Parts::default())
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Parts {
     parts: Vec<Part>,
-    #[reflect(hidden)]
-    #[visit(skip)]
     tree: Tree,
 }
 
 impl Welded {
-    pub fn new(parts: Vec<Part>) -> Self {
-        Self {
-            base: BaseBuilder::new().with_name("Solid").build_base(),
-            tree: Tree::of(parts.iter().map(Part::bounds)),
-            parts,
-        }
+    /// Puts one below a collider, after its mesh.
+    pub fn add(shapes: Shapes, collider: Handle<Collider>, graph: &mut Graph) {
+        let welded =
+            graph.add_node(Node::new(Self { base: BaseBuilder::new().with_name("Solid").build_base(), shapes }));
+        graph.link_nodes(welded, collider);
     }
 
     /// If it is such a collider.
+    pub fn shapes_of<'a>(collider: &Collider, graph: &'a Graph) -> Option<&'a Shapes> {
+        Some(&graph.try_get_node(*collider.children().get(1)?).ok()?.cast::<Self>()?.shapes)
+    }
+}
+
+impl Parts {
+    pub fn new(parts: Vec<Part>) -> Self {
+        Self { tree: Tree::of(parts.iter().map(Part::bounds)), parts }
+    }
+
+    /// If it is the collider of any.
     pub fn of<'a>(collider: &Collider, graph: &'a Graph) -> Option<&'a Self> {
-        graph.try_get_node(*collider.children().get(1)?).ok()?.cast()
+        if let Shapes::Parts(parts) = Welded::shapes_of(collider, graph)? { Some(parts) } else { None }
     }
 
     pub fn sweep(&self, rod: Rod, way: DVec3, limit: f64) -> Option<(f64, Approach)> {

@@ -4,12 +4,14 @@ mod insight;
 mod notice;
 mod panel;
 mod saved_files;
+mod saved_values;
 mod snapshot;
 mod tape;
 mod values;
 mod watch;
 
 pub use notice::Notice;
+pub(crate) use saved_files::Saved;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use tape::Tape;
 pub use watch::{FileChange, Watch, watch};
@@ -145,17 +147,31 @@ impl Workbench {
         }
     }
 
-    /// The level afresh, if something in it has been saved.
-    pub fn newer_level(&mut self, level: &Path, loader: &LevelLoader, ctx: &mut PluginContext) -> Option<Scene> {
-        let (change, scene) = self.saved_files.poll(level, loader, ctx.resource_manager)?;
+    /// Takes up whatever has been saved.
+    pub fn follow_saves(
+        &mut self,
+        level: &Path,
+        active: &ActiveScene,
+        loader: &LevelLoader,
+        ctx: &mut PluginContext,
+    ) -> Option<Saved> {
+        let running = &mut ctx.scenes[active.scene].graph;
+        let (change, saved) =
+            self.saved_files.poll((level, running), loader, &active.run.registry, ctx.resource_manager)?;
         let complain = |why| self.notice.complain(&format!("The level stays as it was.\n{why}"), f32::INFINITY);
-        let mut scene = scene.map_err(complain).ok()?;
-        self.changes.make_again(&mut scene.graph);
+        let mut saved = saved.map_err(complain).ok()?;
+        let graph = match &mut saved {
+            Saved::Values => running,
+            Saved::Level(scene) => {
+                self.changes.make_again(&mut scene.graph);
+                &mut scene.graph
+            }
+        };
         if let Some(panel) = &self.panel {
-            panel.refresh(&scene.graph, &self.changes, &mut ctx.user_interfaces[panel.ui]);
+            panel.refresh(graph, &self.changes, &mut ctx.user_interfaces[panel.ui]);
         }
         self.notice.reloaded(&change.files[0].display().to_string(), change.saved);
-        Some(scene)
+        Some(saved)
     }
 
     pub fn show(&mut self, scene: Option<Handle<Scene>>, ctx: &mut PluginContext) {

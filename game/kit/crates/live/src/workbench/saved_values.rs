@@ -1,0 +1,164 @@
+//! A save that changes nothing but numbers and switches of scripts. Those are set in the running level, which takes far
+//! less time than loading it again.
+
+use fyrox::{
+    core::{variable::VariableFlags, visitor::VisitorFlags},
+    resource::model::ModelResource,
+    script::Script,
+};
+use magpie_core::{
+    Registry,
+    tuning::{keep_in_range, prelude::*},
+};
+use magpie_runtime::LevelLoader;
+
+/// How the engine begins each node of a scene that it stores as text, and how it ends the last.
+const RECORD: &str = "\n\t\t\t\t\tItem";
+const LAST_RECORD_END: &str = "\n\t\t\t\t}";
+/// A save that touches more nodes than this is read whole.
+const MOST_NODES: usize = 64;
+
+pub struct SavedValue {
+    /// The index of its node, in the file.
+    node: u32,
+    script: Script,
+    /// Which of the node's scripts of that kind it is.
+    nth: usize,
+    /// Field by field.
+    path: Vec<usize>,
+}
+
+/// None if anything else differs between the two texts of a scene.
+pub fn between(before: &str, now: &str, loader: &LevelLoader, registry: &Registry) -> Option<Vec<SavedValue>> {
+    let [before, now] = [before, now].map(|text| text.replace("\r\n", "\n"));
+    let ((old_records, old_rest), (records, rest)) = (records_of(&before)?, records_of(&now)?);
+    let changed = Vec::from_iter(old_records.iter().zip(&records).filter(|(old, new)| old != new));
+    if (old_rest, old_records.len()) != (rest, records.len()) || changed.len() > MOST_NODES {
+        return None;
+    }
+    let mut values = Vec::new();
+    for (old, new) in changed {
+        let ((old_index, old), (index, new)) = (old.split_at(old.find('[')?), new.split_at(new.find('[')?));
+        let (mut old, mut new) = (loader.read_node(old).filter(|_| old_index == index)?, loader.read_node(new)?);
+        for (slot, (old, script)) in old.scripts_mut().zip(new.scripts()).enumerate() {
+            let (mut paths, node) = (Vec::new(), index.parse().ok()?);
+            if old.id() == script.id() && registry.keeps_state_of(script) {
+                take_over(old, script, &mut Vec::new(), &mut paths);
+            }
+            let nth = new.scripts().take(slot).filter(|other| other.id() == script.id()).count();
+            values.extend(paths.into_iter().map(|path| SavedValue { node, script: script.clone(), nth, path }));
+        }
+        (bytes_of(&mut old)? == bytes_of(&mut new)?).then_some(())?;
+    }
+    // With none, it was something that cannot be read.
+    Some(values).filter(|values| !values.is_empty())
+}
+
+/// The text of each node, and all the rest.
+fn records_of(text: &str) -> Option<(Vec<&str>, [&str; 2])> {
+    let (head, body) = text.split_once(RECORD)?;
+    let (body, tail) = body.split_once(LAST_RECORD_END)?;
+    Some((body.split(RECORD).collect(), [head, tail]))
+}
+
+fn bytes_of(node: &mut Node) -> Option<Vec<u8>> {
+    let mut visitor = Visitor::new();
+    visitor.flags = VisitorFlags::SERIALIZE_EVERYTHING;
+    node.visit("Node", &mut visitor).ok()?;
+    visitor.save_binary_to_vec().ok()
+}
+
+/// If it is a number or a switch that is stored as the scene's own, its value and its flags.
+fn own_value(field: &dyn Reflect) -> Option<(toml::Value, VariableFlags)> {
+    let mut flags = None;
+    field.as_inheritable_variable(&mut |variable| flags = variable.filter(|it| it.is_modified()).map(|it| it.flags()));
+    super::values::plain(field).zip(flags)
+}
+
+/// Gives `old` those values of `new` that differ, and notes their paths.
+fn take_over(old: &mut dyn Reflect, new: &dyn Reflect, path: &mut Vec<usize>, paths: &mut Vec<Vec<usize>>) {
+    if let Some(own) = own_value(new) {
+        if own_value(old).as_ref() != Some(&own) {
+            copy(new, old, own.1);
+            paths.push(path.clone());
+        }
+        return;
+    }
+    new.fields_ref(&mut |sources| {
+        old.fields_mut(&mut |targets| {
+            for (index, (source, target)) in sources.iter().zip(targets).enumerate() {
+                path.push(index);
+                take_over(
+                    target.value.field_value_as_reflect_mut(),
+                    source.value.field_value_as_reflect(),
+                    path,
+                    paths,
+                );
+                path.pop();
+            }
+        });
+    });
+}
+
+fn copy(from: &dyn Reflect, to: &mut dyn Reflect, flags: VariableFlags) {
+    from.as_inheritable_variable(&mut |from| {
+        to.as_inheritable_variable_mut(&mut |to| {
+            if let Some((from, to)) = from.zip(to) {
+                _ = to.inner_value_mut().set(from.clone_value_box());
+                to.set_flags(flags);
+            }
+        });
+    });
+}
+
+impl SavedValue {
+    /// For a value of the level's own file. False if the level has no place for it.
+    pub fn set_in_level(&self, graph: &mut Graph) -> bool {
+        let handle = graph.handle_from_index(self.node);
+        graph.try_get_node_mut(handle).is_ok_and(|node| self.set_on(node, true))
+    }
+
+    /// For a value of a prefab. False if only loading the level can tell which of its instances are to have it.
+    pub fn set_in_instances(&self, prefab: &ModelResource, graph: &mut Graph) -> bool {
+        graph.linear_iter_mut().filter(|node| node.script_count() > 0).all(|node| match self.depth_of(node, prefab) {
+            Some(0) => self.set_on(node, false),
+            depth => depth.is_none(),
+        })
+    }
+
+    /// If the node is an instance of this value's, how many other prefabs lie between the two.
+    fn depth_of(&self, node: &Node, prefab: &ModelResource) -> Option<usize> {
+        let (own, original) = (node.resource().filter(|it| it.is_ok())?, node.original_handle_in_resource());
+        if own == *prefab {
+            return (original.index() == self.node).then_some(0);
+        }
+        Some(1 + self.depth_of(own.data_ref().get_scene().graph.try_get_node(original).ok()?, prefab)?)
+    }
+
+    /// One that is inherited is not set over a value of the node's own.
+    fn set_on(&self, node: &mut Node, is_own: bool) -> bool {
+        fn follow(from: &dyn Reflect, to: &mut dyn Reflect, path: &[usize], is_own: bool) -> bool {
+            let Some((&first, rest)) = path.split_first() else {
+                let is_free = is_own || own_value(to).is_none();
+                let flags = if is_own { VariableFlags::MODIFIED } else { VariableFlags::NONE };
+                return is_free.then(|| copy(from, to, flags)).is_some();
+            };
+            let mut is_set = false;
+            from.fields_ref(&mut |sources| {
+                to.fields_mut(&mut |targets| {
+                    is_set = sources.get(first).zip(targets.get_mut(first)).is_some_and(|(from, to)| {
+                        follow(from.value.field_value_as_reflect(), to.value.field_value_as_reflect_mut(), rest, is_own)
+                    });
+                });
+            });
+            is_set
+        }
+        let name = node.name_owned();
+        let script = node.scripts_mut().filter(|script| script.id() == self.script.id()).nth(self.nth);
+        script.is_some_and(|script| {
+            let is_set = follow(&self.script, script, &self.path, is_own);
+            keep_in_range(script, &name);
+            is_set
+        })
+    }
+}
