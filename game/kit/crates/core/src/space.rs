@@ -124,12 +124,17 @@ pub fn fit_for_a_body(wanted: UnitQuaternion<f32>) -> UnitQuaternion<f32> {
 pub fn set_position(graph: &mut Graph, node: Handle<Node>, position: Vec3) {
     let to_parent = transform_of(graph, graph[node].parent()).try_inverse();
     let local = to_parent.unwrap_or_else(Matrix4::identity).transform_point(&Point3::from(position));
-    graph[node].local_transform_mut().set_position(local.coords);
+    // The engine works out again all that is below a node that has been touched.
+    if **graph[node].local_transform().position() != local.coords {
+        graph[node].local_transform_mut().set_position(local.coords);
+    }
 }
 
 pub fn set_rotation(graph: &mut Graph, node: Handle<Node>, rotation: UnitQuaternion<f32>) {
-    let parent = rotation_of(graph, graph[node].parent());
-    graph[node].local_transform_mut().set_rotation(parent.inverse() * rotation);
+    let local = rotation_of(graph, graph[node].parent()).inverse() * rotation;
+    if graph[node].local_transform().rotation().coords != local.coords {
+        graph[node].local_transform_mut().set_rotation(local);
+    }
 }
 
 pub fn set_pose(graph: &mut Graph, node: Handle<Node>, position: Vec3, rotation: UnitQuaternion<f32>) {

@@ -1,16 +1,14 @@
 //! The nodes that take part in a tick.
 
-use super::Phase;
+use super::{
+    Phase,
+    census::{Census, Finding},
+};
 use crate::{
     Character, FollowCamera, InputSource, Player, Registry,
     space::position_of,
     tuning::prelude::*,
-    world::{Cast, MeshCopies, SceneWorld, Solid},
-};
-use fyrox::scene::{
-    base::Base,
-    collider::{Collider, ColliderShape},
-    rigidbody::{RigidBody, RigidBodyType},
+    world::{Cast, MeshCopies, SceneWorld},
 };
 use fyrox::{core::Uuid, fxhash::FxHashMap};
 use std::cell::RefCell;
@@ -36,29 +34,12 @@ pub struct SceneIndex {
     pub(crate) driven: Vec<Handle<Node>>,
     pub(super) loose: Vec<Handle<Node>>,
     pub(super) behaviours: Vec<Due>,
+    characters: Vec<Handle<Node>>,
+    cameras: Vec<Handle<Node>>,
     triangle_meshes: Vec<Handle<Node>>,
     copies: MeshCopies,
     by_script: FxHashMap<Uuid, Vec<Handle<Node>>>,
-    /// What each node is, by its index. That never changes, and asking is a virtual call.
-    sorts: Vec<(Handle<Node>, Sort)>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-enum Sort {
-    Body,
-    Collider,
-    #[default]
-    Other,
-}
-
-impl Sort {
-    fn of(node: &Node) -> Self {
-        match (node.cast::<RigidBody>(), node.cast::<Collider>()) {
-            (Some(_), _) => Self::Body,
-            (_, Some(_)) => Self::Collider,
-            _ => Self::Other,
-        }
-    }
+    census: Census,
 }
 
 /// One call of a behaviour.
@@ -111,64 +92,42 @@ impl SceneIndex {
     }
 
     pub(super) fn find(&mut self, graph: &Graph, registry: &Registry) {
-        let Self { scripted, solids, driven, loose, triangle_meshes, other_characters, other_cameras, .. } = self;
-        [scripted, solids, driven, loose, triangle_meshes, other_characters, other_cameras]
-            .into_iter()
-            .for_each(Vec::clear);
-        self.behaviours.clear();
-        self.by_script.values_mut().for_each(Vec::clear);
-        self.sorts.resize(graph.capacity() as usize, Default::default());
-        for (handle, node) in graph.pair_iter() {
-            let known = &mut self.sorts[handle.index() as usize];
-            if known.0 != handle {
-                *known = (handle, Sort::of(node));
-            }
-            // Each use of a node's base is a virtual call.
-            let (base, sort): (&Base, _) = (node, known.1);
-            if base.script_count() == 0 && matches!(sort, Sort::Other) {
-                continue;
-            }
-            let (solid, is_enabled) = (base.try_get_script::<Solid>(), base.is_globally_enabled());
-            self.solids.extend(solid.filter(|solid| !solid.is_finished(is_enabled)).map(|_| handle));
-            if !is_enabled {
-                continue;
-            }
-            match sort {
-                Sort::Body => match node.cast::<RigidBody>().map(RigidBody::body_type) {
-                    Some(RigidBodyType::Dynamic) => self.loose.push(handle),
-                    Some(RigidBodyType::Static) | None => {}
-                    Some(_) => self.driven.push(handle),
-                },
-                Sort::Collider
-                    if node.cast::<Collider>().is_some_and(|it| matches!(it.shape(), ColliderShape::Trimesh(_))) =>
-                {
-                    self.triangle_meshes.push(handle);
-                }
-                _ => {}
-            }
-            if base.script_count() > usize::from(solid.is_some()) {
-                self.add_scripted(handle, base, registry);
-            }
+        if self.census.take(graph) {
+            self.sort_out(registry);
         }
+        self.other_characters.clone_from(&self.characters);
+        self.other_cameras.clone_from(&self.cameras);
         (self.character, self.camera) = player_among(&self.other_characters, &self.other_cameras, graph, registry);
         self.other_characters.retain(|other| *other != self.character);
         self.other_cameras.retain(|other| *other != self.camera);
     }
 
-    fn add_scripted(&mut self, handle: Handle<Node>, node: &Base, registry: &Registry) {
-        self.scripted.push(handle);
-        let (mut is_character, mut is_camera) = (false, false);
-        for slot in 0..node.script_count() {
-            let Some(id) = node.script(slot).map(|script| script.id()) else { continue };
-            let alike = self.by_script.entry(id).or_default();
-            alike.extend((alike.last() != Some(&handle)).then_some(handle));
-            let Some(kind) = registry.kind_by_id(id) else { continue };
-            self.behaviours.extend(kind.phases.iter().map(|&phase| Due { phase, node: handle, slot }));
-            is_character |= kind.has_role::<dyn Character>();
-            is_camera |= kind.has_role::<dyn FollowCamera>();
+    fn sort_out(&mut self, registry: &Registry) {
+        let Self { scripted, solids, driven, loose, triangle_meshes, characters, cameras, .. } = self;
+        [scripted, solids, driven, loose, triangle_meshes, characters, cameras].into_iter().for_each(Vec::clear);
+        self.by_script.values_mut().for_each(Vec::clear);
+        self.behaviours.clear();
+        let add = |list: &mut Vec<_>, node| list.extend((list.last() != Some(&node)).then_some(node));
+        for &(node, finding) in self.census.findings() {
+            match finding {
+                Finding::UnfinishedSolid => self.solids.push(node),
+                Finding::Driven => self.driven.push(node),
+                Finding::Loose => self.loose.push(node),
+                Finding::TriangleMesh => self.triangle_meshes.push(node),
+                Finding::Script { id, slot } => {
+                    add(&mut self.scripted, node);
+                    add(self.by_script.entry(id).or_default(), node);
+                    let Some(kind) = registry.kind_by_id(id) else { continue };
+                    self.behaviours.extend(kind.phases.iter().map(|&phase| Due { phase, node, slot }));
+                    if kind.has_role::<dyn Character>() {
+                        add(&mut self.characters, node);
+                    }
+                    if kind.has_role::<dyn FollowCamera>() {
+                        add(&mut self.cameras, node);
+                    }
+                }
+            }
         }
-        self.other_characters.extend(is_character.then_some(handle));
-        self.other_cameras.extend(is_camera.then_some(handle));
     }
 
     pub(super) fn copy_meshes(&mut self, graph: &Graph) {

@@ -3,6 +3,7 @@
 //! The engine would run scripts in whatever order their nodes happen to be stored, and knows no pause, so the kit runs
 //! its own.
 
+mod census;
 mod frame;
 mod index;
 mod run;

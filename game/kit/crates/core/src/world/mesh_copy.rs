@@ -29,8 +29,8 @@ pub struct MeshCopy {
     made_from: TrimeshShape,
     /// The triangles are where they were in the world at the time. This takes them into the collider's frame.
     pub to_collider: DAffine3,
-    triangles: Vec<Triangle>,
-    tree: Tree,
+    pub(super) triangles: Vec<Triangle>,
+    pub(super) tree: Tree,
 }
 
 /// In the order of their colliders.

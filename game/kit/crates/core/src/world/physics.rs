@@ -4,7 +4,7 @@ use super::{
     Hit, MeshCopy, Mobility, Probe, Traffic, World,
     convex::Approach,
     form::{Form, fine, rough},
-    welded::Parts,
+    welded::Welded,
 };
 use crate::space::{Vec3, direction, position_of};
 use fyrox::{
@@ -146,6 +146,18 @@ impl SceneWorld<'_> {
     }
 
     fn cast_ray(&self, from: Vec3, way: Vec3, length: f32) -> Option<Hit> {
+        let (mut first, mut needs_engine) = (None::<Hit>, false);
+        self.each_near(Sweep { probe: Probe::Ray, from, way, length, touch_counts: true }, |collider| {
+            let Some(shapes) = Welded::shapes_of(collider, self.graph) else { return needs_engine = true };
+            if let Some((distance, normal)) = shapes.cast_ray(from, way, first.map_or(length, |hit| hit.distance)) {
+                first = Some(self.hit(collider.handle(), distance, from + way * distance, normal));
+            }
+        });
+        let length = first.map_or(length, |hit| hit.distance);
+        needs_engine.then(|| self.engine_ray(from, way, length)).flatten().or(first)
+    }
+
+    fn engine_ray(&self, from: Vec3, way: Vec3, length: f32) -> Option<Hit> {
         let mut nearest = Nearest { world: self, found: None };
         let ray = RayCastOptions {
             ray_origin: Point3::from(from),
@@ -155,17 +167,7 @@ impl SceneWorld<'_> {
             sort_results: false,
         };
         self.graph.physics.cast_ray(ray, &mut nearest);
-        let mut first =
-            nearest.found.map(|hit| self.hit(hit.collider.to_base(), hit.toi, hit.position.coords, hit.normal));
-        self.each_near(Sweep { probe: Probe::Ray, from, way, length, touch_counts: true }, |collider| {
-            let limit = first.map_or(length, |hit| hit.distance);
-            if let Some((distance, normal)) =
-                Parts::of(collider, self.graph).and_then(|it| it.cast_ray(from, way, limit))
-            {
-                first = Some(self.hit(collider.handle(), distance, from + way * distance, normal));
-            }
-        });
-        first
+        nearest.found.map(|hit| self.hit(hit.collider.to_base(), hit.toi, hit.position.coords, hit.normal))
     }
 
     fn cast_shape(&self, sweep: Sweep, accept: impl Fn(&Collider) -> bool) -> Option<(Handle<Node>, TOI)> {
@@ -291,7 +293,7 @@ struct Nearest<'a> {
 impl QueryResultsStorage for Nearest<'_> {
     fn push(&mut self, hit: Intersection) -> bool {
         let nearer = self.found.as_ref().is_none_or(|found| hit.toi < found.toi);
-        let counts = |collider| self.world.counts(collider) && Parts::of(collider, self.world.graph).is_none();
+        let counts = |collider| self.world.counts(collider) && Welded::shapes_of(collider, self.world.graph).is_none();
         if nearer && self.world.graph.try_get(hit.collider).is_ok_and(counts) {
             self.found = Some(hit);
         }

@@ -19,7 +19,7 @@ use fyrox::{
 use rapier3d::{
     geometry::{Cuboid, Cylinder, Ray, Shape},
     glamx::{DAffine3, DQuat, DVec2, DVec3, Pose3, Quat},
-    parry::bounding_volume::Aabb,
+    parry::{bounding_volume::Aabb, query::RayCast},
 };
 use std::{
     f32::consts::PI,
@@ -136,11 +136,6 @@ impl Parts {
         Self { tree: Tree::of(parts.iter().map(Part::bounds)), parts }
     }
 
-    /// If it is the collider of any.
-    pub fn of<'a>(collider: &Collider, graph: &'a Graph) -> Option<&'a Self> {
-        if let Shapes::Parts(parts) = Welded::shapes_of(collider, graph)? { Some(parts) } else { None }
-    }
-
     pub fn sweep(&self, rod: Rod, way: DVec3, limit: f64) -> Option<(f64, Approach)> {
         self.tree.first(rod, way, limit, |index, limit| self.parts[index].form().sweep(rod, way, limit))
     }
@@ -148,13 +143,26 @@ impl Parts {
     pub fn approach(&self, rod: Rod) -> Option<Approach> {
         self.tree.nearest(rod, |index| self.parts[index].form().overlap(rod).unwrap_or(Approach::FAR))
     }
+}
 
-    /// How far it goes, and the normal there. As with the engine's, one that starts inside goes nowhere.
+impl Shapes {
+    /// How far it goes, and the normal there. As with the engine's, one that starts inside a part goes nowhere.
     pub fn cast_ray(&self, from: Vec3, way: Vec3, length: f32) -> Option<(f32, Vec3)> {
         let ray = Ray::new(from.into(), way.into());
-        let first = self.tree.first(Probe::Ray.at(from), fine(way), length.into(), |index, limit| {
-            let part = &self.parts[index];
-            let hit = part.shape().cast_ray_and_get_normal(&part.pose, &ray, limit as f32, true)?;
+        let tree = match self {
+            Self::Parts(all) => &all.tree,
+            Self::Triangles(copy) => &copy.tree,
+        };
+        let first = tree.first(Probe::Ray.at(from), fine(way), length.into(), |index, limit| {
+            let hit = match self {
+                Self::Parts(Parts { parts, .. }) => {
+                    parts[index].shape().cast_ray_and_get_normal(&parts[index].pose, &ray, limit as f32, true)
+                }
+                Self::Triangles(copy) => {
+                    let [a, b, c] = copy.triangles[index].map(Into::into);
+                    rapier3d::geometry::Triangle::new(a, b, c).cast_local_ray_and_get_normal(&ray, limit as f32, true)
+                }
+            }?;
             Some((hit.time_of_impact.into(), hit.normal))
         });
         first.map(|(distance, normal)| (distance as f32, normal.to_array().into()))
