@@ -5,14 +5,15 @@ import statistics
 import tempfile
 from pathlib import Path
 
+import controllers
 import flock
 import frames
 import hills
 import levels
 import reloading
 from camera import Figures
-from playing import ROOT, SECONDS, Place, restless, timed, trace
-from tables import print_heading, print_row
+from playing import ROOT, SECONDS, Build, Place, restless, timed, trace
+from tables import print_heading, print_row, print_targets
 
 GYM = Place("gym", ROOT / "data/levels/gym.rgs", ((0, 0, 0), (0, 0, 30), (-12, 0, 27), (9, 0, 33), (0, 0, 57)))
 STAGES = ("focus", "pan", "vertical_pan", "ledge_anticipation", "arm")
@@ -67,18 +68,36 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/benchmark", description=__doc__)
     parser.add_argument("models", nargs="*", type=Path, help=".glb or .gltf files")
     parser.add_argument("--runs", type=int, default=10, help="minutes of play in each level (default: 10)")
-    parser.add_argument("--reloads", action="store_true", help="time reloading instead; needs a display")
-    parser.add_argument("--frames", action="store_true", help="time frames instead; needs a display")
-    parser.add_argument("--flock", action="store_true", help="time flocks of several sizes instead")
-    parser.add_argument("--levels", action="store_true", help="time ticks in the game's own levels instead")
+    parser.add_argument("--baseline", type=Path, metavar="CHECKOUT", help="another one, built, to measure by turns")
+    parts = parser.add_argument_group("to measure instead")
+    parts.add_argument("--levels", action="store_true", help="ticks in the game's own levels, its memory and its size")
+    parts.add_argument("--frames", action="store_true", help="frames and the start; needs a display")
+    parts.add_argument("--controllers", action="store_true", help="her controller beside rapier's, and a crowd")
+    parts.add_argument("--values", action="store_true", help="taking up a saved value; needs a display")
+    parts.add_argument("--targets", action="store_true", help="all those four")
+    parts.add_argument("--reloads", action="store_true", help="reloading values and code; needs a display")
+    parts.add_argument("--flock", action="store_true", help="flocks of several sizes")
     options = parser.parse_args()
-    if options.reloads or options.frames:
-        (reloading if options.reloads else frames).measure()
-        return
     if options.runs < 1:
         parser.error("--runs must be at least 1")
-    if options.flock or options.levels:
-        (flock if options.flock else levels).measure(options.runs)
+    baseline = Build.at(options.baseline) if options.baseline else None
+    if baseline and not baseline.executor.is_file():
+        parser.error(f"there is no {baseline.executor}; run `cargo build` there")
+    # Each is a generator, and measures nothing until it is read.
+    wanted = [
+        (options.levels, levels.measure(options.runs, baseline)),
+        (options.frames, frames.measure(baseline)),
+        (options.controllers, controllers.measure(options.runs, options.models)),
+        (options.values or options.reloads, reloading.measure_values(baseline)),
+    ]
+    targets = [target for is_asked, part in wanted if is_asked or options.targets for target in part]
+    if options.reloads:
+        reloading.measure_code()
+    if options.flock:
+        flock.measure(options.runs)
+    if targets:
+        print_targets(targets)
+    if targets or options.flock:
         return
     places = [GYM, *(Place(model.name, model.resolve()) for model in options.models)]
     with tempfile.TemporaryDirectory() as scratch:

@@ -18,6 +18,21 @@ Line = dict[str, Any]
 
 
 @dataclass(frozen=True)
+class Build:
+    """A checkout that has been built."""
+
+    root: Path
+    executor: Path
+
+    @staticmethod
+    def at(root: Path) -> "Build":
+        return Build(root.resolve(), root.resolve() / "target/debug/executor")
+
+
+OURS = Build(ROOT, EXECUTOR)
+
+
+@dataclass(frozen=True)
 class Place:
     name: str
     scene: Path
@@ -45,11 +60,11 @@ def restless(place: Place, seed: int, extra: str = "", seconds: float = SECONDS)
     return "\n".join(lines) + "\n"
 
 
-def play(playtest: str, folder: Path, *flags: str) -> str:
+def play(playtest: str, folder: Path, *flags: str, build: Build = OURS) -> str:
     file = folder / "playtest.toml"
     file.write_text(playtest, encoding="utf-8")
-    command = [str(EXECUTOR), "playtest", str(file), *flags]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    command = [str(build.executor), "playtest", str(file), *flags]
+    done = subprocess.run(command, cwd=build.root, capture_output=True, text=True, check=False)
     if done.returncode != 0:
         raise SystemExit(done.stderr.strip())
     return done.stdout
@@ -62,10 +77,10 @@ def trace(playtest: str, folder: Path) -> tuple[Line, list[Line]]:
     return header, lines
 
 
-def timed(playtest: str, folder: Path) -> tuple[float, float]:
+def timed(playtest: str, folder: Path, build: Build = OURS) -> tuple[float, float]:
     """Microseconds a tick, as the executor reports them, and seconds for the whole process."""
     began = time.perf_counter()
-    report = re.search(r"\((\d+) ticks in ([\d.]+) ms\)", play(playtest, folder))
+    report = re.search(r"\((\d+) ticks in ([\d.]+) ms\)", play(playtest, folder, build=build))
     if report is None:
         raise SystemExit("the executor did not report its time")
     return float(report[2]) * 1000 / int(report[1]), time.perf_counter() - began

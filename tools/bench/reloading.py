@@ -4,12 +4,12 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from frames import WARM_UP
-from playing import EXECUTOR, ROOT
-from tables import print_heading, print_row
+from frames import WARM_UP, frames_for
+from playing import EXECUTOR, OURS, ROOT, Build
+from tables import Target, print_heading, print_row
 from window import Window, opened
 
 PARTS = "Cargo.toml", "Cargo.lock", "data", "editor", "examples", "executor", "game", "programs", "tools"
@@ -27,6 +27,7 @@ FIELD = (
     '/// New.\nnew_{} = 1.0 "m" in 0.0..=1.0 by 0.1,\n/// Her fastest fall',
 )
 VALUE = "data/prefabs/thief.rgs", "MaxSpeed[Value<f32:7>", "MaxSpeed[Value<f32:7.{}>"
+LEVELS_VALUE = "data/levels/keep.rgs", "Speed[Value<f32:2.3>", "Speed[Value<f32:2.3{}>"
 # Seconds for the game to settle between two saves.
 REST = 1.5
 
@@ -49,16 +50,16 @@ def make_copy(copy: Path) -> None:
     )
 
 
-def save(copy: Path, edit: Edit, number: int) -> float:
+def save(copy: Path, edit: Edit, number: int, original: Path = ROOT) -> float:
     file, old, new = edit
-    replace(copy / file, old, new.format(number + 1), (ROOT / file).read_text(encoding="utf-8"))
+    replace(copy / file, old, new.format(number + 1), (original / file).read_text(encoding="utf-8"))
     return time.perf_counter()
 
 
-def reload(game: Window, copy: Path, edit: Edit, number: int) -> float:
+def reload(game: Window, copy: Path, edit: Edit, number: int, original: Path = ROOT) -> float:
     time.sleep(REST)
     game.forget()
-    saved = save(copy, edit, number)
+    saved = save(copy, edit, number, original)
     game.wait_to_say("reloaded")
     return time.perf_counter() - saved
 
@@ -80,20 +81,38 @@ def report(what: str, seconds: Iterable[float]) -> None:
     print_row(what, f"{len(every)}", *(f"{it:.2f}" for it in (statistics.median(every), max(every))))
 
 
-def measure() -> None:
+def time_values(level: str, edit: Edit, build: Build) -> list[float]:
+    with tempfile.TemporaryDirectory() as scratch:
+        subprocess.run(["cp", "-r", str(build.root / "data"), scratch], check=True)
+        command = [str(build.executor), "--user-dir", "user", "--log-frames", "--level", level]
+        with opened(command, Path(scratch), {}) as game:
+            frames_for(WARM_UP, game)
+            return [reload(game, Path(scratch), edit, number, build.root) for number in range(5)]
+
+
+def measure_values(baseline: Build | None) -> Iterator[Target]:
+    print_heading("From saving a value until it counts:", "Value", "Baseline (s)", "Median (s)", "Slowest (s)")
+    cases = [(f"A prefab's, in `{level}`", level, VALUE) for level in ("gym", "courtyard", "pasture", "keep")]
+    medians = []
+    for what, level, edit in (*cases, ("The level's own, in `keep`", "keep", LEVELS_VALUE)):
+        before = statistics.median(time_values(level, edit, baseline)) if baseline else 0
+        times = time_values(level, edit, OURS)
+        medians.append((before, statistics.median(times)))
+        print_row(what, f"{before:.2f}" if baseline else "-", f"{medians[-1][1]:.2f}", f"{max(times):.2f}")
+    old, new = (f"{min(each):.2f} to {max(each):.2f} s" for each in zip(*medians, strict=True))
+    is_met = max(now for _, now in medians) <= 0.3
+    yield Target("A saved value, to feeling it", old if baseline else "-", new, "0.3 s in any level", is_met)
+
+
+def measure_code() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch)
         make_copy(copy)
         print_heading("From a save until it shows:", "Change", "Saves", "Median (s)", "Slowest (s)")
         play = [str(EXECUTOR), "--user-dir", "user"]
-        for level in ("gym", "courtyard", "keep"):
-            with opened([*play, "--log-frames", "--level", level], copy, ENVIRONMENT) as game:
-                for _ in range(WARM_UP):
-                    game.wait_to_say("frame")
-                report(f"A prefab's value, in `{level}`", reloads(game, copy, VALUE, 3))
         with opened([*play, "--tune"], copy, ENVIRONMENT) as game:
             game.wait_to_say("watching")
-            report("The same in `gym`, under `tools/tune`", reloads(game, copy, VALUE, 3))
+            report("A prefab's value", reloads(game, copy, VALUE, 3))
             # They take turns, so that a slow spell of the machine falls on all three.
             rounds = [[reload(game, copy, edit, number) for edit in (GAME, MOVE, STAGE)] for number in range(9)]
             for what, seconds in zip(("game/src/lib.rs", "wall_kick.rs", "vertical_pan.rs"), zip(*rounds)):
