@@ -28,7 +28,7 @@ use fyrox::{
     scene::{Scene, SceneContainer, node::Node},
 };
 use magpie_kit::{
-    Event, Host, LevelStart, MenuInput, Mode, StartState, Thief, ViaSerde,
+    Event, Flock, Host, LevelStart, MenuInput, Mode, StartState, Thief, ViaSerde,
     flight::Cockpit,
     overlay::{Notice, Overlay, Painter},
     tooling::{complain, note_loss},
@@ -233,7 +233,7 @@ impl Shell {
         if let Some(why) = self.failure.take().or_else(|| host.take_failure()) {
             self.fail(&why, host);
         }
-        let played = host.status().scene;
+        let played = host.shared_status().scene;
         if !ctx.scenes.is_valid_handle(played) {
             return;
         }
@@ -245,7 +245,8 @@ impl Shell {
         let scene = &mut ctx.scenes[self.scene];
         self.display.update(&self.settings, scene, ctx.graphics_context);
         let thief = scene.graph.try_get_node(self.thief).ok().and_then(|node| node.try_get_script::<Thief>());
-        let cockpit = thief.and_then(|thief| Cockpit::of(&scene.graph, self.thief, thief.craft()?, &host.progress()));
+        let cockpit =
+            thief.and_then(|thief| Cockpit::of(&scene.graph, self.thief, thief.craft()?, &host.shared_progress()));
         let state = thief.map_or("", Thief::state);
         if thief.is_some() && host.mode() == Mode::Playing && self.state.trial.is_none() {
             self.follow_story(host, ctx.resource_manager, ctx.dt);
@@ -255,7 +256,15 @@ impl Shell {
         self.follow_trial(&scene.graph, host);
         let is_title = self.state.menus.first().is_some_and(|page| !page.pauses());
         let seconds_left = self.hud.racing.time_left(&scene.graph).map(|(seconds, _)| seconds);
-        let mood = Mood { is_title, state, cockpit: self.cockpit.as_ref(), seconds_left, progress: host.progress() };
+        let alarm = self.hud.herding.flock(&scene.graph).map_or(0.0, Flock::alarm);
+        let mood = Mood {
+            is_title,
+            state,
+            alarm,
+            cockpit: self.cockpit.as_ref(),
+            seconds_left,
+            progress: host.shared_progress(),
+        };
         self.sounds.update(host, &mood, &self.settings, ctx);
 
         self.work_menus(host, ctx);
@@ -280,7 +289,7 @@ impl Shell {
 
     /// With nothing else to show, the game ends as for any other bad file.
     fn fail(&mut self, why: &str, host: &Host) {
-        if host.status().scene.is_none() {
+        if host.shared_status().scene.is_none() {
             complain(format_args!("error: {why}"));
             std::process::exit(2);
         }
@@ -291,7 +300,7 @@ impl Shell {
     }
 
     fn follow_story(&mut self, host: &Host, resources: &ResourceManager, dt: f32) {
-        let (state, status) = (&mut *self.state, host.status());
+        let (state, status) = (&mut *self.state, host.shared_status());
         let Some(game) = &mut state.game else { return };
         game.ticks += u64::from(status.has_ticked);
         // Names may have changed under a game that has just been continued.

@@ -174,3 +174,10 @@ fn a_reader_that_stops_early_changes_nothing() {
         assert_eq!(ended.code(), Some(status));
     }
 }
+
+#[test]
+fn ticks_are_timed_when_that_is_asked() {
+    let scratch = Scratch::new();
+    let playtest = scratch.write("timed.toml", "seconds = 1");
+    assert_ends(executor().args(["playtest", "--time-ticks"]).arg(playtest), 0, "ticks in µs: mean ");
+}

@@ -54,7 +54,7 @@ pub use magpie_moves::{
 };
 pub use magpie_racing::{self as racing, Countdown, Trial};
 pub use magpie_runtime::{LevelStart, LightZone, StartState};
-pub use magpie_scenery::{pattern_under, simplify_scenery};
+pub use magpie_scenery::{Thrift, pattern_under};
 pub use magpie_story::{
     Checkpoint, Cue, Doorway, Gate, Handheld, Hint, Level, Line, Listener, Treasure, Trigger, Unseen, Usable, Watcher,
     achievements,

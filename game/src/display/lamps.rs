@@ -7,8 +7,8 @@ use fyrox::{
     },
     graph::SceneGraph,
     scene::{
-        Scene, SceneContainer,
         camera::Camera,
+        graph::Graph,
         light::{BaseLight, directional::DirectionalLight, point::PointLight},
         node::Node,
     },
@@ -30,7 +30,6 @@ pub struct Light {
 /// It hides them for one frame at a time, so that nothing else ever finds them changed.
 #[derive(Debug, Default)]
 pub struct Lamps {
-    scene: Handle<Scene>,
     hidden: Vec<Handle<Node>>,
 }
 
@@ -40,8 +39,8 @@ fn colour_of(light: &BaseLight) -> Vector3<f32> {
 
 impl Lamps {
     /// The first directional light, and those of the nearest point lights that reach into a camera's view.
-    pub fn take(&mut self, scene: Handle<Scene>, camera: Handle<Camera>, scenes: &mut SceneContainer) -> Vec<Light> {
-        let (graph, mut lights) = (&mut scenes[scene].graph, Vec::new());
+    pub fn take(&mut self, camera: Handle<Camera>, graph: &mut Graph) -> Vec<Light> {
+        let mut lights = Vec::new();
         let lit = || graph.linear_iter().filter(|node| node.global_visibility() && node.is_globally_enabled());
         if let Some(sun) = lit().find_map(|node| node.cast::<DirectionalLight>()) {
             lights.push(Light {
@@ -67,7 +66,6 @@ impl Lamps {
             lights.extend(is_in_view.then(|| Light { place: place.push(1.0), colour, reach }));
         }
         self.hidden.extend(lamps.iter().map(|lamp| lamp.handle()));
-        self.scene = scene;
         for &light in &self.hidden {
             graph[light].set_visibility(false);
             graph.update_hierarchical_data_for_descendants(light);
@@ -75,9 +73,8 @@ impl Lamps {
         lights
     }
 
-    pub fn restore(&mut self, scenes: &mut SceneContainer) {
+    pub fn restore(&mut self, graph: &mut Graph) {
         for light in self.hidden.drain(..) {
-            let Ok(Scene { graph, .. }) = scenes.try_get_mut(self.scene) else { return };
             if graph.try_get_node_mut(light).map(|light| light.set_visibility(true)).is_ok() {
                 graph.update_hierarchical_data_for_descendants(light);
             }

@@ -12,13 +12,13 @@ use fyrox::{
     plugin::PluginContext,
     renderer::{QualitySettings, SceneRenderPass},
     resource::texture::{TextureResource, TextureResourceExtension},
-    scene::{Scene, camera::Camera},
+    scene::{Scene, SceneContainer, camera::Camera},
     window::Fullscreen,
 };
 use glow::HasContext;
 use lamps::Lamps;
 use lean::Lean;
-use magpie_kit::simplify_scenery;
+use magpie_kit::{SeeThrough, Thrift};
 use std::{cell::RefCell, rc::Rc};
 use stretch::Stretch;
 
@@ -41,6 +41,9 @@ pub struct Display {
     stretch: Rc<RefCell<Stretch>>,
     lamps: Lamps,
     lean: Lean,
+    thrift: Thrift,
+    /// That of the last frame.
+    scene: Handle<Scene>,
 }
 
 impl Display {
@@ -70,9 +73,15 @@ impl Display {
 
     pub fn before_frame(&mut self, scene: Handle<Scene>, ctx: &mut PluginContext) {
         let GraphicsContext::Initialized(graphics) = ctx.graphics_context else { return };
-        self.lamps.restore(ctx.scenes);
-        if let Ok(Scene { graph, .. }) = ctx.scenes.try_get_mut(scene) {
-            simplify_scenery(graph, self.is_low().then(|| graphics.renderer.get_frame_size().1.min(LOW_HEIGHT)));
+        self.undo(ctx.scenes);
+        self.scene = scene;
+        match (ctx.scenes.try_get_mut(scene), self.is_low()) {
+            (Ok(Scene { graph, .. }), true) => {
+                let rows = graphics.renderer.get_frame_size().1.min(LOW_HEIGHT);
+                self.thrift.apply(graph, rows, |node| node.has_script::<SeeThrough>());
+            }
+            (Ok(Scene { graph, .. }), false) => self.thrift.stop(graph),
+            (Err(_), _) => {}
         }
         let camera = ctx.scenes.try_get(scene).ok().filter(|_| self.is_low()).and_then(|scene| {
             let camera =
@@ -80,17 +89,29 @@ impl Display {
             lean::suits(scene, camera).then(|| camera.handle().to_variant())
         });
         let Some(camera) = camera else { return self.lean.switch_off(&mut graphics.renderer) };
-        if let Err(why) = self.lean.switch_on(&self.lamps.take(scene, camera, ctx.scenes), &mut graphics.renderer) {
+        if let Err(why) =
+            self.lean.switch_on(&self.lamps.take(camera, &mut ctx.scenes[scene].graph), &mut graphics.renderer)
+        {
             Log::err_once(0, format!("The low preset cannot use its own shaders: {why}"));
-            self.lamps.restore(ctx.scenes);
+            self.lamps.restore(&mut ctx.scenes[scene].graph);
         }
     }
 
     /// Undoes what was done for the last frame.
     pub fn after_frame(&mut self, ctx: &mut PluginContext) {
-        self.lamps.restore(ctx.scenes);
+        self.undo(ctx.scenes);
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
             self.lean.switch_off(&mut graphics.renderer);
+        }
+    }
+
+    fn undo(&mut self, scenes: &mut SceneContainer) {
+        match scenes.try_get_mut(self.scene) {
+            Ok(Scene { graph, .. }) => {
+                self.lamps.restore(graph);
+                self.thrift.undo(graph);
+            }
+            Err(_) => (self.lamps, self.thrift) = Default::default(),
         }
     }
 

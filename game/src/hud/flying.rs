@@ -94,7 +94,7 @@ impl FlyingHud {
                 }
             }
         };
-        let is_locked_in = is_in_the_dovecote(&host.progress());
+        let is_locked_in = is_in_the_dovecote(&host.shared_progress());
         let advice = match (is_locked_in, cockpit.can_alight) {
             (true, true) => Some("{interact} steps off. The way to the dovecote is over the roofs."),
             (true, false) => Some("That parcel is locked in the dovecote. Fly back to the dock, and hover there."),

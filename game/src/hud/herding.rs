@@ -4,11 +4,14 @@ use super::marker::Marker;
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
+        arrayvec::ArrayVec,
         color::Color,
+        pool::Handle,
         visitor::prelude::*,
     },
+    graph::SceneGraph,
     gui::{HorizontalAlignment::Left, UiContainer, vector_image::Primitive},
-    scene::{camera::Camera, graph::Graph},
+    scene::{camera::Camera, graph::Graph, node::Node},
     script::ScriptTrait,
 };
 use magpie_kit::{
@@ -24,6 +27,8 @@ const MOST_POINTERS: usize = 5;
 pub struct HerdingHud {
     panel: Overlay,
     pointers: Overlay,
+    /// Those with a Flock or a Dog.
+    nodes: Vec<Handle<Node>>,
 }
 
 fn label_of(order: Order) -> &'static str {
@@ -35,32 +40,44 @@ fn label_of(order: Order) -> &'static str {
     }
 }
 
-/// The one that the kit works.
-fn first<S: ScriptTrait>(graph: &Graph) -> Option<&S> {
-    graph.linear_iter().filter(|node| node.is_globally_enabled()).find_map(|node| node.try_get_script())
-}
-
 impl HerdingHud {
+    pub fn survey(&mut self, graph: &Graph) {
+        let herds = |node: &Node| node.has_script::<Flock>() || node.has_script::<Dog>();
+        self.nodes = graph.pair_iter().filter(|(_, node)| herds(node)).map(|(node, _)| node).collect();
+    }
+
+    /// The one that the kit works.
+    fn first<'a, S: ScriptTrait>(&self, graph: &'a Graph) -> Option<&'a S> {
+        let all = self.nodes.iter().filter_map(|node| graph.try_get_node(*node).ok());
+        all.filter(|node| node.is_globally_enabled()).find_map(|node| node.try_get_script())
+    }
+
+    pub fn flock<'a>(&self, graph: &'a Graph) -> Option<&'a Flock> {
+        self.first(graph)
+    }
+
     /// With no `camera`, nothing is shown.
     pub fn update(&mut self, host: &Host, graph: &Graph, camera: Option<&Camera>, uis: &mut UiContainer) {
-        let Some((flock, camera)) = first::<Flock>(graph).zip(camera) else {
+        let Some((flock, camera)) = self.flock(graph).zip(camera) else {
             self.panel.clear(uis);
             return self.pointers.clear(uis);
         };
         let (all, strays, penned) = (flock.positions().len(), flock.strays().count(), flock.penned());
-        let count = match (penned, strays) {
-            (0, 0) => format!("{all} sheep, all together"),
-            (0, _) => format!("{} of {all} sheep together", all - strays),
-            _ => format!("{penned} of {all} in the fold"),
-        };
-        let order = first(graph).map(Dog::order).filter(|_| penned < all);
-        let row =
-            |it: &Order| (host.with_buttons(&format!("{{{}}}  {}", it.name(), label_of(*it))), Some(*it) == order);
-        let rows: Vec<_> = Order::ALL.iter().filter(|_| order.is_some()).map(row).collect();
-        self.panel.show(uis, (&count, &rows), |painter| draw_panel(painter, &count, &rows));
+        let order = self.first(graph).map(Dog::order).filter(|_| penned < all);
+        self.panel.show(uis, (all, strays, penned, order.map(|it| it.name()), host.buttons_mark()), |painter| {
+            let count = match (penned, strays) {
+                (0, 0) => format!("{all} sheep, all together"),
+                (0, _) => format!("{} of {all} sheep together", all - strays),
+                _ => format!("{penned} of {all} in the fold"),
+            };
+            let row =
+                |it: &Order| (host.with_buttons(&format!("{{{}}}  {}", it.name(), label_of(*it))), Some(*it) == order);
+            draw_panel(painter, &count, &Vec::from_iter(Order::ALL.iter().filter(|_| order.is_some()).map(row)));
+        });
 
         let strays = flock.strays().take(MOST_POINTERS);
-        let pointers: Vec<_> = strays.map(|stray| Marker::over(stray + Vector3::y() * 1.5, camera)).collect();
+        let pointers: ArrayVec<_, MOST_POINTERS> =
+            strays.map(|stray| Marker::over(stray + Vector3::y() * 1.5, camera)).collect();
         self.pointers.show(uis, &pointers, |painter| {
             for pointer in &pointers {
                 let badge = pointer.draw(Painter::GOLD, painter);

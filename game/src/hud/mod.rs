@@ -40,7 +40,7 @@ const DIM: Color = Color::from_rgba(150, 160, 200, 110);
 pub struct Hud {
     counters: Overlay,
     words: Overlay,
-    herding: HerdingHud,
+    pub herding: HerdingHud,
     flying: FlyingHud,
     pub racing: RacingHud,
     camera: Handle<Node>,
@@ -61,6 +61,7 @@ impl Hud {
     pub fn survey(&mut self, graph: &Graph) {
         self.camera = graph.find_first_by_script::<PlayerCamera>(graph.get_root()).unzip().0.unwrap_or_default();
         self.racing.survey(graph);
+        self.herding.survey(graph);
         if graph.linear_iter().any(|node| node.has_script::<Hint>()) {
             self.controls_left = 0.0;
         }
@@ -68,9 +69,10 @@ impl Hud {
 
     /// Those of her own scene, and of the dormant ones if it is a part of their world.
     pub fn count_trinkets(&mut self, host: &Host, scenes: &SceneContainer) {
-        if self.counted.replace((host.status().scene, host.status().loading)) != self.counted {
-            let world =
-                scenes.pair_iter().filter(|(scene, _)| *scene == host.status().scene || host.status().loading.1 > 0);
+        if self.counted.replace((host.shared_status().scene, host.shared_status().loading)) != self.counted {
+            let world = scenes
+                .pair_iter()
+                .filter(|(scene, _)| *scene == host.shared_status().scene || host.shared_status().loading.1 > 0);
             self.trinkets = Trinkets::of(world.map(|(_, scene)| &scene.graph));
         }
     }
@@ -92,7 +94,7 @@ impl Hud {
         dt: f32,
         uis: &mut UiContainer,
     ) {
-        let (status, events) = (host.status(), host.events());
+        let (status, events) = (host.shared_status(), host.events());
         let thief = graph.try_get_node(body).ok().and_then(|node| node.try_get_script::<Thief>());
         let is_shown = host.mode() == Mode::Playing && !status.is_in_a_shot;
         let camera = graph.try_get_of_type::<Camera>(self.camera).ok().filter(|_| is_shown);
@@ -104,7 +106,7 @@ impl Hud {
             self.counters.clear(uis);
             return self.words.clear(uis);
         };
-        let progress = host.progress();
+        let progress = host.shared_progress();
         if self.place.is_empty() || events.iter().any(|event| matches!(event, Event::Checkpoint(_))) {
             let node = progress.checkpoints.last().and_then(|id| Checkpoint::find(graph, id));
             let place = node.and_then(|node| graph[node].try_get_script().map(Checkpoint::place));
@@ -147,14 +149,13 @@ impl Hud {
         let alpha = |share: f32| (share.clamp(0.0, 1.0) * 255.0) as u8;
         let place = alpha(self.place_left.min(PLACE_TIME - self.place_left) * 2.0);
         let foot = match status.awaits_click {
-            true => "Click to look around again".to_owned(),
-            false if self.controls_left > 0.0 && cockpit.is_none() => {
-                host.with_buttons(if status.is_first_person { FIRST_PERSON_CONTROLS } else { CONTROLS })
-            }
-            false => String::new(),
+            true => "Click to look around again",
+            false if self.controls_left <= 0.0 || cockpit.is_some() => "",
+            false if status.is_first_person => FIRST_PERSON_CONTROLS,
+            false => CONTROLS,
         };
         let darkness = alpha(self.darkness.powi(2));
-        self.words.show(uis, (place, &foot, darkness, is_caught, is_saved), |painter| {
+        self.words.show(uis, (place, foot, host.buttons_mark(), darkness, is_caught, is_saved), |painter| {
             let [width, height] = painter.size.into();
             if darkness > 0 {
                 painter.plate([0.0, 0.0, width, height], Painter::NIGHT.with_new_alpha(darkness), 0.0);
@@ -168,7 +169,7 @@ impl Hud {
             } else if place > 0 {
                 painter.tag([width / 2.0, height * 0.27], (&self.place, 44.0, Painter::GOLD.with_new_alpha(place)));
             }
-            painter.tag([width / 2.0, height - 36.0], (&foot, 17.0, PALE));
+            painter.tag([width / 2.0, height - 36.0], (&host.with_buttons(foot), 17.0, PALE));
             if is_saved {
                 painter.tag([width - 56.0, height - 36.0], ("Saved", 17.0, PALE));
             }

@@ -60,11 +60,11 @@ impl RacingHud {
                 self.split_left = SPLIT_TIME;
             }
         }
-        let is_shown = host.mode() == Mode::Playing && !host.status().is_in_a_shot;
+        let is_shown = host.mode() == Mode::Playing && !host.shared_status().is_in_a_shot;
         let trial = self.nodes(graph).find_map(|node| node.try_get_script::<Trial>()).filter(|_| is_shown);
         let (ticks, mut rows) = (trial.and_then(Trial::ticks), Vec::new());
         if let (Some(trial), Some(0)) = (trial, ticks) {
-            let restart = if host.status().device == Device::Gamepad { "[Select]" } else { "[Backspace]" };
+            let restart = if host.shared_status().device == Device::Gamepad { "[Select]" } else { "[Backspace]" };
             rows.extend(medal_times(trial).into_iter().chain([["Start again".to_owned(), restart.to_owned()]]));
         } else if let ([name, figure], true) = (&self.split[..], self.split_left > 0.0) {
             rows.push([name.clone(), figure.clone()]);

@@ -34,7 +34,7 @@ impl Shell {
     /// For a scene that she has just come to. To leave a trial's level by a door is to start again.
     pub(super) fn send_out_ghost(&mut self, graph: &mut Graph, host: &Host) {
         let Some(level) = &self.state.trial else { return };
-        if *level != host.status().level {
+        if *level != host.shared_status().level {
             return self.restart_trial(host);
         }
         let best = self.records.best.get(level).cloned().map(Arc::new);
@@ -52,7 +52,7 @@ impl Shell {
             let Some(RaceEvent::Finished(run)) = event.get() else { continue };
             let Some(trial) = graph.linear_iter().find_map(|node| node.try_get_script::<Trial>()) else { continue };
             self.state.trial_outcome = TrialOutcome::of(run, self.records.best.get(&level), trial);
-            if host.status().is_tuned {
+            if host.shared_status().is_tuned {
                 self.state.trial_outcome.is_her_best = false;
                 self.notice.tell("Values have been tuned, so this run is not kept.");
             } else {

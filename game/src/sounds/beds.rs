@@ -3,7 +3,7 @@
 use super::Buffers;
 use crate::settings::{Setting, Settings};
 use fyrox::{
-    core::{pool::Handle, visitor::prelude::*},
+    core::{arrayvec::ArrayVec, pool::Handle, visitor::prelude::*},
     graph::SceneGraph,
     plugin::PluginContext,
     scene::sound::Sound,
@@ -24,7 +24,7 @@ const WINGS: [(&str, [&str; 3]); 5] = [
 pub const MORNING: [(&str, bool); 2] = [("music_title", true), ("ambience_dawn", true)];
 
 /// The loops that are to play, and whether each is heard.
-type Mix = Vec<(&'static str, bool)>;
+type Mix = ArrayVec<(&'static str, bool), 5>;
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
@@ -81,7 +81,7 @@ impl Beds {
 
 pub fn mix(level: &str, worst: Alertness, is_title: bool, is_lively: bool) -> Mix {
     if let Some((_, [music, layer, ambience])) = WINGS.iter().find(|(wing, _)| *wing == level) {
-        return vec![(music, true), (layer, is_lively), (ambience, true)];
+        return Mix::from_iter([(*music, true), (layer, is_lively), (ambience, true)]);
     }
     let heard = [true, worst > Alertness::Calm, worst >= Alertness::Searching].map(|is_heard| is_heard && !is_title);
     LAYERS.into_iter().zip(heard).chain([("music_title", is_title), ("ambience_night", true)]).collect()
@@ -106,7 +106,7 @@ mod tests {
     fn each_wing_has_files_of_its_own() {
         for (wing, all @ [music, _, ambience]) in WINGS {
             assert_eq!(heard(wing, Alertness::Calm, false), [music, ambience]);
-            assert_eq!(mix(wing, Alertness::Calm, false, true), all.map(|name| (name, true)));
+            assert_eq!(mix(wing, Alertness::Calm, false, true)[..], all.map(|name| (name, true)));
             assert!(all.iter().all(|name| std::fs::exists(format!("../data/sounds/{name}.ogg")).unwrap()));
         }
     }

@@ -172,7 +172,7 @@ impl Sounds {
 
     pub fn update(&mut self, host: &Host, mood: &Mood, settings: &Settings, ctx: &mut PluginContext) {
         self.updates = self.updates.saturating_add(1);
-        let (graph, resources) = (&mut ctx.scenes[host.status().scene].graph, ctx.resource_manager);
+        let (graph, resources) = (&mut ctx.scenes[host.shared_status().scene].graph, ctx.resource_manager);
         // Every sound in a level is an effect, a designer's own included.
         graph.sound_context.state().bus_graph_mut().primary_bus_mut().set_gain(settings.gain(Setting::EffectsVolume));
         let Some(ear) = graph.try_get_node(self.listener).ok().filter(|_| self.updates > QUIET_UPDATES) else { return };
@@ -199,14 +199,14 @@ impl Sounds {
         }
         self.falling = -velocity.y;
         self.engine.update(self.thief, host.mode(), cx, ctx.dt);
-        let level = host.status().level;
-        let worst = self.voices.iter_mut().map(|voice| voice.update(cx, host.mode(), &level)).max().unwrap_or_default();
-        self.lively_left = if mood.is_lively(&level, cx.graph) { LIVELY_TIME } else { self.lively_left - ctx.dt };
+        let level = &host.shared_status().level;
+        let worst = self.voices.iter_mut().map(|voice| voice.update(cx, host.mode(), level)).max().unwrap_or_default();
+        self.lively_left = if mood.is_lively(level) { LIVELY_TIME } else { self.lively_left - ctx.dt };
         let is_over = level == "escape" && mood.progress.is_done(LAST_QUEST);
         let mix = if is_over {
-            beds::MORNING.into()
+            beds::MORNING.into_iter().collect()
         } else {
-            beds::mix(&level, worst, mood.is_title, self.lively_left > 0.0)
+            beds::mix(level, worst, mood.is_title, self.lively_left > 0.0)
         };
         self.beds.update(mix, settings, &mut buffers, ctx);
         self.buffers = buffers;

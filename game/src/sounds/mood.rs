@@ -1,8 +1,8 @@
 //! When each wing's music gains its layer.
 
 use crate::hud::LAST_SECONDS;
-use fyrox::scene::graph::Graph;
-use magpie_kit::{Flock, Progress, flight::Cockpit};
+use magpie_kit::{Progress, flight::Cockpit};
+use std::rc::Rc;
 
 /// Her states in which the gardens come alive.
 const SOARING: [&str; 6] = ["swing", "dash", "wall_kick", "long_jump", "plunge_jump", "glide"];
@@ -14,18 +14,18 @@ const DRIVEN: f32 = 0.15;
 pub struct Mood<'a> {
     pub is_title: bool,
     pub state: &'a str,
+    /// Of the flock, if there is one.
+    pub alarm: f32,
     pub cockpit: Option<&'a Cockpit>,
     pub seconds_left: Option<f32>,
-    pub progress: Progress,
+    pub progress: Rc<Progress>,
 }
 
 impl Mood<'_> {
-    pub fn is_lively(&self, level: &str, graph: &Graph) -> bool {
+    pub fn is_lively(&self, level: &str) -> bool {
         match level {
             "gardens" => SOARING.contains(&self.state),
-            "pasture" => {
-                graph.linear_iter().find_map(|it| it.try_get_script::<Flock>()).is_some_and(|it| it.alarm() > DRIVEN)
-            }
+            "pasture" => self.alarm > DRIVEN,
             "skyway" => self.cockpit.is_some_and(|it| it.drones.iter().any(|(_, is_hunting)| *is_hunting)),
             "study" => self.progress.is_done("study_third_round") && !self.progress.is_done("study_shutters_opened"),
             _ => self.seconds_left.is_some_and(|left| left < LAST_SECONDS),
@@ -41,12 +41,13 @@ mod tests {
     fn each_layer_follows_its_own_wings_play() {
         let lively_in = |mood: Mood| {
             let levels = ["gardens", "pasture", "skyway", "study", "escape"];
-            Vec::from_iter(levels.into_iter().filter(|level| mood.is_lively(level, &Graph::new())))
+            Vec::from_iter(levels.into_iter().filter(|level| mood.is_lively(level)))
         };
         assert!(lively_in(Mood { state: "run", seconds_left: Some(20.0), ..Default::default() }).is_empty());
         assert_eq!(lively_in(Mood { state: "swing", ..Default::default() }), ["gardens"]);
+        assert_eq!(lively_in(Mood { alarm: 0.5, ..Default::default() }), ["pasture"]);
         assert_eq!(lively_in(Mood { seconds_left: Some(3.0), ..Default::default() }), ["escape"]);
         let progress = Progress { quests: ["study_third_round".to_owned()].into(), ..Default::default() };
-        assert_eq!(lively_in(Mood { progress, ..Default::default() }), ["study"]);
+        assert_eq!(lively_in(Mood { progress: progress.into(), ..Default::default() }), ["study"]);
     }
 }

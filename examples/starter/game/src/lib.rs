@@ -30,6 +30,7 @@ impl Project for Game {
 
     fn kit() -> Kit {
         Kit::basic()
+            .with(magpie_kit::merge_scenery)
             .with(herding::register)
             .with(aiming::register)
             .with(glide::register)

@@ -2,7 +2,11 @@
 
 use super::screen::{Screen, patch};
 use crate::running::{Line, Scratch, assert_ends, executor, root};
-use image::{RgbImage, imageops::crop_imm};
+use image::{
+    RgbImage,
+    imageops::{FilterType, crop_imm, resize},
+};
+use std::collections::BTreeSet;
 
 const SIZE: (u32, u32) = (640, 360);
 
@@ -154,4 +158,32 @@ fn a_split_screen_shows_each_character_once_in_the_middle_of_its_half() {
         let (all, in_the_middle) = (patch(&half, is_cloak).0, patch(&middle, is_cloak).0);
         assert!(all > 700 && in_the_middle == all, "from {left}: {in_the_middle} of {all}");
     }
+}
+
+#[test]
+fn merged_scenery_looks_as_its_meshes_do() {
+    let (screen, level) = (Screen::new(), std::fs::read_to_string(root().join("data/levels/courtyard.rgs")).unwrap());
+    // What a playtest names is not merged.
+    let names = level.split("Name<str:\"").skip(1).filter_map(|rest| rest.split_once('"')).map(|(name, _)| name);
+    let spared = String::from_iter(BTreeSet::from_iter(names).iter().map(|name| format!("saved.{name:?} = '0'\n")));
+    let playtest = "level = 'courtyard'\nseconds = 0.2\nstart = [0, 0, -10.8]\nyaw = 0\n";
+    let (merged, apart) = (still(&screen, "merged", playtest), still(&screen, "apart", &format!("{playtest}{spared}")));
+    let share = difference(&merged, &apart, [0, SIZE.0]);
+    assert!(merged != apart && share < 0.005, "{share}");
+}
+
+#[test]
+fn the_low_preset_lights_a_room_as_the_engine_does() {
+    let on = |preset: &str| {
+        let (screen, scratch) = (Screen::new(), Scratch::new());
+        std::fs::create_dir(scratch.path("user")).unwrap();
+        scratch.write("user/settings.toml", format!("display.graphics = '{preset}'"));
+        let game = screen.open(executor().args(["--level", "study"]), &scratch);
+        game.record_when("the darkness gone", |now| now.ticks > 40);
+        resize(&screen.picture(), 16, 9, FilterType::Triangle)
+    };
+    let (low, medium) = (on("low"), on("medium"));
+    let gaps = Vec::from_iter(low.iter().zip(medium.iter()).map(|(low, medium)| low.abs_diff(*medium)));
+    let close = gaps.iter().filter(|gap| **gap <= 6).count();
+    assert!(low.iter().any(|level| *level > 80) && close > gaps.len() * 8 / 10, "{gaps:?}");
 }

@@ -173,7 +173,8 @@ impl Figure {
     }
 
     fn look_below(&mut self, node: Handle<Node>, graph: &mut Graph, registry: &Registry) {
-        let children = graph[node].children().len();
+        // Sounds come and go at each step, and to measure a model takes milliseconds.
+        let children = graph[node].children().iter().filter(|child| !graph[**child].is_sound()).count();
         let is_there = self.outfit().is_none_or(|outfit| graph.is_valid_handle(outfit.model));
         if is_there && self.found.as_ref().is_some_and(|found| found.children == children) {
             return;

@@ -63,20 +63,18 @@ impl Cards {
         self.seconds_left -= dt;
         self.bars = (self.bars + if host.status.is_in_a_shot { dt } else { -dt } / BARS_TIME).clamp(0.0, 1.0);
         let lesson = self.lesson.as_ref().filter(|_| self.seconds_left > 0.0);
-        let lesson = lesson.map(|(title, text)| (title.as_str(), host.with_buttons(text)));
-        let hint = shown
-            .hint
-            .filter(|_| shown.caption.is_none() && shown.prompt != Some(Prompt::Held) && self.bars == 0.0)
-            .map(|it| host.with_buttons(it));
         let is_holding = shown.prompt == Some(Prompt::Held);
-        let prompt = shown.prompt.filter(|_| !is_holding);
-        let prompt = prompt.map(|prompt| (prompt, host.button(host.status.device, Action::Interact.into())));
-        let has_dot = host.status.is_first_person && !is_holding;
-        let skip = shown.can_skip.then(|| host.with_buttons("{jump} skip"));
-        let handling = is_holding.then(|| host.with_buttons("{look} turn it over      {interact} put it down"));
+        let hint = shown.hint.filter(|_| shown.caption.is_none() && !is_holding && self.bars == 0.0);
+        let (prompt, has_dot) = (shown.prompt.filter(|_| !is_holding), host.status.is_first_person && !is_holding);
         let (bars, size) = ((self.bars * 56.0).round(), host.preferences.caption_size);
-        let all = (&lesson, &hint, &prompt, &skip, &handling, has_dot, shown.caption, bars.to_bits(), size.to_bits());
+        let words = (lesson, hint, prompt, shown.caption, host.buttons_mark());
+        let all = (words, shown.can_skip, is_holding, has_dot, bars.to_bits(), size.to_bits());
         self.overlay.show(uis, all, |painter| {
+            let lesson = lesson.map(|(title, text)| (title.as_str(), host.with_buttons(text)));
+            let hint = hint.map(|it| host.with_buttons(it));
+            let prompt = prompt.map(|prompt| (prompt, host.button(host.status.device, Action::Interact.into())));
+            let skip = shown.can_skip.then(|| host.with_buttons("{jump} skip"));
+            let handling = is_holding.then(|| host.with_buttons("{look} turn it over      {interact} put it down"));
             let [width, height] = painter.size.into();
             for top in [0.0, height - bars].into_iter().filter(|_| bars > 0.0) {
                 painter.plate([0.0, top, width, bars], Color::BLACK, 0.0);

@@ -135,8 +135,8 @@ impl LiveDriver {
     /// For [`Host::progress`].
     pub fn note_progress(&self, progress: &Progress) {
         let known = &mut self.host.state().progress;
-        if known != progress {
-            known.clone_from(progress);
+        if **known != *progress {
+            *known = progress.clone().into();
         }
     }
 

@@ -7,6 +7,7 @@ use magpie_runtime::LevelStart;
 use std::{
     cell::{RefCell, RefMut},
     collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
     path::PathBuf,
     rc::Rc,
 };
@@ -24,7 +25,7 @@ pub enum Mode {
 }
 
 /// How play stood at the end of the kit's last update.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Status {
     /// The one that the player is in.
@@ -64,7 +65,9 @@ pub(crate) struct HostState {
     pub failure: Option<String>,
     pub status: Status,
     pub level_file: PathBuf,
-    pub progress: Progress,
+    pub progress: Rc<Progress>,
+    /// What [`Host::shared_status`] last gave out.
+    shared_status: Rc<Status>,
     pub events: Vec<Event>,
     pub presses: Vec<Press>,
     /// What is printed on the keys, as far as that is known.
@@ -72,6 +75,13 @@ pub(crate) struct HostState {
 }
 
 impl HostState {
+    pub fn buttons_mark(&self) -> u64 {
+        let (device, bindings, mut hasher) = (self.status.device, &self.preferences.bindings, DefaultHasher::new());
+        bindings.controls(device).for_each(|control| bindings.get(device, control).hash(&mut hasher));
+        (device == Device::Keyboard, &self.letters).hash(&mut hasher);
+        hasher.finish()
+    }
+
     pub fn button(&self, device: Device, control: Control) -> String {
         let name = self.preferences.bindings.get(device, control);
         let letter = self.letters.get(name).filter(|_| device == Device::Keyboard);
@@ -80,17 +90,22 @@ impl HostState {
 
     pub fn with_buttons(&self, text: &str) -> String {
         let button = |control| self.button(self.status.device, control);
-        let (steer, look) = match self.status.device {
-            Device::Gamepad => ("Left Stick".to_owned(), "Right Stick"),
-            Device::Keyboard => {
-                ([Control::Forward, Control::Left, Control::Back, Control::Right].map(button).join(" "), "Mouse")
-            }
+        let button_for = |name: &str| match (name, self.status.device) {
+            ("move", Device::Gamepad) => Some("Left Stick".to_owned()),
+            ("move", _) => Some([Control::Forward, Control::Left, Control::Back, Control::Right].map(button).join(" ")),
+            ("look", Device::Gamepad) => Some("Right Stick".to_owned()),
+            ("look", _) => Some("Mouse".to_owned()),
+            (_, device) => self.preferences.bindings.controls(device).find(|it| it.name() == name).map(button),
         };
-        let sticks = [("move", steer), ("look", look.to_owned())];
-        let buttons =
-            self.preferences.bindings.controls(self.status.device).map(|control| (control.name(), button(control)));
-        let put = |text: String, (name, button)| text.replace(&format!("{{{name}}}"), &format!("[{button}]"));
-        buttons.chain(sticks).fold(text.to_owned(), put)
+        let mut parts = text.split('{');
+        let mut said = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            match part.split_once('}').and_then(|(name, rest)| Some((button_for(name)?, rest))) {
+                Some((button, rest)) => said.extend(["[", &button, "]", rest]),
+                None => said.extend(["{", part]),
+            }
+        }
+        said
     }
 }
 
@@ -143,6 +158,11 @@ impl Host {
 
     /// What she has achieved. Save it, and continue with [`LevelStart::with_progress`].
     pub fn progress(&self) -> Progress {
+        Progress::clone(&self.state().progress)
+    }
+
+    /// The same with no copy made, for what reads it on every update.
+    pub fn shared_progress(&self) -> Rc<Progress> {
         self.state().progress.clone()
     }
 
@@ -164,6 +184,17 @@ impl Host {
     /// How play stands.
     pub fn status(&self) -> Status {
         self.state().status.clone()
+    }
+
+    /// The same with nothing allocated, for what reads it on every update.
+    pub fn shared_status(&self) -> Rc<Status> {
+        let HostState { status, shared_status, .. } = &mut *self.state();
+        if **shared_status != *status {
+            let shared = Rc::make_mut(shared_status);
+            shared.level.clone_from(&status.level);
+            *shared = Status { level: std::mem::take(&mut shared.level), ..*status };
+        }
+        shared_status.clone()
     }
 
     /// What happened in the last update.
@@ -199,6 +230,12 @@ impl Host {
     /// Puts the player's real buttons in place of `{jump}`, `{move}`, `{look}` and the like.
     pub fn with_buttons(&self, text: &str) -> String {
         self.state().with_buttons(text)
+    }
+
+    /// A number that changes whenever [`Self::with_buttons`] may say something else. Give it to an `Overlay` with the
+    /// text, and call that only when drawing.
+    pub fn buttons_mark(&self) -> u64 {
+        self.state().buttons_mark()
     }
 }
 

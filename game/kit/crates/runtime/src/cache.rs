@@ -48,9 +48,11 @@ impl LevelCache {
     }
 
     pub fn world(&mut self, loader: &LevelLoader) -> &[PathBuf] {
-        let list = self.beside(LevelLoader::WORLD);
-        self.world
-            .get_or_insert_with(|| loader.world(&list).unwrap_or_default().into_iter().map(|(file, _)| file).collect())
+        if self.world.is_none() {
+            let listed = loader.world(&self.beside(LevelLoader::WORLD)).unwrap_or_default();
+            self.world = Some(listed.into_iter().map(|(file, _)| file).collect());
+        }
+        self.world.as_deref().unwrap_or_default()
     }
 
     /// She is in this file's scene from now on.

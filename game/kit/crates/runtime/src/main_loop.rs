@@ -9,7 +9,7 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 use magpie_core::{Controls, Event, FrameRequest, InputFrame, Registry, ViaSerde, tuning::prelude::*};
-use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
+use std::{cell::OnceCell, collections::BTreeSet, path::PathBuf, sync::Arc};
 
 /// After a stall, no more than this many seconds are caught up on.
 const MOST_LAG: f32 = 0.25;
@@ -90,6 +90,8 @@ pub struct MainLoop {
     /// See [`LevelLoader::spared`].
     #[visit(skip)]
     pub spared: Arc<BTreeSet<String>>,
+    #[visit(skip)]
+    loader: OnceCell<LevelLoader>,
 }
 
 /// With no window, that of a common display.
@@ -102,7 +104,7 @@ pub fn screen_size(graphics: &GraphicsContext) -> Vector2<f32> {
 
 impl MainLoop {
     pub fn loader(&self, ctx: &PluginContext) -> LevelLoader {
-        let mut loader = LevelLoader::within(ctx, &self.registry);
+        let mut loader = self.loader.get_or_init(|| LevelLoader::within(ctx, &self.registry)).clone();
         loader.character.clone_from(&self.character);
         loader.spared.clone_from(&self.spared);
         loader

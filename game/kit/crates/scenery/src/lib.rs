@@ -8,11 +8,15 @@ mod hidden;
 mod node;
 mod runs;
 mod simplified;
+#[cfg(test)]
+mod tests;
+mod thrift;
 mod underfoot;
 mod vertices;
 
 pub use batch::is_a_wall;
-pub use node::{Scenery, simplify_scenery};
+pub use node::Scenery;
+pub use thrift::Thrift;
 pub use underfoot::pattern_under;
 
 use batch::Batches;

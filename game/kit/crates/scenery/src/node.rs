@@ -21,7 +21,6 @@ use fyrox::{
     },
     scene::{
         base::{Base, BaseBuilder, Property, PropertyValue},
-        camera::Camera,
         mesh::RenderPath,
         node::{NodeTrait, RdcControlFlow},
     },
@@ -135,7 +134,13 @@ impl Scenery {
         self.repainted.retain(|it| it.piece != piece);
     }
 
-    fn simplify_for(&mut self, rows: Option<u32>) {
+    /// The cubes within its large blocks, with the bounds of those. One that has faded hides nothing.
+    pub(crate) fn occluders(&self) -> impl Iterator<Item = (Matrix4<f32>, &Bounds)> {
+        let whole = (0..).zip(&self.pieces).filter(|(piece, _)| self.repainted.iter().all(|it| it.piece != *piece));
+        whole.filter_map(|(_, piece)| Some((piece.occluder?, &piece.bounds)))
+    }
+
+    pub(crate) fn simplify_for(&mut self, rows: Option<u32>, shadows: Option<(Vec3, Arc<Shadows>)>) {
         let simplified = self.simplified.get_mut();
         if rows.is_none() {
             for (batch, simplified) in self.batches.iter().zip(simplified.drain(..)) {
@@ -144,7 +149,7 @@ impl Scenery {
         } else if simplified.is_empty() {
             simplified.extend(self.batches.iter().map(Simplified::of));
         }
-        self.rows = rows;
+        (self.rows, self.shadows) = (rows, shadows);
     }
 
     /// Each range of a batch's triangles that is to be drawn, with its material.
@@ -186,28 +191,8 @@ impl Scenery {
     }
 }
 
-/// Has merged scenery leave out the detail that a picture of so many `rows` of pixels cannot show. That is for drawing in
-/// software, with no shadows: it hands the renderer new triangles for each frame. With `None` all are drawn.
-pub fn simplify_scenery(graph: &mut Graph, rows: Option<u32>) {
-    let shown = || graph.linear_iter().filter(|node| node.global_visibility() && node.is_globally_enabled());
-    let camera = rows.and_then(|_| shown().filter_map(|node| node.cast::<Camera>()).find(|it| it.is_enabled()));
-    let shadows = camera.map(|camera| {
-        let frustum = camera.frustum();
-        let all = shown().filter_map(|node| node.cast::<Scenery>()).flat_map(|it| {
-            let whole =
-                it.pieces.iter().enumerate().filter(|(piece, _)| it.repainted.iter().all(|it| it.piece != *piece));
-            whole.filter_map(|(_, piece)| piece.occluder.filter(|_| reaches_into(&piece.bounds, &frustum)))
-        });
-        (camera.global_position(), Arc::new(Shadows::of(all, camera.global_position())))
-    });
-    for scenery in graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Scenery>()) {
-        scenery.simplify_for(rows);
-        scenery.shadows.clone_from(&shadows);
-    }
-}
-
 /// The engine's own test tries every corner against every plane.
-fn reaches_into(bounds: &Bounds, frustum: &Frustum) -> bool {
+pub(crate) fn reaches_into(bounds: &Bounds, frustum: &Frustum) -> bool {
     let (centre, half) = (bounds.center(), bounds.half_extents());
     frustum.planes.iter().all(|plane| plane.dot(&centre) + plane.normal.abs().dot(&half) >= 0.0)
 }

@@ -10,7 +10,7 @@ use magpie_core::{
     tuning::prelude::*,
 };
 use magpie_scenery::{Scenery, is_a_wall};
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 /// Of the widest screen. The real one must not matter, or a recording would not repeat on another.
 const WIDEST: f32 = 32.0 / 9.0;
@@ -24,7 +24,8 @@ pub fn corners(bounds: AxisAlignedBoundingBox, transform: &Matrix4<f32>) -> Corn
 }
 
 /// A block that nothing is seen through.
-struct Wall {
+#[derive(Debug)]
+pub struct Wall {
     to_cube: Matrix4<f32>,
     /// Less the margin.
     half: Vec3,
@@ -34,17 +35,18 @@ pub struct Sight<'a> {
     graph: &'a Graph,
     /// Before and after this tick's turning.
     views: [View; 2],
-    walls: OnceCell<Vec<Wall>>,
+    /// Empty until they are needed.
+    walls: RefCell<&'a mut Vec<Wall>>,
 }
 
 impl Wall {
-    fn all_in(graph: &Graph) -> Vec<Self> {
+    fn all_in(graph: &Graph) -> impl Iterator<Item = Self> {
         let shown = graph.linear_iter().filter(|node| node.global_visibility() && node.is_globally_enabled());
         let blocks = shown.flat_map(|node| {
             let merged = node.cast::<Scenery>().into_iter().flat_map(Scenery::walls);
             merged.chain(is_a_wall(node).then(|| node.global_transform()))
         });
-        blocks.filter_map(Self::of).collect()
+        blocks.filter_map(Self::of)
     }
 
     fn of(transform: Matrix4<f32>) -> Option<Self> {
@@ -76,13 +78,18 @@ fn is_off_screen(points: &[Vec3], view: &View, aspect: f32) -> bool {
 }
 
 impl<'a> Sight<'a> {
-    pub fn new(graph: &'a Graph, views: [View; 2]) -> Self {
-        Self { graph, views, walls: OnceCell::new() }
+    /// `walls` is only room for them.
+    pub fn new(graph: &'a Graph, views: [View; 2], walls: &'a mut Vec<Wall>) -> Self {
+        walls.clear();
+        Self { graph, views, walls: RefCell::new(walls) }
     }
 
     /// The shadow of a block is convex, so a box is in it if its corners are.
     fn is_behind_a_wall(&self, points: &[Vec3], view: &View) -> bool {
-        let walls = self.walls.get_or_init(|| Wall::all_in(self.graph));
+        let mut walls = self.walls.borrow_mut();
+        if walls.is_empty() {
+            walls.extend(Wall::all_in(self.graph));
+        }
         walls.iter().any(|wall| points.iter().all(|point| wall.is_between(view.position, *point)))
     }
 

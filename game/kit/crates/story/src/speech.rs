@@ -149,6 +149,22 @@ mod tests {
     }
 
     #[test]
+    fn a_line_waits_until_its_file_is_decoded_and_goes_on_if_it_cannot_be() {
+        let (mut speech, sound_scene) = (Speech::default(), &mut Graph::new());
+        for is_readable in [true, false] {
+            let (sender, receiver) = channel();
+            speech.take_up(&line(&[(1.0, "One"), (1.0, "Two")], false), sound_scene);
+            speech.decoding = Some(receiver);
+            speech.go_on(5.0, 1.0, sound_scene);
+            assert_eq!((sounds(sound_scene), speech.caption()), (vec![], Some(("", "One"))));
+            line(&[], is_readable).sound.clone_inner().into_iter().for_each(|buffer| sender.send(buffer).unwrap());
+            drop(sender);
+            speech.go_on(1.5, 1.0, sound_scene);
+            assert_eq!((sounds(sound_scene).len(), speech.caption()), (usize::from(is_readable), Some(("", "Two"))));
+        }
+    }
+
+    #[test]
     fn a_line_is_paused_interrupted_and_stopped() {
         let (mut speech, sound_scene) = (Speech::default(), &mut Graph::new());
         speech.take_up(&line(&[(1.0, "One")], true), sound_scene);

@@ -2,7 +2,7 @@
 
 use super::{
     Cue, Story, When,
-    sight::{Corners, Sight, corners},
+    sight::{Corners, Sight, Wall, corners},
 };
 use fyrox::{
     core::{
@@ -87,10 +87,9 @@ fn extent(node: &Node) -> Option<AxisAlignedBoundingBox> {
 }
 
 impl Unseen {
-    /// Each box that would change, where it is and where it would go, and whether it is a mesh's.
-    fn places(&self, graph: &Graph) -> Vec<(Corners, bool)> {
+    /// Visits each box that would change, where it is and where it would go, and whether it is a mesh's.
+    fn each_place(&self, graph: &Graph, mut visit: impl FnMut(Corners, bool)) {
         let pose = |node| Isometry3::from_parts(position_of(graph, node).into(), rotation_of(graph, node));
-        let mut places = Vec::new();
         for Cue { deed, .. } in self.cues.iter() {
             let moved = match deed {
                 Deed::Move { node, to, .. } => Some((pose(*to) * pose(*node).inverse()).to_homogeneous()),
@@ -99,10 +98,9 @@ impl Unseen {
             visit_shown(graph, thing_of(deed).unwrap_or_default(), &mut |handle, part| {
                 let Some(bounds) = extent(part) else { return };
                 let ways = [Matrix4::identity()].into_iter().chain(moved);
-                places.extend(ways.map(|way| (corners(bounds, &(way * transform_of(graph, handle))), part.is_mesh())));
+                ways.for_each(|way| visit(corners(bounds, &(way * transform_of(graph, handle))), part.is_mesh()));
             });
         }
-        places
     }
 
     /// Whether all of it is out of sight and clear of her, and whether any of it is plain to see.
@@ -117,24 +115,25 @@ impl Unseen {
         let is_underfoot = |corners: &Corners| {
             player.distance_to(nearest_in(&AxisAlignedBoundingBox::from_points(corners), player.at(0.5))) < ELBOW_ROOM
         };
-        let places = self.places(graph);
-        (
-            places.iter().all(|(corners, is_mesh)| sight.is_hidden(corners) && !(*is_mesh && is_underfoot(corners))),
-            !*self.has_been_seen && places.iter().any(|(corners, is_mesh)| *is_mesh && sight.is_plain_to_see(corners)),
-        )
+        let (mut is_hidden, mut is_seen) = (true, false);
+        self.each_place(graph, |corners, is_mesh| {
+            is_hidden = is_hidden && sight.is_hidden(&corners) && !(is_mesh && is_underfoot(&corners));
+            is_seen = is_seen || !*self.has_been_seen && is_mesh && sight.is_plain_to_see(&corners);
+        });
+        (is_hidden, is_seen)
     }
 
     pub(crate) fn draw_gizmo(&self, node: Handle<Node>, graph: &Graph, gizmos: &mut Gizmos) {
-        for (corners, _) in self.places(graph) {
+        self.each_place(graph, |corners, _| {
             let (bounds, colour) = (AxisAlignedBoundingBox::from_points(&corners), Color::opaque(200, 150, 255));
             gizmos.lines.draw_aabb(&bounds, colour);
             gizmos.path([position_of(graph, node), corners.iter().sum::<Vec3>() / 8.0], colour);
-        }
+        });
     }
 }
 
 /// A node may have several.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct ScriptSlot {
     node: Handle<Node>,
     index: usize,
@@ -152,17 +151,27 @@ fn all<'a>(graph: &'a Graph, scripted: &'a [Handle<Node>]) -> impl Iterator<Item
     })
 }
 
+/// It is used again on each tick, so that none allocates.
+#[derive(Debug, Default, Visit)]
+struct Scratch {
+    #[visit(skip)]
+    walls: Vec<Wall>,
+    #[visit(skip)]
+    looks: Vec<(ScriptSlot, (bool, bool))>,
+}
+
 impl Story {
     pub(crate) fn change_unseen(&mut self, tick: &mut Tick) {
         let (scripted, views, dt) =
             (tick.index.all_with::<Unseen>(), [tick.steering.view_before, tick.steering.view], tick.dt);
         self.catch_up_on_unseen(tick, scripted);
-        let sight = Sight::new(tick.graph, views);
+        let Scratch { walls, looks } = tick.states.get_mut();
+        let sight = Sight::new(tick.graph, views, walls);
         let held = self.holding.map(|it| it.thing).unwrap_or_default();
         let pending = all(tick.graph, scripted).filter(|(_, it)| !it.has_happened && it.when.is_now(tick.progress));
-        let looks = pending.map(|(slot, it)| (slot, it.look(tick.graph, &sight, tick.player, held)));
+        looks.extend(pending.map(|(slot, it)| (slot, it.look(tick.graph, &sight, tick.player, held))));
         let mut due = None;
-        for (slot, (is_hidden, is_seen)) in Vec::from_iter(looks) {
+        for (slot, (is_hidden, is_seen)) in looks.drain(..) {
             let Some(unseen) = slot.get(tick.graph) else { continue };
             *unseen.has_been_seen |= is_seen;
             let is_waiting = is_hidden && (*unseen.has_been_seen || !*unseen.must_be_seen_first);

@@ -19,7 +19,7 @@ impl Project for Game {
     const NAME: &str = "My Game";
 
     fn kit() -> Kit {
-        Kit::basic().with(spinner::register)
+        Kit::basic().with(magpie_kit::merge_scenery).with(spinner::register)
     }
 
     fn with_host(host: Host) -> Self {

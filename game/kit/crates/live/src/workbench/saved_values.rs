@@ -4,6 +4,7 @@
 use fyrox::{
     core::{variable::VariableFlags, visitor::VisitorFlags},
     resource::model::ModelResource,
+    scene::base::{Base, ScriptRecord},
     script::Script,
 };
 use magpie_core::{
@@ -28,6 +29,17 @@ pub struct SavedValue {
     path: Vec<usize>,
 }
 
+/// One that is in no graph.
+struct LoneNode(Node);
+
+impl Drop for LoneNode {
+    /// The engine warns of each script that goes with such a node.
+    fn drop(&mut self) {
+        let base: &mut Base = &mut self.0;
+        base.resolve_path_mut("scripts", &mut |list| _ = list.map(|it| it.set(Box::new(Vec::<ScriptRecord>::new()))));
+    }
+}
+
 /// None if anything else differs between the two texts of a scene.
 pub fn between(before: &str, now: &str, loader: &LevelLoader, registry: &Registry) -> Option<Vec<SavedValue>> {
     let [before, now] = [before, now].map(|text| text.replace("\r\n", "\n"));
@@ -39,7 +51,8 @@ pub fn between(before: &str, now: &str, loader: &LevelLoader, registry: &Registr
     let mut values = Vec::new();
     for (old, new) in changed {
         let ((old_index, old), (index, new)) = (old.split_at(old.find('[')?), new.split_at(new.find('[')?));
-        let (mut old, mut new) = (loader.read_node(old).filter(|_| old_index == index)?, loader.read_node(new)?);
+        let read = |record| loader.read_node(record).map(LoneNode).filter(|_| old_index == index);
+        let (LoneNode(old), LoneNode(new)) = (&mut read(old)?, &mut read(new)?);
         for (slot, (old, script)) in old.scripts_mut().zip(new.scripts()).enumerate() {
             let (mut paths, node) = (Vec::new(), index.parse().ok()?);
             if old.id() == script.id() && registry.keeps_state_of(script) {
@@ -48,7 +61,7 @@ pub fn between(before: &str, now: &str, loader: &LevelLoader, registry: &Registr
             let nth = new.scripts().take(slot).filter(|other| other.id() == script.id()).count();
             values.extend(paths.into_iter().map(|path| SavedValue { node, script: script.clone(), nth, path }));
         }
-        (bytes_of(&mut old)? == bytes_of(&mut new)?).then_some(())?;
+        (bytes_of(old)? == bytes_of(new)?).then_some(())?;
     }
     // With none, it was something that cannot be read.
     Some(values).filter(|values| !values.is_empty())
@@ -160,5 +173,83 @@ impl SavedValue {
             keep_in_range(script, &name);
             is_set
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::{
+        engine::executor::Executor,
+        graph::NodeMapping,
+        resource::model::{Model, ModelResourceExtension},
+        scene::{Scene, base::BaseBuilder, pivot::PivotBuilder},
+    };
+    use magpie_core::world::Mover;
+
+    const BEFORE: &str = "RoundTrip[Value<f32:6>";
+
+    fn lift() -> Scene {
+        let mut scene = Scene::new();
+        PivotBuilder::new(BaseBuilder::new().with_name("Lift").with_script(Mover::default())).build(&mut scene.graph);
+        scene
+    }
+
+    /// Those of a save that replaces some of its text.
+    fn saved(old: &str, new: &str) -> Option<Vec<SavedValue>> {
+        let (engine, mut registry) = (Executor::new(None), Registry::default());
+        let folder = tempfile::tempdir().unwrap();
+        engine.resource_manager.state().resource_registry.lock().set_path(folder.path().join("resources.registry"));
+        magpie_core::world::register(&mut registry);
+        registry.add_constructors(&engine.serialization_context.script_constructors, "test").unwrap();
+        let text = String::from_utf8(LevelLoader::scene_bytes(&mut lift(), true).unwrap()).unwrap();
+        assert!(text.contains(old), "{old}");
+        let now = text.replacen(old, new, 1).replace('\n', "\r\n");
+        between(&text, &now, &LevelLoader::of(&engine, registry.clone().into()), &registry)
+    }
+
+    fn round_trips(graph: &Graph) -> Vec<f64> {
+        let of = |mover: &Mover| {
+            let mut value = None;
+            mover.resolve_path("round_trip", &mut |field| value = super::super::values::plain(field.unwrap()));
+            value?.as_float()
+        };
+        graph.linear_iter().filter_map(|node| of(node.try_get_script()?)).collect()
+    }
+
+    #[test]
+    fn a_levels_own_number_is_set_and_kept_in_range() {
+        for (number, kept) in [("9", 9.0), ("9999", 600.0)] {
+            let (values, graph) =
+                (saved(BEFORE, &format!("RoundTrip[Value<f32:{number}>")).unwrap(), &mut lift().graph);
+            assert!(values.len() == 1 && values[0].set_in_level(graph));
+            assert_eq!(round_trips(graph), [kept]);
+        }
+    }
+
+    #[test]
+    fn a_prefabs_number_reaches_its_instances_unless_one_has_its_own() {
+        let (prefab, mut level) = (ModelResource::new_embedded(Model::new(NodeMapping::UseHandles, lift())), lift());
+        let [first, _] = [(); 2].map(|()| prefab.instantiate(&mut level));
+        for number in [9, 12] {
+            let values = saved(BEFORE, &format!("RoundTrip[Value<f32:{number}>")).unwrap();
+            assert!(values[0].set_in_instances(&prefab, &mut level.graph));
+            assert_eq!(round_trips(&level.graph), [6, number, number].map(f64::from));
+        }
+        let (values, own) = (saved(BEFORE, "RoundTrip[Value<f32:2>").unwrap(), level.graph[first].children()[0]);
+        assert!(values[0].set_on(&mut level.graph[own], true));
+        assert!(!values[0].set_in_instances(&prefab, &mut level.graph));
+    }
+
+    #[test]
+    fn any_other_change_needs_the_level_loaded_again() {
+        let others = [
+            ("Travel[Value<vec3f32:0;", "Travel[Value<vec3f32:1;"),
+            ("\"Lift\"", "\"Hoist\""),
+            ("Gravity[Value<vec3f32:0;", "Gravity[Value<vec3f32:1;"),
+            (BEFORE, "RoundTrip[Value<f32:"),
+            (BEFORE, BEFORE),
+        ];
+        others.into_iter().for_each(|(old, new)| assert!(saved(old, new).is_none(), "{new}"));
     }
 }
