@@ -11,6 +11,8 @@ use fyrox::{
         graph::Graph,
         light::{BaseLight, directional::DirectionalLight, point::PointLight},
         node::Node,
+        pivot::Pivot,
+        sound::Sound,
     },
 };
 
@@ -27,7 +29,7 @@ pub struct Light {
     pub reach: f32,
 }
 
-/// It hides them for one frame at a time, so that nothing else ever finds them changed.
+/// It hides them by their global visibility alone, which the next update works out anew, so no script finds them changed.
 #[derive(Debug, Default)]
 pub struct Lamps {
     hidden: Vec<Handle<Node>>,
@@ -35,6 +37,13 @@ pub struct Lamps {
 
 fn colour_of(light: &BaseLight) -> Vector3<f32> {
     light.color().srgb_to_linear_f32().xyz() * light.intensity()
+}
+
+/// Whether hiding it would hide something else.
+pub fn holds_what_is_drawn(node: &Node, graph: &Graph) -> bool {
+    let is_drawn = |it: &Node| it.cast::<Pivot>().is_none() && it.cast::<Sound>().is_none();
+    (node.is_directional_light() || node.is_point_light())
+        && graph.traverse_iter(node.handle()).skip(1).any(|(_, below)| is_drawn(below))
 }
 
 impl Lamps {
@@ -69,15 +78,38 @@ impl Lamps {
         for &light in &self.hidden {
             graph[light].set_visibility(false);
             graph.update_hierarchical_data_for_descendants(light);
+            graph[light].set_visibility(true);
         }
         lights
     }
 
     pub fn restore(&mut self, graph: &mut Graph) {
         for light in self.hidden.drain(..) {
-            if graph.try_get_node_mut(light).map(|light| light.set_visibility(true)).is_ok() {
+            if graph.is_valid_handle(light) {
                 graph.update_hierarchical_data_for_descendants(light);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::scene::{
+        base::BaseBuilder,
+        camera::CameraBuilder,
+        light::{BaseLightBuilder, directional::DirectionalLightBuilder},
+    };
+
+    #[test]
+    fn the_sun_is_hidden_from_the_renderer_and_not_from_scripts() {
+        let (graph, mut lamps) = (&mut Graph::new(), Lamps::default());
+        let camera = CameraBuilder::new(BaseBuilder::new()).build(graph);
+        let sun = DirectionalLightBuilder::new(BaseLightBuilder::new(BaseBuilder::new())).build(graph);
+        graph.update_hierarchical_data();
+        assert_eq!(lamps.take(camera, graph).len(), 1);
+        assert!(graph[sun].visibility() && !graph[sun].global_visibility());
+        lamps.restore(graph);
+        assert!(graph[sun].global_visibility());
     }
 }

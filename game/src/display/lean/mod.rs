@@ -62,6 +62,7 @@ pub fn suits(scene: &Scene, camera: &Camera) -> bool {
     matches!(scene.rendering_options.environment_lighting_source, EnvironmentLightingSource::AmbientColor)
         && matches!(camera.exposure(), Exposure::Manual(_))
         && !camera.color_grading_enabled()
+        && !scene.graph.linear_iter().any(|node| super::lamps::holds_what_is_drawn(node, &scene.graph))
 }
 
 fn replaced(shaders: &mut ShadersContainer) -> [&mut RenderPassContainer; 3] {

@@ -66,12 +66,14 @@ fn go(
     let run = &mut main.enter(scene).run;
     let Some(file) = journey.file.clone() else {
         let graph = &mut ctx.scenes[scene].graph;
+        magpie_scenery::mark_place_of(&journey.arrival, graph);
         let arrival = arrival_in(graph, &journey.arrival)?;
         Traveller::of(graph, run).into_iter().for_each(|player| player.arrive(journey, Some(arrival), graph, run));
         return Ok(scene);
     };
 
     let next = levels.take(&file, loader, ctx.scenes)?;
+    magpie_scenery::mark_place_of(&journey.arrival, &mut ctx.scenes[next].graph);
     let is_named = !journey.arrival.is_empty() || journey.doorway.is_some();
     let arrival = is_named.then(|| arrival_in(&ctx.scenes[next].graph, &journey.arrival)).transpose();
     let arrival = arrival.map_err(|why| {

@@ -53,13 +53,20 @@ fn place_of(graph: &Graph, id: &str) -> Option<Handle<Node>> {
 
 impl StartState {
     /// Takes up this level's names, and puts its checkpoints after the others, since a recording names only the last.
-    pub fn narrow_to(&mut self, graph: &Graph) {
+    pub fn narrow_to(&mut self, graph: &mut Graph) {
+        self.mark_arrivals(graph);
         follow_renames(&mut self.progress, graph);
         self.progress.checkpoints.sort_by_key(|id| place_of(graph, id).is_some());
     }
 
+    fn mark_arrivals(&self, graph: &mut Graph) {
+        let names = self.progress.checkpoints.iter().filter_map(|id| id.strip_prefix(ARRIVAL));
+        names.for_each(|name| magpie_scenery::mark_place_of(name, graph));
+    }
+
     /// Puts her and her camera in place, before the first tick. The scene's run has yet to be given `progress`.
     pub fn arrange(&self, graph: &mut Graph, registry: &Registry) -> Result<(), String> {
+        self.mark_arrivals(graph);
         let (character, camera) = player_in(graph, registry);
         let (rig, target, origin_height) = match registry.role::<dyn FollowCamera>(graph, camera) {
             Some(it) if registry.role::<dyn Character>(graph, it.target()).is_some() => {

@@ -2,7 +2,7 @@
 
 use crate::{
     runs::{runs_of, split},
-    vertices::{Look, Style},
+    vertices::{Colours, Look, Style},
 };
 use fyrox::{
     core::{
@@ -122,8 +122,10 @@ impl Batches {
             self.drafts.push(Draft { look, material, bytes, vertex_count, triangles, runs });
             self.drafts.len() - 1
         });
+        // First, since the renderer locks a material and then the data, and may be at work on another thread.
+        let colours = Colours::of(&material.data_ref());
         let (draft, data) = (&mut self.drafts[index], surface.data_ref().data_ref());
-        let points = look.style.write(&data.vertex_buffer, material, place, &mut draft.bytes);
+        let points = look.style.write(&data.vertex_buffer, colours, place, &mut draft.bytes);
         let is_mirrored = place.basis().determinant() < 0.0;
         for (run, is_closed) in self.runs.entry(surface.data_ref().key()).or_insert_with(|| runs_of(&data)).iter() {
             let (mut bounds, first) = (Bounds::default(), draft.triangles.len());

@@ -29,6 +29,7 @@ struct Named {
 pub fn find(graph: &Graph, registry: &Registry, is_spared: &dyn Fn(&str) -> bool) -> Vec<Fixed> {
     let mut named = Named::default();
     graph.linear_iter().for_each(|node| named.read(node, registry));
+    named.handles.extend(graph.lightmap().iter().flat_map(|baked| baked.map.keys()));
     let is_in_use = |node: &Node| {
         node.scripts().any(|script| script.cast::<Solid>().is_none())
             || named.handles.contains(&node.handle())

@@ -4,6 +4,7 @@
 
 mod batch;
 mod fixed;
+mod gone;
 mod hidden;
 mod node;
 mod runs;
@@ -15,6 +16,7 @@ mod underfoot;
 mod vertices;
 
 pub use batch::is_a_wall;
+pub use gone::mark_place_of;
 pub use node::Scenery;
 pub use thrift::Thrift;
 pub use underfoot::pattern_under;
@@ -22,8 +24,10 @@ pub use underfoot::pattern_under;
 use batch::Batches;
 use fixed::Fixed;
 use fyrox::scene::{mesh::Mesh, pivot::Pivot};
+use gone::Gone;
 use magpie_core::{
     Registry,
+    space::footing,
     tuning::prelude::*,
     world::{Bedrock, Solid},
 };
@@ -49,29 +53,28 @@ pub fn merge(graph: &mut Graph, registry: &Registry, is_spared: &dyn Fn(&str) ->
     }
     solid.into_iter().for_each(|node| graph[node].remove_all_scripts());
     drawn.into_iter().for_each(|node| graph[node].as_mesh_mut().clear_surfaces());
-    let gone = remove_the_empty(&fixed, graph);
+    let mut gone = remove_the_empty(&fixed, graph);
     // After that, so that the new nodes fill the gaps: the engine walks over those too.
     bedrock.lay(graph);
-    let mut names = Some(gone);
     for (group, batches) in groups {
-        let node = graph.add_node(Node::new(Scenery::new(batches, names.take())));
+        let node = graph.add_node(Node::new(Scenery::new(batches, std::mem::take(&mut gone))));
         graph.link_nodes(node, group);
     }
 }
 
-/// Returns their names, one to a line. A pivot that never had anything below it marks a place, and stays.
-fn remove_the_empty(fixed: &[Fixed], graph: &mut Graph) -> String {
+/// A pivot that never had anything below it marks a place, and stays.
+fn remove_the_empty(fixed: &[Fixed], graph: &mut Graph) -> Vec<Gone> {
     let is_a_mark =
         |node: &Node| node.cast::<Pivot>().is_some() && node.children().is_empty() && node.script_count() == 0;
     let others = Vec::from_iter(fixed.iter().map(|it| it.node).filter(|node| !is_a_mark(&graph[*node])));
-    let mut names = String::new();
+    let mut gone = Vec::new();
     for handle in others.into_iter().rev() {
         let node = &graph[handle];
         let is_drawn = node.visibility() && node.cast::<Mesh>().is_some_and(|mesh| !mesh.surfaces().is_empty());
         if !is_drawn && node.children().is_empty() && node.scripts().next().is_none() {
-            names.extend([node.name(), "\n"]);
+            gone.push(Gone { name: node.name_owned(), footing: footing(graph, handle) });
             graph.remove_node(handle);
         }
     }
-    names
+    gone
 }

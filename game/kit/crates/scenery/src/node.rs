@@ -2,6 +2,7 @@
 
 use crate::{
     batch::{Batch, Batches, Piece, Run},
+    gone::Gone,
     hidden::Shadows,
     simplified::{Simplified, Viewpoint, position},
     vertices::Style,
@@ -51,6 +52,10 @@ pub struct Scenery {
     #[reflect(hidden)]
     #[visit(skip)]
     pub(crate) pieces: Vec<Piece>,
+    /// One node has those of the whole scene.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub(crate) gone: Vec<Gone>,
     #[reflect(hidden)]
     #[visit(skip)]
     batches: Vec<Batch>,
@@ -83,13 +88,13 @@ struct Repainted {
 }
 
 impl Scenery {
-    pub(crate) fn new(batches: Batches, names: Option<String>) -> Self {
+    pub(crate) fn new(batches: Batches, gone: Vec<Gone>) -> Self {
         let (mut base, mut bounds) = (BaseBuilder::new().with_name("Merged scenery").build_base(), Bounds::default());
-        let names = names.map(|names| Property { name: MERGED_NAMES.to_owned(), value: PropertyValue::String(names) });
-        base.set_properties(Vec::from_iter(names));
+        let names = PropertyValue::String(gone.iter().flat_map(|it| [&it.name, "\n"]).collect());
+        base.set_properties(vec![Property { name: MERGED_NAMES.to_owned(), value: names }]);
         let (pieces, batches) = batches.finish();
         pieces.iter().for_each(|piece| bounds.add_box(piece.bounds));
-        Self { base, pieces, batches, bounds, ..Default::default() }
+        Self { base, pieces, gone, batches, bounds, ..Default::default() }
     }
 
     /// Those of each piece, in the world.

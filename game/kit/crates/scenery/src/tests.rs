@@ -297,3 +297,15 @@ fn a_merged_floor_keeps_its_pattern() {
     let under = [0.0, 3.0].map(|x| pattern_under(Vec3::x() * x, graph));
     assert!(named(graph, "Floor").is_err() && under == [Some(Pattern::Planks), None]);
 }
+
+#[test]
+fn a_merged_node_can_still_be_arrived_at() {
+    let graph = &mut Graph::new();
+    let porch = block(at("Porch", [3.0, 1.0, 2.0], [4.0, 1.0, 4.0]), graph);
+    graph[porch].local_transform_mut().set_rotation(rotation(0.0, 70.0, 0.0));
+    merge(graph, &Registry::default(), &|_| false);
+    assert!(named(graph, "porch").is_err());
+    (0..2).for_each(|_| crate::mark_place_of("porch", graph));
+    let found = magpie_core::space::footing(graph, named(graph, "porch").unwrap());
+    assert!(found.place == Vec3::new(3.0, 1.0, 2.0) && (found.yaw - 70.0).abs() < 1e-3, "{found:?}");
+}

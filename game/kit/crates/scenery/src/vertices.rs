@@ -40,6 +40,20 @@ fn property(material: &Material, name: &str) -> Option<MaterialProperty> {
     material.property_group_ref("properties")?.property_ref(name).cloned()
 }
 
+/// Those of a plain material, which go into the vertices.
+pub struct Colours {
+    colour: Vec3,
+    glow: Vec3,
+}
+
+impl Colours {
+    pub fn of(material: &Material) -> Self {
+        let colour = property(material, "diffuseColor").and_then(|it| it.as_color()).unwrap_or_default();
+        let glow = property(material, "emissionStrength").and_then(|it| it.as_vector3());
+        Self { colour: colour.as_frgb().map(to_linear), glow: glow.unwrap_or_default() }
+    }
+}
+
 impl Look {
     /// None for a shader that cannot draw merged meshes.
     pub fn of(surface: &Surface, casts_shadows: bool) -> Option<Self> {
@@ -83,19 +97,8 @@ impl Style {
     }
 
     /// Writes a surface's vertices in that layout, and returns where they are in the world.
-    pub fn write(
-        self,
-        from: &VertexBuffer,
-        material: &MaterialResource,
-        place: &Matrix4<f32>,
-        to: &mut Vec<u8>,
-    ) -> Vec<Vec3> {
-        let (colour, glow) = {
-            let material = material.data_ref();
-            let colour = property(&material, "diffuseColor").and_then(|it| it.as_color()).unwrap_or_default();
-            let glow = property(&material, "emissionStrength").and_then(|it| it.as_vector3());
-            (colour.as_frgb().map(to_linear), glow.unwrap_or_default())
-        };
+    pub fn write(self, from: &VertexBuffer, colours: Colours, place: &Matrix4<f32>, to: &mut Vec<u8>) -> Vec<Vec3> {
+        let Colours { colour, glow } = colours;
         let write_one = |vertex: fyrox::scene::mesh::buffer::VertexViewRef| {
             let own = vertex.read_3_f32(Position).unwrap_or_default();
             let position = place.transform_point(&own.into()).coords;

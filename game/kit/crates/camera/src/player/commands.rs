@@ -25,7 +25,7 @@ pub(super) struct Commands {
 /// What the middle of the view points at.
 #[derive(Clone, Copy, Debug)]
 pub struct Aim {
-    /// The node with the `Solid`, or else the rigid body.
+    /// The node with the `Solid`, or else the rigid body. Merged scenery is all one body.
     pub node: Handle<Node>,
     /// Where it is met.
     pub point: Vec3,

@@ -6,6 +6,7 @@ use super::{
 };
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
+    core::log::Log,
     graph::NodeMapping,
     resource::model::{Model, ModelResource},
     scene::{Scene, graph::Graph},
@@ -116,14 +117,21 @@ fn loaded(file: &Path, resources: &ResourceManager) -> Option<UntypedResource> {
 /// Brings the engine's copy of a file up to date, if it has one.
 fn refresh(file: &Path, loader: &LevelLoader, resources: &ResourceManager) -> Result<(), String> {
     let Some(resource) = loaded(file, resources) else { return Ok(()) };
-    let Some(prefab) = resource.try_cast::<Model>().filter(|_| file.extension().is_some_and(|end| end == "rgs")) else {
+    let Some(prefab) = resource.try_cast::<Model>() else {
         resources.state().reload_resource(resource);
         return Ok(());
     };
-    // Read here and now: the engine would read it later, and say nothing if it is broken.
-    let mut scene = loader.read_scene(file)?.scene;
-    scene.set_skybox(None);
-    prefab.header().state.commit_ok(Model::new(NodeMapping::UseHandles, scene));
+    // Read here and now. The engine would read it after the scenery is merged, and say nothing if it is broken.
+    let model = if file.extension().is_some_and(|end| end == "rgs") {
+        let mut scene = loader.read_scene(file)?.scene;
+        scene.set_skybox(None);
+        Model::new(NodeMapping::UseHandles, scene)
+    } else {
+        let (scene, warnings) = loader.read_model(file)?;
+        warnings.iter().for_each(|why| Log::warn(format!("{}: {why}", file.display())));
+        Model::new(NodeMapping::UseNames, scene)
+    };
+    prefab.header().state.commit_ok(model);
     let all: Vec<_> = all_loaded(resources).iter().filter_map(|resource| resource.try_cast::<Model>()).collect();
     let holds_it = |outer: &&ModelResource| {
         outer.is_ok()

@@ -12,6 +12,7 @@ use magpie_core::{
     tuning::{keep_in_range, prelude::*},
 };
 use magpie_runtime::LevelLoader;
+use magpie_story::Level;
 
 /// How the engine begins each node of a scene that it stores as text, and how it ends the last.
 const RECORD: &str = "\n\t\t\t\t\tItem";
@@ -124,19 +125,25 @@ fn copy(from: &dyn Reflect, to: &mut dyn Reflect, flags: VariableFlags) {
     });
 }
 
+/// A room keeps its scripts as they were at the start, and would put the old value back.
+fn is_in_a_room(node: Handle<Node>, graph: &Graph) -> bool {
+    graph.find_up(node, &mut |above| above.has_script::<Level>()).is_some()
+}
+
 impl SavedValue {
     /// For a value of the level's own file. False if the level has no place for it.
     pub fn set_in_level(&self, graph: &mut Graph) -> bool {
-        let handle = graph.handle_from_index(self.node);
-        graph.try_get_node_mut(handle).is_ok_and(|node| self.set_on(node, true))
+        let node = graph.handle_from_index(self.node);
+        graph.is_valid_handle(node) && !is_in_a_room(node, graph) && self.set_on(&mut graph[node], true)
     }
 
     /// For a value of a prefab. False if only loading the level can tell which of its instances are to have it.
     pub fn set_in_instances(&self, prefab: &ModelResource, graph: &mut Graph) -> bool {
-        graph.linear_iter_mut().filter(|node| node.script_count() > 0).all(|node| match self.depth_of(node, prefab) {
-            Some(0) => self.set_on(node, false),
-            depth => depth.is_none(),
-        })
+        let scripted = graph.pair_iter().filter(|(_, node)| node.script_count() > 0);
+        let found = Vec::from_iter(scripted.filter_map(|(handle, node)| Some((handle, self.depth_of(node, prefab)?))));
+        found
+            .into_iter()
+            .all(|(node, depth)| depth == 0 && !is_in_a_room(node, graph) && self.set_on(&mut graph[node], false))
     }
 
     /// If the node is an instance of this value's, how many other prefabs lie between the two.
@@ -239,6 +246,14 @@ mod tests {
         let (values, own) = (saved(BEFORE, "RoundTrip[Value<f32:2>").unwrap(), level.graph[first].children()[0]);
         assert!(values[0].set_on(&mut level.graph[own], true));
         assert!(!values[0].set_in_instances(&prefab, &mut level.graph));
+    }
+
+    #[test]
+    fn a_number_in_a_room_needs_the_level_loaded_again() {
+        let (values, graph) = (saved(BEFORE, "RoundTrip[Value<f32:9>").unwrap(), &mut lift().graph);
+        let root = graph.get_root();
+        graph[root].add_script(Level::default());
+        assert!(!values[0].set_in_level(graph));
     }
 
     #[test]

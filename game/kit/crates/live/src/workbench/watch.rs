@@ -17,6 +17,9 @@ const PAUSE: Duration = Duration::from_millis(20);
 /// From one look to the next, where the system has no watches left to give.
 const INTERVAL: Duration = Duration::from_millis(250);
 
+/// A folder that is shared with another machine takes a watch, and then tells of nothing.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
 /// Files that were saved together.
 pub struct FileChange {
     /// New or changed.
@@ -62,7 +65,7 @@ pub fn watch(roots: Vec<PathBuf>, extensions: &'static [&str]) -> Watch {
         watched.filter_map(|file| Some((file.path().to_owned(), stamp(file.metadata().ok()?)?))).collect()
     };
     let (sender, changes) = channel();
-    let (mut before, patience) = (look(), if watcher.is_some() { Duration::MAX } else { INTERVAL });
+    let (mut before, patience) = (look(), if watcher.is_some() { LONGEST_WAIT } else { INTERVAL });
     std::thread::spawn(move || {
         while stirs.recv_timeout(patience) != Err(RecvTimeoutError::Disconnected) {
             std::thread::sleep(PAUSE);
