@@ -1,6 +1,7 @@
 //! The executor of any game that uses `magpie-kit`: it plays, reloads code as that is saved, and runs playtests.
 #![warn(missing_docs)]
 
+mod allocator;
 mod cache;
 mod frame_log;
 mod home;
@@ -50,6 +51,7 @@ pub fn run<G: Project>() -> ExitCode {
 pub fn run_with_data<G: Project>(data: PackedData) -> ExitCode {
     let only_asks =
         std::env::args_os().any(|word| ["-h", "--help", "-V", "--version"].iter().any(|flag| word == *flag));
+    allocator::return_large_blocks();
     let home = match if only_asks { Ok(Home::default()) } else { Home::find(G::NAME, G::FIRST_SCENE, data) } {
         Ok(home) => home,
         Err(why) => return conclude(Err(why)),
