@@ -32,3 +32,20 @@ install_packages() {
     "${as_root[@]}" apt-get update --quiet
     "${as_root[@]}" apt-get install --quiet --yes --no-install-recommends "${missing[@]}"
 }
+
+# Where rustup cannot add them, this shell goes on with conda-forge's Rust, which has them only from 1.96.
+add_rust_targets() {
+    rustup target add "$@" 2>/dev/null && return
+    if ! command -v micromamba >/dev/null; then
+        echo "Rust cannot build for $*; add that with \`rustup target add\`, and run this again." >&2
+        exit 1
+    fi
+    local folder="${XDG_CACHE_HOME:-$HOME/.cache}/magpie-rust" version=1.96.0 verb=install target
+    for target in "$@"; do
+        [ ! -d "$folder/lib/rustlib/$target" ] || continue
+        [ -d "$folder" ] || verb=create
+        micromamba "$verb" --quiet --yes --prefix "$folder" --channel conda-forge "rust=$version" "rust-std-$target=$version" >&2
+        verb=install
+    done
+    export PATH="$folder/bin:$PATH"
+}

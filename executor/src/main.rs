@@ -1,3 +1,5 @@
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 include!(concat!(env!("OUT_DIR"), "/packed_data.rs"));
 
 fn main() -> std::process::ExitCode {

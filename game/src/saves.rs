@@ -5,7 +5,7 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{SafeLock, Uuid},
 };
-use magpie_kit::{LevelStart, Progress, StartState};
+use magpie_kit::{LevelStart, Progress, StartState, tooling::platform::is_file};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::Path};
 
@@ -59,7 +59,7 @@ impl Save {
                 serde_json::from_str(include_str!("first_identities.json")).unwrap_or_default();
             (progress.identities, level_id) = (first.nodes, level_id.or(first.levels.get(&self.level).copied()));
         }
-        let by_id = level_id.and_then(|id| resources.uuid_to_resource_path(id)).filter(|file| file.is_file());
+        let by_id = level_id.and_then(|id| resources.uuid_to_resource_path(id)).filter(|file| is_file(file));
         let level = by_id.map_or_else(|| find_level(Path::new(&self.level)), Ok)?;
         Ok(LevelStart { level, start_state: StartState { progress, ..Default::default() } })
     }

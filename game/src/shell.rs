@@ -234,7 +234,7 @@ impl Shell {
             self.fail(&why, host);
         }
         let played = host.shared_status().scene;
-        if !ctx.scenes.is_valid_handle(played) {
+        if !ctx.scenes.is_valid_handle(played) || host.shared_status().awaits_level {
             return;
         }
         if self.scene != played {

@@ -1,16 +1,18 @@
 //! Files that outlast damage and a write that is cut short: each has a checksum, and the one before it is kept.
 
 use fyrox::core::{SafeLock, parking_lot::Mutex};
-use magpie_kit::tooling::{decode, is_draft_of, replace_file};
+use magpie_kit::tooling::{
+    decode, is_draft_of,
+    platform::{self, Lock, Task},
+    replace_file,
+};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use std::{
     fmt,
-    fs::{self, File, TryLockError},
     io::ErrorKind,
     path::{Path, PathBuf},
     sync::Arc,
-    thread::JoinHandle,
 };
 
 const FORMAT: u64 = 1;
@@ -48,10 +50,10 @@ fn encode(save: &impl Stored) -> Vec<u8> {
 
 fn read<T: Stored>(file: &Path) -> Result<T, Fault> {
     let damaged = |why: &dyn fmt::Display| Fault::Damaged(format!("{} is damaged ({why}).", file.display()));
-    if fs::metadata(file).is_ok_and(|about| about.len() > MOST_BYTES) {
+    if platform::size(file).is_ok_and(|size| size > MOST_BYTES) {
         return Err(damaged(&"it is far too large"));
     }
-    let bytes = fs::read(file).map_err(|why| match why.kind() {
+    let bytes = platform::read(file).map_err(|why| match why.kind() {
         ErrorKind::NotFound => Fault::Missing,
         _ => Fault::Untouchable(format!("{} cannot be read ({why}).", file.display())),
     })?;
@@ -76,16 +78,18 @@ fn write<T: Stored>(folder: &Path, save: &T) -> Result<(), String> {
         Err(Fault::Missing) => {}
         Err(Fault::Untouchable(why)) => return Err(why),
         Err(Fault::Damaged(_)) => {
-            let aside =
-                (1u32..).map(|number| folder.join(T::file(&format!(".damaged-{number}")))).find(|it| !it.exists());
-            fs::rename(&latest, aside.unwrap_or_default()).map_err(|why| format!("{}: {why}", latest.display()))?;
+            let aside = (1u32..)
+                .map(|number| folder.join(T::file(&format!(".damaged-{number}"))))
+                .find(|it| platform::size(it).is_err());
+            platform::rename(&latest, &aside.unwrap_or_default())
+                .map_err(|why| format!("{}: {why}", latest.display()))?;
         }
     }
     replace_file(&latest, &encode(save))
 }
 
-fn lock_file<T: Stored>(folder: &Path) -> Option<File> {
-    fs::create_dir_all(folder).and_then(|()| File::create(folder.join(format!("{}.lock", T::NAME)))).ok()
+fn lock_file<T: Stored>(folder: &Path) -> PathBuf {
+    folder.join(format!("{}.lock", T::NAME))
 }
 
 /// Changes that have not been written yet.
@@ -105,9 +109,9 @@ impl<T> fmt::Debug for Unwritten<T> {
 pub struct Store<T> {
     unwritten: Arc<Unwritten<T>>,
     folder: PathBuf,
-    writing: Option<JoinHandle<Result<(), String>>>,
+    writing: Option<Task<Result<(), String>>>,
     /// Locked while this game has the store to itself.
-    claim: Option<File>,
+    claim: Option<Lock>,
 }
 
 impl<T: Stored> Store<T> {
@@ -117,23 +121,21 @@ impl<T: Stored> Store<T> {
 
     /// Keeps other games from it, until `let_go` or the end of this one. Returns false if another has it.
     pub fn claim(&mut self) -> bool {
-        self.claim = self.claim.take().or_else(|| lock_file::<T>(&self.folder));
-        // If there can be no lock at all, it is used without one, and a write says what is wrong.
-        self.claim.take_if(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock))).is_none()
+        self.claim = self.claim.take().or_else(|| Lock::try_take(&lock_file::<T>(&self.folder)));
+        self.claim.is_some()
     }
 
     pub fn let_go(&mut self) {
-        // A program that this one has just started may share the file for a moment.
-        self.claim.take().into_iter().for_each(|file| _ = file.unlock());
+        self.claim = None;
     }
 
     /// The newest save that can be used, and what the player should be told.
     pub fn load(&self) -> (Option<T>, Option<String>) {
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|file| file.path());
+        let files = platform::names_in(&self.folder).into_iter().map(|name| self.folder.join(name));
         let drafts = files.filter(|file| [LATEST, PREVIOUS].iter().any(|name| is_draft_of(file, &T::file(name))));
         // Another game may be writing its draft just now.
         let is_abandoned = |_: &PathBuf| self.claim.is_some() || Self::in_folder(&self.folder).claim();
-        let was_cut_short = drafts.filter(is_abandoned).map(fs::remove_file).count() > 0;
+        let was_cut_short = drafts.filter(is_abandoned).map(|draft| platform::remove(&draft)).count() > 0;
         let cut_short = was_cut_short.then(|| "The last save was cut short, so the one before it is used.".to_owned());
         let why = match read(&self.folder.join(T::file(LATEST))) {
             Ok(save) => return (Some(save), cut_short),
@@ -162,7 +164,7 @@ impl<T: Stored> Store<T> {
     pub fn amend(&mut self, change: impl Fn(&mut T) + Send + 'static) {
         let unwritten = self.unwritten.clone();
         self.in_turn(move |folder| {
-            let _turn = lock_file::<T>(folder).inspect(|file| _ = file.lock());
+            let _turn = Lock::take_in_turn(&lock_file::<T>(folder));
             let mut changes = std::mem::take(&mut *unwritten.0.safe_lock());
             changes.push(Box::new(change));
             let mut stored = Self::in_folder(folder).load().0.unwrap_or_default();
@@ -180,16 +182,16 @@ impl<T: Stored> Store<T> {
 
     fn in_turn(&mut self, work: impl FnOnce(&Path) -> Result<(), String> + Send + 'static) {
         let (folder, earlier) = (self.folder.clone(), self.writing.take());
-        self.writing = Some(std::thread::spawn(move || {
+        self.writing = Some(Task::spawn(move || {
             // If this one works, the failure of the earlier one no longer matters.
-            let _ = earlier.map(JoinHandle::join);
+            let _ = earlier.map(Task::join);
             work(&folder)
         }));
     }
 
     /// How the last write went, once it is over; with `wait`, at once.
     pub fn outcome(&mut self, wait: bool) -> Option<Result<(), String>> {
-        let outcome = self.writing.take_if(|writing| wait || writing.is_finished())?.join().ok()?;
+        let outcome = self.writing.take_if(|writing| wait || writing.is_finished())?.join()?;
         Some(outcome.map_err(|why| format!("{} could not be saved, and is as it was. {why}", T::file(LATEST))))
     }
 }
@@ -199,6 +201,7 @@ mod tests {
     use super::*;
     use crate::saves::Save;
     use magpie_kit::{Ability, Progress};
+    use std::fs;
 
     type Saves = Store<Save>;
 

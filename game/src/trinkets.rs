@@ -20,6 +20,11 @@ impl Trinkets {
         all
     }
 
+    /// Those of the whole world, for a browser, which loads few of its levels. A test keeps the list true.
+    pub fn listed() -> Self {
+        Self(serde_json::from_str(include_str!("trinkets.json")).unwrap_or_default())
+    }
+
     /// Each level's name, how many she has of its own, and how many it has in all.
     pub fn by_level<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = (&'a str, usize, usize)> {
         self.0.iter().map(|(level, ids)| (level.as_str(), ids.intersection(&progress.trinkets).count(), ids.len()))

@@ -1,6 +1,6 @@
 //! A game's levels, by name.
 
-use crate::tooling::{scene_named, suggestion};
+use crate::tooling::{platform, scene_named, suggestion};
 use std::path::{Path, PathBuf};
 
 const FOLDER: &str = "data/levels";
@@ -9,15 +9,15 @@ const FOLDER: &str = "data/levels";
 pub fn find_level(level: &Path) -> Result<PathBuf, String> {
     let name = level.to_string_lossy();
     let file = scene_named(FOLDER, &name);
-    if file.is_file() {
+    if platform::is_file(&file) {
         return Ok(file);
     }
     if level.extension().is_some() {
         return Ok(level.to_owned());
     }
-    let files = std::fs::read_dir(FOLDER).into_iter().flatten().flatten();
+    let files = platform::names_in(Path::new(FOLDER));
     let mut names: Vec<_> =
-        files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".rgs")?.to_owned())).collect();
+        files.iter().filter_map(|file| Some(file.to_str()?.strip_suffix(".rgs")?.to_owned())).collect();
     names.sort();
     Err(format!("there is no level `{name}` in {FOLDER}{}", suggestion(&name, names)))
 }

@@ -11,9 +11,10 @@ pub use magpie_core::{
     events::{PREFIXES, known_events, known_states},
     files::{decode, is_draft_of, move_home, read_text, replace_file, scene_named},
     panics::quietly,
+    platform,
     spelling::{find_named, is_alike, suggestion},
     tuning::kind_of,
-    window::{event_loop, run_window},
+    window::{event_loop, fixed_step, run_window},
     world::fixed_triangles,
 };
 pub use magpie_figure::matched_clips;

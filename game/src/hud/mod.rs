@@ -24,6 +24,7 @@ use magpie_kit::{
     Ability, Checkpoint, Event, FlightEvent, Hint, Host, Mode, PlayerCamera, Thief,
     flight::Cockpit,
     overlay::{Overlay, Painter},
+    tooling::platform::IS_A_BROWSER,
 };
 use racing::RacingHud;
 
@@ -73,7 +74,10 @@ impl Hud {
             let world = scenes
                 .pair_iter()
                 .filter(|(scene, _)| *scene == host.shared_status().scene || host.shared_status().loading.1 > 0);
-            self.trinkets = Trinkets::of(world.map(|(_, scene)| &scene.graph));
+            self.trinkets = match IS_A_BROWSER && host.shared_status().loading.1 > 0 {
+                true => Trinkets::listed(),
+                false => Trinkets::of(world.map(|(_, scene)| &scene.graph)),
+            };
         }
     }
 

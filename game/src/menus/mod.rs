@@ -6,12 +6,12 @@ mod sheet;
 pub use pages::{Order, Page, PageContext};
 
 use crate::settings::{Kind, Settings, default_bindings};
-use fyrox::core::algebra::Vector2;
+use fyrox::core::{algebra::Vector2, instant::Instant};
 use magpie_kit::{Control, Device, MenuInput, Press};
 use pages::Act;
 use serde::{Deserialize, Serialize};
 use sheet::{Sheet, Spot};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Seconds for which a new button is waited for, so that someone without that device is not stuck.
 const LISTEN_TIME: f32 = 6.0;

@@ -8,7 +8,7 @@ use crate::{
     trials::{Records, TRIALS, TrialOutcome, stopwatch, title_of},
     trinkets::Trinkets,
 };
-use magpie_kit::{Control, Device, Host};
+use magpie_kit::{Control, Device, Host, tooling::platform::IS_A_BROWSER};
 use serde::{Deserialize, Serialize};
 
 const CREDITS: &str = "Magpie is free software, under the MIT licence,
@@ -238,6 +238,8 @@ impl Page {
 
     pub fn rows(self, settings: &Settings, facts: &PageContext) -> Vec<Row> {
         let (give, open) = (|label, order| plain(label, Act::Give(order)), |label, page| plain(label, Act::Open(page)));
+        // A page is left by closing its tab.
+        let quit = || (!IS_A_BROWSER).then(|| give("Quit", Order::Quit));
         let mut rows = match self {
             Self::Title => {
                 let first = match facts.save {
@@ -253,19 +255,18 @@ impl Page {
                     open("Visit a place", Self::Places),
                     open("Settings", Self::Settings),
                     open("Credits", Self::Credits),
-                    give("Quit", Order::Quit),
                 ];
-                return first.into_iter().chain(rest).collect();
+                return first.into_iter().chain(rest).chain(quit()).collect();
             }
             Self::StartOver => return vec![plain("Keep it", Act::Back), give("Start a new game", Order::NewGame)],
             Self::Pause => {
-                return vec![
+                let rows = [
                     give("Resume", Order::Resume),
                     give("Back to the checkpoint", Order::Retry),
                     open("Settings", Self::Settings),
                     give("Title", Order::Title),
-                    give("Quit", Order::Quit),
                 ];
+                return rows.into_iter().chain(quit()).collect();
             }
             Self::TrialPause => {
                 return vec![

@@ -7,10 +7,9 @@ pub use table::{Kind, Setting};
 use fyrox::core::algebra::Vector2;
 use magpie_kit::{
     Assists, Bindings, Control, Device, Preferences,
-    tooling::{decode, replace_file, suggestion},
+    tooling::{decode, platform, replace_file, suggestion},
 };
 use std::{
-    fs,
     io::ErrorKind,
     path::{Path, PathBuf},
 };
@@ -49,8 +48,8 @@ impl Settings {
     pub fn load(folder: &Path) -> (Self, Vec<String>) {
         let (mut settings, mut faults) =
             (Self { file: folder.join("settings.toml"), ..Default::default() }, Vec::new());
-        let is_huge = fs::metadata(&settings.file).is_ok_and(|about| about.len() > MOST_BYTES);
-        match if is_huge { Err(ErrorKind::FileTooLarge.into()) } else { fs::read(&settings.file) } {
+        let is_huge = platform::size(&settings.file).is_ok_and(|size| size > MOST_BYTES);
+        match if is_huge { Err(ErrorKind::FileTooLarge.into()) } else { platform::read(&settings.file) } {
             // A comment in some other encoding does no harm.
             Ok(bytes) => settings.read(&decode(&bytes).0, &mut faults),
             Err(why) if why.kind() == ErrorKind::NotFound => {
@@ -164,7 +163,7 @@ impl Settings {
 
     /// Writes the changes into the file as it is now, since another game may have written its own.
     pub fn save(&mut self) -> Result<(), String> {
-        if self.file.is_file() {
+        if platform::is_file(&self.file) {
             self.document = Self::load(&self.file.with_file_name("")).0.document;
         }
         self.unsaved.clone().into_iter().for_each(|(section, key, value)| self.write(section, key, value));

@@ -1,6 +1,7 @@
 use super::*;
 use magpie_kit::Action;
 use rand::{Rng, SeedableRng, rngs::StdRng};
+use std::fs;
 
 fn load(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();

@@ -30,6 +30,7 @@ use magpie_kit::{
     Alertness, Crystal, Event, Figure, Flock, Gate, Host, Mode, Order, PlayerCamera, Thief, Watcher, achievements,
     herding::HerdingEvent,
     racing::{Ghost, RaceEvent},
+    tooling::platform::names_in,
 };
 use std::collections::HashMap;
 
@@ -178,8 +179,7 @@ impl Sounds {
         let Some(ear) = graph.try_get_node(self.listener).ok().filter(|_| self.updates > QUIET_UPDATES) else { return };
         let (ear, mut buffers) = (ear.global_position(), std::mem::take(&mut self.buffers));
         if buffers.0.is_empty() {
-            for file in std::fs::read_dir("data/sounds").into_iter().flatten().flatten() {
-                let name = file.file_name();
+            for name in names_in("data/sounds".as_ref()) {
                 let effect =
                     name.to_str().and_then(|name| name.strip_suffix(".ogg")).filter(|name| !beds::is_bed(name));
                 _ = effect.map(|name| buffers.get(name, resources));

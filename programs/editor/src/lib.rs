@@ -20,9 +20,11 @@ mod window;
 mod workshop;
 
 use clap::{Parser, Subcommand};
+use fyrox::core::log::Log;
+use fyrox_build_tools::export::cli_export;
 use magpie_kit::{
     Project,
-    tooling::{print, say, with_options},
+    tooling::{conclude, print, quietly, say, with_options},
 };
 use std::{
     path::{Path, PathBuf},
@@ -72,12 +74,27 @@ enum Command {
     /// Print every script, field, deed, event and action of the game as Markdown
     Reference,
     /// Build the game for release, and put it with its data into an archive in dist/
-    Package,
+    Package {
+        /// Make a site for browsers in dist/web instead
+        #[arg(long)]
+        web: bool,
+    },
 }
 
 /// The whole of an editor's `main`.
 pub fn run<G: Project>() -> ExitCode {
     with_options(std::env::args_os(), obey::<G>)
+}
+
+/// The whole of the `main` of an `export-cli`, which is Fyrox's own exporter with the game's scripts.
+pub fn export<G: Project>() -> ExitCode {
+    // It would make a site with no page, and with nothing compressed.
+    if std::env::args_os().any(|word| word == "wasm" || word == "--target-platform=wasm") {
+        return conclude(Err("a site for browsers is made by `cargo run -p editor -- package --web`".to_owned()));
+    }
+    let workshop = Workshop::of::<G>();
+    Log::enable_writing_to_stdout(true);
+    conclude(quietly(|| cli_export(workshop.engine.resource_manager.clone())).map(|()| ExitCode::SUCCESS))
 }
 
 fn obey<G: Project>(options: Options) -> Result<ExitCode, String> {
@@ -94,7 +111,8 @@ fn obey<G: Project>(options: Options) -> Result<ExitCode, String> {
         Some(Command::Check { scenes, here: true }) => return Ok(check::here(&Workshop::of::<G>(), &scenes)),
         Some(Command::Check { scenes, .. }) => return check::each(scenes),
         Some(Command::Reference) => print(outline::reference(&Workshop::of::<G>())),
-        Some(Command::Package) => say(magpie_package::package(G::NAME)?.display()),
+        Some(Command::Package { web: true }) => say(magpie_package::site(G::NAME)?.display()),
+        Some(Command::Package { web: false }) => say(magpie_package::package(G::NAME)?.display()),
     }
     Ok(ExitCode::SUCCESS)
 }

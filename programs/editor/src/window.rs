@@ -31,7 +31,7 @@ pub fn open<G: Project>(mut scenes: Vec<PathBuf>, tune: bool) -> Result<(), Stri
     // The engine's profiles for hot reloading need features that we do not have.
     editor.settings.build.profiles.retain(|profile| !profile.name.ends_with("(HR)"));
     // They take it for granted that its crate is named as its folder is.
-    let executor = magpie_package::workspace::executor().unwrap_or_else(|_| "executor".to_owned());
+    let executor = magpie_package::workspace::package_in("executor").unwrap_or_else(|_| "executor".to_owned());
     for profile in &mut editor.settings.build.profiles {
         let words = profile.build_commands.iter_mut().chain([&mut profile.run_command]).flat_map(|it| &mut it.args);
         words.filter(|word| *word == "executor").for_each(|word| word.clone_from(&executor));

@@ -4,6 +4,7 @@
 mod cache;
 mod frame_log;
 mod home;
+mod terminal;
 mod tuning;
 
 pub use home::PackedData;
@@ -48,6 +49,7 @@ pub fn run<G: Project>() -> ExitCode {
 
 /// The same, for a program that holds a copy of its data in case it finds none.
 pub fn run_with_data<G: Project>(data: PackedData) -> ExitCode {
+    terminal::attach();
     let only_asks =
         std::env::args_os().any(|word| ["-h", "--help", "-V", "--version"].iter().any(|flag| word == *flag));
     let home = match if only_asks { Ok(Home::default()) } else { Home::find(G::NAME, G::FIRST_SCENE, data) } {

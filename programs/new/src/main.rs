@@ -15,7 +15,7 @@ macro_rules! template {
 }
 
 /// Cargo and git would take some of these for their own, so those end in `.in`.
-const FILES: [(&str, &str); 22] = template!(
+const FILES: [(&str, &str); 26] = template!(
     "Cargo.toml.in",
     "README.md",
     "data/gold.material",
@@ -30,6 +30,10 @@ const FILES: [(&str, &str); 22] = template!(
     "editor/src/main.rs",
     "executor/Cargo.toml.in",
     "executor/src/main.rs",
+    "executor-wasm/Cargo.toml.in",
+    "executor-wasm/src/main.rs",
+    "export-cli/Cargo.toml.in",
+    "export-cli/src/main.rs",
     "game/Cargo.toml",
     "game/src/lib.rs",
     "game/src/pause.rs",

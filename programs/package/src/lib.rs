@@ -1,9 +1,14 @@
 //! Packs a game that uses `magpie-kit` for its players. It does not need the engine.
 
 mod licences;
+mod program;
+mod site;
 pub mod workspace;
 
+pub use site::site;
+
 use flate2::{Compression, write::GzEncoder};
+use program::Program;
 use std::{
     env::consts::EXE_SUFFIX,
     fs::{self, File},
@@ -12,26 +17,23 @@ use std::{
     process::Command,
 };
 use walkdir::WalkDir;
-use workspace::{cargo, items, metadata, output_of, text};
+use workspace::{cargo, output_of};
 
 /// Each goes to the top of the archive, if the game has it.
 const NOTES: [&str; 2] = ["LICENSE", "executor/README.txt"];
 
 /// Builds the game in the working directory for release, and returns the archive that holds it.
 pub fn package(title: &str) -> Result<PathBuf, String> {
-    let executor = workspace::executor()?;
-    // For a game whose build script would otherwise put its data inside the program.
-    output_of(cargo().args(["build", "--release", "--package", &executor]).env("MAGPIE_DATA_BESIDE", "1"))?;
     let host = output_of(Command::new("rustc").args(["--print", "host-tuple"]))?;
-    let metadata = metadata(&["--filter-platform", host.trim()])?;
-    let package = items(&metadata["packages"]).find(|it| it["name"] == *executor).ok_or("cargo lists no executor")?;
-    let program = items(&package["targets"]).find(|it| it["kind"][0] == "bin").ok_or("executor/ holds no program")?;
-    let program = format!("{}/release/{}{EXE_SUFFIX}", text(&metadata["target_directory"]), text(&program["name"]));
+    let program = Program::in_folder("executor", host.trim())?;
+    // For a game whose build script would otherwise put its data inside the program.
+    output_of(cargo().args(["build", "--release", "--package", &program.package]).env("MAGPIE_DATA_BESIDE", "1"))?;
+    let built = program.target_folder().join(format!("release/{}{EXE_SUFFIX}", program.name));
 
     let title = title.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "-");
-    let name = format!("{title}-{}-{}", text(&package["version"]), host.trim());
+    let name = format!("{title}-{}-{}", program.version, host.trim());
     let [draft, archive] = ["draft", "tar.gz"].map(|end| PathBuf::from(format!("dist/{name}.{end}")));
-    let written = write(&draft, name.as_ref(), program.as_ref(), &licences::of(&metadata, package));
+    let written = write(&draft, name.as_ref(), &built, &program.licences());
     written.and_then(|()| fs::rename(draft, &archive)).map_err(|why| format!("{}: {why}", archive.display()))?;
     Ok(archive)
 }
@@ -54,6 +56,6 @@ fn write(file: &Path, top: &Path, program: &Path, licences: &str) -> io::Result<
     header.set_metadata_in_mode(&program.metadata()?, tar::HeaderMode::Deterministic);
     header.set_mode(0o644);
     header.set_size(licences.len() as u64);
-    archive.append_data(&mut header, top.join("THIRD-PARTY-LICENCES.txt"), licences.as_bytes())?;
+    archive.append_data(&mut header, top.join(licences::FILE), licences.as_bytes())?;
     archive.into_inner()?.finish()?.sync_all()
 }

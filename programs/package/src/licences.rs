@@ -9,6 +9,7 @@ use std::{
 };
 use walkdir::WalkDir;
 
+pub const FILE: &str = "THIRD-PARTY-LICENCES.txt";
 const LICENCE_FILES: [&str; 6] = ["licen", "copying", "copyright", "notice", "unlicense", "ofl"];
 
 /// But for the game's own crates, and what only builds or tests it.

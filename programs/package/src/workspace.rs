@@ -57,8 +57,8 @@ pub fn members() -> Result<Vec<Member>, String> {
     Ok(members)
 }
 
-/// The name of the crate in `executor/`.
-pub fn executor() -> Result<String, String> {
-    let found = members()?.into_iter().find(|member| member.folder == Path::new("executor"));
-    found.map(|member| member.name).ok_or_else(|| "there is no crate in executor/".to_owned())
+/// The name of the crate in a folder such as `executor`.
+pub fn package_in(folder: &str) -> Result<String, String> {
+    let found = members()?.into_iter().find(|member| member.folder == Path::new(folder));
+    found.map(|member| member.name).ok_or_else(|| format!("there is no crate in {folder}/"))
 }

@@ -3,6 +3,8 @@
 use magpie_kit::tooling::Entries;
 use std::{env::consts::DLL_SUFFIX, error::Error, fs, path::Path};
 
+const COPY: &str = "reloaded-";
+
 pub fn load(path: &Path) -> Result<Entries, String> {
     load_copy(path).map_err(|why| format!("{}: {why}", path.display()))
 }
@@ -10,7 +12,10 @@ pub fn load(path: &Path) -> Result<Entries, String> {
 fn load_copy(path: &Path) -> Result<Entries, Box<dyn Error>> {
     // Under a new name each time, or the system would hand back the library that it has.
     let folder = path.parent().ok_or("it has no folder")?;
-    let copy = tempfile::Builder::new().suffix(DLL_SUFFIX).tempfile_in(folder)?.into_temp_path();
+    if cfg!(windows) {
+        remove_old_copies(folder);
+    }
+    let copy = tempfile::Builder::new().prefix(COPY).suffix(DLL_SUFFIX).tempfile_in(folder)?.into_temp_path();
     fs::copy(path, &copy)?;
     // SAFETY: the library is the game's own, built by the same compiler against the same engine, and `reloadable!` gives
     // the symbol this type. It is never unloaded, so its entries stay valid.
@@ -19,4 +24,12 @@ fn load_copy(path: &Path) -> Result<Entries, Box<dyn Error>> {
         let entries = library.get::<*const Entries>("MAGPIE_ENTRIES");
         Ok(**entries.map_err(|_| "it does not call `magpie_kit::reloadable!`")?)
     }
+}
+
+/// Windows keeps a library's file for as long as it is loaded, so it is left to a later run. Those in use stay.
+fn remove_old_copies(folder: &Path) {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files
+        .filter(|file| file.file_name().to_string_lossy().starts_with(COPY))
+        .for_each(|file| _ = fs::remove_file(file.path()));
 }

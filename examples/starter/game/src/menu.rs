@@ -9,9 +9,12 @@ use fyrox::{
     },
     plugin::PluginContext,
 };
-use magpie_kit::{Host, LevelStart, MenuInput, Mode, Press, Progress};
+use magpie_kit::{
+    Host, LevelStart, MenuInput, Mode, Press, Progress,
+    tooling::{platform, replace_file},
+};
 use serde::{Deserialize, Serialize};
-use std::{error::Error, fs, io::Write, path::PathBuf};
+use std::{error::Error, path::PathBuf};
 
 const SAVE: &str = "save.json";
 const ROWS: [(Row, &str); 5] = [
@@ -88,7 +91,7 @@ impl PauseMenu {
             Row::Resume => self.host.set_mode(Mode::Playing),
             Row::Save => return self.save().map(|()| "Saved."),
             Row::Continue => {
-                let Save { level, progress } = serde_json::from_slice(&fs::read(SAVE)?)?;
+                let Save { level, progress } = serde_json::from_slice(&platform::read(SAVE.as_ref())?)?;
                 self.host.open_level(LevelStart::new(level).with_progress(progress));
                 self.host.set_mode(Mode::Playing);
             }
@@ -100,12 +103,9 @@ impl PauseMenu {
 
     fn save(&self) -> Result<(), Box<dyn Error>> {
         let level = self.host.level_file().ok_or("no level is open")?;
-        // Written beside the old save first, so that a failure leaves that whole.
-        let draft = format!("{SAVE}.new");
-        let mut file = fs::File::create(&draft)?;
-        file.write_all(&serde_json::to_vec_pretty(&Save { level, progress: self.host.progress() })?)?;
-        file.sync_all()?;
-        Ok(fs::rename(draft, SAVE)?)
+        let text = serde_json::to_vec_pretty(&Save { level, progress: self.host.progress() })?;
+        // Whole or not at all, and in a browser too.
+        Ok(replace_file(SAVE.as_ref(), &text)?)
     }
 
     fn show(&mut self, ctx: &mut PluginContext) {

@@ -20,6 +20,7 @@ fn main() -> ExitCode {
     match env::var("STANDS_IN_FOR").as_deref() {
         Ok("executor") => return magpie_executor::run::<game::Game>(),
         Ok("editor") => return magpie_editor::run::<game::Game>(),
+        Ok("export-cli") => return magpie_editor::export::<game::Game>(),
         Ok("grumpy executor") => return magpie_executor::run::<grumpy::Game>(),
         Ok("grumpy editor") => return magpie_editor::run::<grumpy::Game>(),
         _ => {}
@@ -44,6 +45,8 @@ fn main() -> ExitCode {
         assert_ends(command.current_dir(&folder).env("STANDS_IN_FOR", program).args(words), status, saying);
     };
     run("executor", &["playtest", "playtests/gem.toml"], 0, "1 passed");
+    run("export-cli", &["--help"], 0, "--destination-folder");
+    run("export-cli", &["--target-platform", "wasm"], 2, "package --web");
     run("editor", &["check"], 0, "1 passed, 0 failed");
     run("editor", &["outline", "data/scene.rgs"], 0, "\"Spinner\"");
     run("editor", &["reference"], 0, "| `speed` | `90` | -720 to 720 | In degrees a second. |");

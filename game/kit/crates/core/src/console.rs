@@ -3,7 +3,7 @@
 use std::{
     ffi::OsString,
     fmt::Display,
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     process::ExitCode,
     sync::OnceLock,
 };
@@ -25,8 +25,7 @@ pub fn note_loss(why: String) {
 
 /// Prints it as it is, with no line end.
 pub fn print(text: impl Display) {
-    let mut out = io::stdout().lock();
-    note(write!(out, "{text}").and_then(|()| out.flush()));
+    note(magpie_platform::write_output(&text.to_string()));
 }
 
 /// Prints a line.
@@ -36,7 +35,7 @@ pub fn say(line: impl Display) {
 
 /// Prints a line about trouble, on the standard error.
 pub fn complain(why: impl Display) {
-    note(writeln!(io::stderr(), "{why}"));
+    note(magpie_platform::write_complaint(&why.to_string()));
 }
 
 /// The exit status of a program that has come to this. It is 2 if that is an error, or if output has been lost.

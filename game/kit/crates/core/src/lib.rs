@@ -39,6 +39,7 @@ pub use controls::{
 pub use deed::{Change, Deed};
 pub use events::{Alertness, CustomEvent, Event, GameEvent};
 pub use gizmos::Gizmos;
+pub use magpie_platform as platform;
 pub use name::Name;
 pub use playtest::{BotStep, Gaze, Observation, Sample, StepContext};
 pub use progress::{Progress, Saved};

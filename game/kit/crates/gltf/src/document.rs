@@ -4,11 +4,9 @@ use base64::{
     Engine as _, alphabet,
     engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
 };
+use magpie_platform as platform;
 use serde_json::{Value, json};
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 const MOST_FILE_BYTES: u64 = 256 << 20;
 /// Of all its data, once unpacked.
@@ -54,12 +52,7 @@ pub fn numbers<const N: usize>(value: &Value, usual: [f32; N]) -> [f32; N] {
 impl Document {
     pub fn read(path: &Path) -> Result<Self, String> {
         let bytes = read_limited(path)?;
-        let (text, mut blob) = if bytes.starts_with(b"glTF") { chunks(&bytes)? } else { (&bytes[..], None) };
-        let json: Value =
-            serde_json::from_str(&encoding_rs::UTF_8.decode(text).0).map_err(|why| match why.is_eof() {
-                true => "it is truncated".to_owned(),
-                false => format!("it cannot be read as glTF ({why})"),
-            })?;
+        let (json, mut blob) = parse(&bytes)?;
         if !json["asset"]["version"].as_str().is_some_and(|version| version.starts_with("2.")) {
             return Err("it cannot be read as glTF (it is not of version 2)".to_owned());
         }
@@ -116,7 +109,7 @@ impl Document {
             let bytes = GeneralPurpose::new(&letters, any_padding).decode(text);
             return bytes.map_err(|why| format!("its embedded data is damaged ({why})"));
         }
-        let name = percent_encoding::percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
+        let name = file_name(uri);
         read_limited(&self.folder.join(&name)).map_err(|why| format!("its file {name:.200}: {why}"))
     }
 
@@ -170,6 +163,29 @@ impl Document {
     }
 }
 
+fn file_name(uri: &str) -> String {
+    percent_encoding::percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/")
+}
+
+/// The buffers and images that it keeps in other files. None if it cannot be read.
+pub fn other_files(path: &Path) -> Option<Vec<PathBuf>> {
+    let bytes = read_limited(path).ok()?;
+    let json = parse(&bytes).ok()?.0;
+    let uris =
+        ["buffers", "images"].into_iter().flat_map(|list| items(&json[list])).filter_map(|it| it["uri"].as_str());
+    Some(uris.filter(|uri| !uri.starts_with("data:")).map(|uri| path.with_file_name("").join(file_name(uri))).collect())
+}
+
+/// With the binary part, if it has one.
+fn parse(bytes: &[u8]) -> Result<(Value, Option<&[u8]>), String> {
+    let (text, blob) = if bytes.starts_with(b"glTF") { chunks(bytes)? } else { (bytes, None) };
+    let json = serde_json::from_str(&encoding_rs::UTF_8.decode(text).0).map_err(|why| match why.is_eof() {
+        true => "it is truncated".to_owned(),
+        false => format!("it cannot be read as glTF ({why})"),
+    })?;
+    Ok((json, blob))
+}
+
 /// The text and the binary part of a `.glb` file.
 fn chunks(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), String> {
     let length_at = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize);
@@ -182,12 +198,12 @@ fn chunks(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), String> {
 }
 
 fn read_limited(path: &Path) -> Result<Vec<u8>, String> {
-    let about = fs::metadata(path).map_err(|why| why.to_string())?;
-    if !about.is_file() {
+    let size = platform::size(path).map_err(|why| why.to_string())?;
+    if !platform::is_file(path) {
         return Err("it is not a file".to_owned());
     }
-    if about.len() > MOST_FILE_BYTES {
-        return Err(format!("it is {} MiB, over the limit of {} MiB", about.len() >> 20, MOST_FILE_BYTES >> 20));
+    if size > MOST_FILE_BYTES {
+        return Err(format!("it is {} MiB, over the limit of {} MiB", size >> 20, MOST_FILE_BYTES >> 20));
     }
-    fs::read(path).map_err(|why| why.to_string())
+    platform::read(path).map_err(|why| why.to_string())
 }

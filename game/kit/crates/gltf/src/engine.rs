@@ -15,11 +15,10 @@ use fyrox::{
     resource::{gltf::GltfLoader, model::Model},
     scene::Scene,
 };
+use magpie_platform::{ReadOnly, Source, absent};
 use std::{
     any::Any,
-    ffi::OsStr,
     future::ready,
-    io::ErrorKind,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
@@ -45,6 +44,7 @@ impl ResourceLoader for Loader {
     fn load(&self, path: PathBuf, _: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         let resources = self.0.resource_manager.clone();
         Box::pin(async move {
+            crate::fetch(&path).await;
             let scene = crate::read(&path, &Options::default(), &resources).map_err(LoadError::new)?;
             Ok(LoaderPayload::new(Model::new(NodeMapping::UseNames, scene)))
         })
@@ -61,7 +61,7 @@ impl ResourceLoader for Loader {
 
 pub fn import(document: &Document, path: &Path, resources: &ResourceManager) -> Result<Scene, String> {
     const FAILED: &str = "it cannot be imported";
-    let file = Arc::new(OneFile { path: path.to_owned(), bytes: Mutex::new(document.to_glb()) });
+    let file = Arc::new(ReadOnly(OneFile { path: path.to_owned(), bytes: Mutex::new(document.to_glb()) }));
     // Nothing that it needs has to be waited for.
     let payload = Loader::new(resources).0.load(path.to_owned(), file).now_or_never().ok_or(FAILED)?;
     let payload = payload.map_err(|why| format!("it cannot be read as glTF ({:.200})", why.to_string()))?;
@@ -79,71 +79,13 @@ struct OneFile {
     bytes: Mutex<Vec<u8>>,
 }
 
-fn absent<T>() -> Result<T, FileError> {
-    Err(FileError::Io(ErrorKind::NotFound.into()))
-}
-
-type Outcome<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
-
-impl ResourceIo for OneFile {
-    fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
-        let bytes = self.bytes.lock().ok().filter(|_| path == self.path).map(|mut it| std::mem::take(&mut *it));
-        Box::pin(ready(bytes.map_or_else(absent, Ok)))
-    }
-
-    fn can_write(&self) -> bool {
-        false
-    }
-
-    fn can_read_directories(&self) -> bool {
-        false
-    }
-
-    fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Outcome<'a, ()> {
-        Box::pin(ready(absent()))
-    }
-
-    fn write_file_sync(&self, _: &Path, _: &[u8]) -> Result<(), FileError> {
-        absent()
-    }
-
-    fn create_dir_all_sync(&self, _: &Path) -> Result<(), FileError> {
-        absent()
-    }
-
-    fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Outcome<'a, ()> {
-        Box::pin(ready(absent()))
-    }
-
-    fn delete_file<'a>(&'a self, _: &'a Path) -> Outcome<'a, ()> {
-        Box::pin(ready(absent()))
-    }
-
-    fn delete_file_sync(&self, _: &Path) -> Result<(), FileError> {
-        absent()
-    }
-
-    fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Outcome<'a, ()> {
-        Box::pin(ready(absent()))
-    }
-
-    fn is_valid_file_name(&self, _: &OsStr) -> bool {
-        false
-    }
-
-    fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        self.is_file(path)
-    }
-
-    fn exists_sync(&self, path: &Path) -> bool {
+impl Source for OneFile {
+    fn has(&self, path: &Path) -> bool {
         path == self.path
     }
 
-    fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(path == self.path))
-    }
-
-    fn is_dir<'a>(&'a self, _: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(false))
+    fn load<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
+        let bytes = self.bytes.lock().ok().filter(|_| self.has(path)).map(|mut it| std::mem::take(&mut *it));
+        Box::pin(ready(bytes.map_or_else(absent, Ok)))
     }
 }

@@ -20,7 +20,12 @@ pub use engine::Loader;
 pub use shader::{is_plain, register_shaders};
 
 use document::Document;
-use fyrox::{asset::manager::ResourceManager, core::log::Log, material::MaterialResource, scene::Scene};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{futures::future::join_all, log::Log},
+    material::MaterialResource,
+    scene::Scene,
+};
 use std::path::Path;
 
 /// How a file is read.
@@ -40,6 +45,15 @@ impl Default for Options {
 /// Whether its name ends in `.glb` or `.gltf`.
 pub fn is_model_file(path: &Path) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case("glb") || end.eq_ignore_ascii_case("gltf"))
+}
+
+/// In a browser, downloads it with all that it refers to, so that it can be read.
+pub async fn fetch(path: &Path) {
+    if magpie_platform::IS_A_BROWSER {
+        magpie_platform::fetch(path).await;
+        let others = document::other_files(path).unwrap_or_default();
+        join_all(others.iter().map(|file| magpie_platform::fetch(file))).await;
+    }
 }
 
 /// Reads a file in any folder. The error is the cause, and what can be left out is warned of in the log.

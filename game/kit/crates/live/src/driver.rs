@@ -49,12 +49,12 @@ impl Driver for LiveDriver {
         let host = self.host.clone();
         let host = &mut *host.state();
         self.change_level(host, main, ctx);
-        self.travel(main, ctx);
+        host.status.awaits_level = host.wanted.is_some() || self.travel(main, ctx);
         let watched = main.watched(ctx.scenes).map(|active| active.scene);
         self.take_presses(watched.and_then(|scene| main.get_mut(scene)), host, ctx);
 
-        let is_due =
-            self.workbench.clock.is_due(if host.mode == Mode::Paused { 0.0 } else { host.preferences.game_speed });
+        let is_still = host.mode == Mode::Paused || host.status.awaits_level;
+        let is_due = self.workbench.clock.is_due(if is_still { 0.0 } else { host.preferences.game_speed });
         let (scene, was_restoring) = (watched.unwrap_or(self.scene), self.restoring.is_some());
         let MainLoop { active, controls, .. } = main;
         let mut played = active.iter_mut().find(|active| active.scene == scene);

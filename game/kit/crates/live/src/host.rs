@@ -34,6 +34,8 @@ pub struct Status {
     pub level: String,
     /// How many of the world's other scenes are loaded, and how many there are.
     pub loading: (usize, usize),
+    /// Time stands still until a browser has downloaded the level that is to be opened, or that she is going to.
+    pub awaits_level: bool,
     /// A tick of play passed in that update.
     pub has_ticked: bool,
     /// A shot has locked her input.

@@ -6,8 +6,9 @@ use crate::{
     workbench::{Saved, Snapshot},
 };
 use fyrox::{plugin::PluginContext, scene::Scene};
-use magpie_core::{WARM_UP_TICKS, tuning::prelude::*};
+use magpie_core::{WARM_UP_TICKS, platform::IS_A_BROWSER, tuning::prelude::*};
 use magpie_runtime::{ActiveScene, LevelLoader, LevelStart, MainLoop, travel};
+use magpie_story::Story;
 
 impl LiveDriver {
     pub(crate) fn change_level(&mut self, host: &mut HostState, main: &mut MainLoop, ctx: &mut PluginContext) {
@@ -19,13 +20,19 @@ impl LiveDriver {
             self.levels.start_over(ctx.scenes);
         }
         let loader = main.loader(ctx);
-        if let Some(level_start) = host.wanted.take() {
+        // A world stands for its first level.
+        let is_at_hand = |level| {
+            !IS_A_BROWSER
+                || loader.is_at_hand(level) && loader.first_of(level).map_or(true, |it| loader.is_at_hand(&it))
+        };
+        let is_ready = host.wanted.as_ref().is_some_and(|it| is_at_hand(&it.level));
+        if let Some(level_start) = host.wanted.take_if(|_| is_ready) {
             // The game's own plugin may have loaded the scene that the player is in.
             if !ctx.scenes.is_valid_handle(self.scene) {
                 self.scene = main.scene;
             }
             host.failure = self.open(level_start, &loader, main, ctx).err();
-        } else if let Some(old) = main.get(self.scene).filter(|_| !host.hides_workbench)
+        } else if let Some(old) = main.get(self.scene).filter(|_| !host.hides_workbench && !IS_A_BROWSER)
             && let Some(saved) = self.workbench.follow_saves(&self.levels.file, old, &loader, ctx)
         {
             self.levels.start_over(ctx.scenes);
@@ -40,9 +47,13 @@ impl LiveDriver {
             }
         }
         if let Some(active) = main.get_mut(self.scene).filter(|_| self.level_start.is_some()) {
-            // Behind the title, the level that it shows is wanted afresh too.
-            let own_too = host.mode == Mode::Backdrop || host.keeps_a_spare;
-            host.status.loading = self.levels.keep_loading(own_too, &loader, ctx.scenes);
+            host.status.loading = match IS_A_BROWSER {
+                true => self.levels.load_nearby(host.keeps_a_spare, (self.scene, &active.run), &loader, ctx.scenes),
+                // Behind the title, the level that it shows is wanted afresh too.
+                false => {
+                    self.levels.keep_loading(host.mode == Mode::Backdrop || host.keeps_a_spare, &loader, ctx.scenes)
+                }
+            };
             self.levels.follow_renames(&mut active.run.progress, ctx.scenes);
         }
     }
@@ -85,19 +96,23 @@ impl LiveDriver {
         main.enter(scene)
     }
 
-    /// Takes her through a doorway, or to where a deed has sent her.
-    pub(crate) fn travel(&mut self, main: &mut MainLoop, ctx: &mut PluginContext) {
+    /// Takes her through a doorway, or to where a deed has sent her. Returns whether she has to wait for that level.
+    pub(crate) fn travel(&mut self, main: &mut MainLoop, ctx: &mut PluginContext) -> bool {
         let Some(scene) = main.watched(ctx.scenes).map(|active| active.scene).filter(|_| self.restoring.is_none())
         else {
-            return;
+            return false;
         };
         match travel(scene, main, &mut self.levels, ctx) {
-            Ok(next) if next == scene => {}
+            Ok(next) if next == scene => {
+                let run = &main.enter(scene).run;
+                return run.ticks >= WARM_UP_TICKS && run.states.get::<Story>().is_some_and(|it| it.passage.is_some());
+            }
             Ok(next) => {
                 self.scene = next;
                 self.workbench.move_to(&mut ctx.scenes[next].graph);
             }
             Err(why) => self.workbench.complain_once(&why),
         }
+        false
     }
 }

@@ -2,12 +2,12 @@
 
 use super::LevelLoader;
 use fyrox::scene::{Scene, SceneContainer};
-use magpie_core::{Progress, ViaSerde, tuning::prelude::*};
-use magpie_story::follow_renames;
-use std::{
-    path::{Path, PathBuf},
-    thread::JoinHandle,
-};
+use magpie_core::{Progress, SceneRun, ViaSerde, platform::Task, tuning::prelude::*};
+use magpie_story::{follow_renames, levels_within};
+use std::path::{Path, PathBuf};
+
+/// A browser loads a level only once she is within this many metres of a doorway to it.
+const NEAR: f32 = 20.0;
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
@@ -19,7 +19,7 @@ pub struct LevelCache {
     #[visit(skip)]
     world: Option<Vec<PathBuf>>,
     #[visit(skip)]
-    loading: Option<(PathBuf, JoinHandle<Result<Scene, String>>)>,
+    loading: Option<(PathBuf, Task<Result<Scene, String>>)>,
     /// They are not tried again until a file is saved.
     #[visit(skip)]
     failed: Vec<(PathBuf, String)>,
@@ -72,19 +72,47 @@ impl LevelCache {
         self.world(loader);
         let world = self.world.as_deref().filter(|world| world.contains(&self.file)).unwrap_or_default();
         let wanted = world.iter().filter(|file| own_too || **file != *self.file);
-        let is_missing = |file: &&PathBuf| {
-            self.dormant.iter().all(|it| *it.file != **file) && self.failed.iter().all(|(failed, _)| failed != *file)
-        };
-        if let Some(file) = wanted.clone().find(is_missing).filter(|_| self.loading.is_none()) {
-            let (loader, path) = (loader.clone(), file.clone());
-            self.loading = Some((file.clone(), std::thread::spawn(move || loader.settled(&path))));
+        let missing = wanted.clone().filter(|file| self.is_missing(file));
+        let (all, left) = (wanted.count(), missing.clone().count());
+        if let Some(file) = missing.clone().next().filter(|_| self.loading.is_none()).cloned() {
+            self.start_loading(file, loader);
         }
-        (wanted.clone().filter(|file| !is_missing(file)).count(), wanted.count())
+        (all - left, all)
+    }
+
+    /// The same, for only those that she is near.
+    pub fn load_nearby(
+        &mut self,
+        own_too: bool,
+        (scene, run): (Handle<Scene>, &SceneRun),
+        loader: &LevelLoader,
+        scenes: &mut SceneContainer,
+    ) -> (usize, usize) {
+        self.finish_loading(scenes);
+        let graph = &scenes[scene].graph;
+        let near = levels_within(NEAR, run.player(graph).feet, graph, &run.index).map(|name| self.beside(name));
+        let mut near = near.filter(|file| *file != *self.file).chain(own_too.then(|| self.file.to_path_buf()));
+        let next = near.find(|file| self.is_missing(file) && loader.is_at_hand(file));
+        drop(near);
+        next.into_iter().for_each(|file| self.start_loading(file, loader));
+        self.world(loader);
+        let others =
+            self.world.as_deref().filter(|world| world.contains(&self.file)).map_or(0, |world| world.len() - 1);
+        (others, others)
+    }
+
+    fn is_missing(&self, file: &Path) -> bool {
+        self.dormant.iter().all(|it| *it.file != *file) && self.failed.iter().all(|(failed, _)| failed != file)
+    }
+
+    fn start_loading(&mut self, file: PathBuf, loader: &LevelLoader) {
+        let (loader, path) = (loader.clone(), file.clone());
+        self.loading = Some((file, Task::spawn(move || loader.settled(&path))));
     }
 
     fn finish_loading(&mut self, scenes: &mut SceneContainer) {
         let Some((file, thread)) = self.loading.take() else { return };
-        match thread.join().unwrap_or_else(|_| Err(format!("{}: it is damaged", file.display()))) {
+        match thread.join().unwrap_or_else(|| Err(format!("{}: it is damaged", file.display()))) {
             // She may have left that scene meanwhile.
             Ok(_) if self.dormant.iter().any(|it| *it.file == file) => {}
             Ok(mut scene) => {

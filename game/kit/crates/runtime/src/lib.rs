@@ -3,6 +3,7 @@
 
 mod active_scene;
 mod cache;
+mod fetching;
 mod free_camera;
 mod landing_place;
 mod light_zone;

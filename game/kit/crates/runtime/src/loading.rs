@@ -1,9 +1,9 @@
 //! Loading a level, from a scene or from any model, with a thief in it.
 
-use crate::{StoredScene, models, scene_files::SceneReader};
+use crate::{StoredScene, fetching::Fetches, models, scene_files::SceneReader};
 use fyrox::{
     asset::untyped::UntypedResource,
-    core::{Uuid, futures::executor::block_on, visitor::error::VisitError},
+    core::{Uuid, visitor::error::VisitError},
     engine::Engine,
     plugin::PluginContext,
     resource::model::{Model, ModelResourceExtension},
@@ -17,6 +17,7 @@ use fyrox::{
 use magpie_core::{
     Registry,
     files::{replace_file, scene_named},
+    platform::{self, IS_A_BROWSER, is_file, wait_for},
     player_in,
     space::{self, Vec3, rotation},
     tuning::prelude::*,
@@ -33,12 +34,15 @@ use std::{
 /// Sky and light for a level that brings none. Optional.
 const BACKDROP: &str = "data/levels/backdrop.rgs";
 
+const NOT_FETCHED: &str = "it has not been downloaded";
+
 pub const THIEF_PREFAB: &str = "data/prefabs/thief.rgs";
 
 /// Reads levels, prefabs and models.
 #[derive(Clone)]
 pub struct LevelLoader {
     reader: SceneReader,
+    fetches: Fetches,
     registry: Arc<Registry>,
     /// The model that the player is given in each level, in place of her own.
     pub character: Option<PathBuf>,
@@ -72,7 +76,7 @@ impl LevelLoader {
 
     fn new(reader: SceneReader, registry: Arc<Registry>) -> Self {
         reader.replace_prefab_loader();
-        Self { reader, registry, character: None, spared: Arc::default() }
+        Self { reader, fetches: Fetches::default(), registry, character: None, spared: Arc::default() }
     }
 
     /// The file is replaced whole or not at all.
@@ -106,6 +110,18 @@ impl LevelLoader {
         }
         let first = self.world(path)?.into_iter().find(|(_, is_active)| *is_active);
         first.map(|(file, _)| file).ok_or_else(|| format!("{}: no level is active at the start", path.display()))
+    }
+
+    /// Whether it can be loaded now. If a browser has yet to download some of it, that is set going.
+    pub fn is_at_hand(&self, level: &Path) -> bool {
+        if !IS_A_BROWSER {
+            return true;
+        }
+        let list = level.with_file_name(format!("{}.rgs", Self::WORLD));
+        let backdrop = is_model_file(level).then_some(Path::new(BACKDROP));
+        let files =
+            [level, &list, Path::new(THIEF_PREFAB)].into_iter().chain(backdrop).chain(self.character.as_deref());
+        files.filter(|file| is_file(file) && !self.fetches.has(file, &self.reader)).count() == 0
     }
 
     /// Ready for her to walk into.
@@ -148,8 +164,9 @@ impl LevelLoader {
             if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rgs")) {
                 return Err("a level is a .rgs, .glb or .gltf file".to_owned());
             }
-            std::fs::metadata(path).map_err(|why| why.to_string())?;
-            block_on(self.reader.read(path)).map_err(|why| format!("it cannot be read as a scene ({why})"))
+            platform::size(path).map_err(|why| why.to_string())?;
+            let read = self.fetches.take_scene(path).map(Ok).or_else(|| wait_for(self.reader.read(path)));
+            read.ok_or(NOT_FETCHED)?.map_err(|why| format!("it cannot be read as a scene ({why})"))
         };
         magpie_core::panics::quietly(load)
             .unwrap_or_else(|why| Err(format!("it is damaged ({why})")))
@@ -215,7 +232,7 @@ impl LevelLoader {
     }
 
     fn backdrop(&self, is_seen: bool) -> Result<Scene, String> {
-        if is_seen && Path::new(BACKDROP).is_file() {
+        if is_seen && is_file(Path::new(BACKDROP)) {
             return self.scene(Path::new(BACKDROP));
         }
         let mut scene = Scene::new();
@@ -229,10 +246,11 @@ impl LevelLoader {
     pub fn place(&self, name: &str, scene: &mut Scene) -> Result<Handle<Node>, String> {
         let path = scene_named("data/prefabs", name).display().to_string();
         // The engine panics on a path that leaves the working directory.
-        if name.contains("..") || !Path::new(&path).is_file() {
+        if name.contains("..") || !is_file(Path::new(&path)) {
             return Err(format!("there is no prefab {path}"));
         }
-        let prefab = block_on(self.reader.resources.request::<Model>(&path)).map_err(|why| format!("{path}: {why}"))?;
+        let prefab = wait_for(self.reader.resources.request::<Model>(&path));
+        let prefab = prefab.ok_or_else(|| format!("{path}: {NOT_FETCHED}"))?.map_err(|why| format!("{path}: {why}"))?;
         Ok(prefab.instantiate(scene))
     }
 
@@ -240,7 +258,7 @@ impl LevelLoader {
         if player_in(&scene.graph, &self.registry) != Default::default() {
             return Ok(());
         }
-        let player = match Path::new(THIEF_PREFAB).is_file() {
+        let player = match is_file(Path::new(THIEF_PREFAB)) {
             true => self.place("thief", scene)?,
             false => self.registry.add_default_player(&mut scene.graph).ok_or("the level has no player")?,
         };

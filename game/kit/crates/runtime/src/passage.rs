@@ -9,6 +9,7 @@ use fyrox::{
 };
 use magpie_core::{
     Arrival, Change, Character, Event, FollowCamera, Registry, SceneIndex, SceneRun, Travels, WARM_UP_TICKS,
+    platform::is_file,
     space::{Footing, Shift, Vec3, footing, position_of},
     tuning::prelude::*,
 };
@@ -34,7 +35,8 @@ struct Traveller {
     velocity: Vec3,
 }
 
-/// Call it between two ticks of `scene`. Returns the scene that the next one belongs to.
+/// Call it between two ticks of `scene`. Returns the scene that the next one belongs to. While the other scene is being
+/// downloaded, the passage is left in the story.
 pub fn travel(
     scene: Handle<Scene>,
     main: &mut MainLoop,
@@ -46,7 +48,11 @@ pub fn travel(
         return Ok(scene);
     };
     let loader = main.loader(ctx);
-    let next = plan(passage, levels, &loader, ctx).and_then(|journey| match journey {
+    let next = plan(passage.clone(), levels, &loader, ctx).and_then(|journey| match journey {
+        Some(Journey { file: Some(file), .. }) if !loader.is_at_hand(&file) => {
+            main.enter(scene).run.states.get_mut::<Story>().passage = Some(passage);
+            Ok(scene)
+        }
         Some(journey) => go(&journey, scene, main, levels, &loader, ctx),
         None => Ok(scene),
     });
@@ -129,7 +135,7 @@ fn plan(
         Passage::Within { arrival } => return Ok(Some(Journey { arrival, ..Default::default() })),
         Passage::NewWorld => {
             levels.forget_visits(ctx.scenes);
-            let list = Some(levels.beside(LevelLoader::WORLD)).filter(|list| list.is_file());
+            let list = Some(levels.beside(LevelLoader::WORLD)).filter(|list| is_file(list));
             let file = loader.first_of(&list.unwrap_or_else(|| levels.file.to_path_buf()))?;
             return Ok(Some(Journey { file: Some(file), forgets: true, ..Default::default() }));
         }

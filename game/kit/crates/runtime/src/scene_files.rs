@@ -81,13 +81,17 @@ impl SceneReader {
             drop(region);
             crate::lost_scripts::find(&scene.graph, &mut visitor, &self.scripts.script_constructors)
         };
-        let is_another = |it: &UntypedResource| self.resources.resource_path(it).is_none_or(|file| file != path);
-        let sky = scene.skybox_ref().into_iter().flat_map(|sky| sky.textures()).flatten().map(|it| it.into_untyped());
-        let used = Vec::from_iter(scene.collect_used_resources().into_iter().filter(is_another).chain(sky));
-        join_all(used).await;
+        join_all(self.used_by(&scene, path)).await;
         resolve(&mut scene);
         lost_scripts.retain(|(node, _)| scene.graph.is_valid_handle(*node));
         Ok(StoredScene { scene, bytes, lost_scripts })
+    }
+
+    /// But for its own file.
+    pub fn used_by(&self, scene: &Scene, path: &Path) -> Vec<UntypedResource> {
+        let is_another = |it: &UntypedResource| self.resources.resource_path(it).is_none_or(|file| file != path);
+        let sky = scene.skybox_ref().into_iter().flat_map(|sky| sky.textures()).flatten().map(|it| it.into_untyped());
+        scene.collect_used_resources().into_iter().filter(is_another).chain(sky).collect()
     }
 
     fn visitor_of(&self, bytes: &[u8]) -> Result<Visitor, VisitError> {

@@ -3,7 +3,7 @@
 use crate::Story;
 use fyrox::core::color::Color;
 use magpie_core::{
-    Change, Gizmos, Tick,
+    Change, Gizmos, SceneIndex, Tick,
     scripts::script,
     space::{Footing, UP, Vec3, footing, named, rotation},
     tuning::prelude::*,
@@ -39,7 +39,7 @@ impl Default for Doorway {
 impl ScriptTrait for Doorway {}
 
 /// Where she is to be taken.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Passage {
     /// She has passed the doorway that is at `from`.
     Doorway {
@@ -61,6 +61,19 @@ pub enum Passage {
 /// The node at which she arrives, by its name.
 pub fn arrival_in(graph: &Graph, name: &str) -> Result<Handle<Node>, String> {
     named(graph, name).map_err(|why| format!("she cannot arrive: {why}"))
+}
+
+/// The names of the other scenes to which a doorway leads that is within this many metres of a place.
+pub fn levels_within<'a>(
+    metres: f32,
+    place: Vec3,
+    graph: &'a Graph,
+    index: &'a SceneIndex,
+) -> impl Iterator<Item = &'a str> {
+    let near = index.all_with::<Doorway>().iter().filter_map(move |&node| {
+        script::<Doorway>(graph, node).filter(|_| (footing(graph, node).place - place).norm() < metres)
+    });
+    near.map(|doorway| doorway.level.as_str()).filter(|level| !level.is_empty())
 }
 
 /// What a deed has asked for comes first.

@@ -22,7 +22,7 @@ mod unseen;
 mod usable;
 
 pub use cue::{Cue, When};
-pub use doorway::{Doorway, Passage, arrival_in};
+pub use doorway::{Doorway, Passage, arrival_in, levels_within};
 pub use faults::{Wired, happenings, receipts, wiring_faults};
 pub use handheld::Handheld;
 pub use heist::{Checkpoint, Gate, Hint, Treasure, Watcher, achievements};

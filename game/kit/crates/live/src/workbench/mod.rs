@@ -139,7 +139,9 @@ impl Workbench {
             .filter(|_| !self.tape.recording.is_full());
         let text = self.tape.recording.to_playtest(self.tape.now(), level_start, feet, run.registry.bindings());
         let level = level_start.level.file_stem().unwrap_or_default().to_string_lossy();
-        let free = (1u32..).map(|number| folder.join(format!("{level}-{number}.toml"))).find(|file| !file.exists());
+        let free = (1u32..)
+            .map(|number| folder.join(format!("{level}-{number}.toml")))
+            .find(|file| magpie_core::platform::size(file).is_err());
         let file = free.unwrap_or_default();
         match replace_file(&file, text.as_bytes()) {
             Ok(()) => self.notice.tell(&format!("recorded {}", file.display())),

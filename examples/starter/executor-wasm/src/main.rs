@@ -1,0 +1,4 @@
+fn main() {
+    #[cfg(target_family = "wasm")]
+    magpie_web::run::<starter::Game>();
+}

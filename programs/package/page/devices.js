@@ -1,0 +1,62 @@
+// A browser gives the pointer and sound only after a click or a key, and takes the pointer back without a word.
+
+/** Makes the game's requests for the pointer stand until they can be met. */
+export function mindPointer(canvas) {
+  const lock = canvas.requestPointerLock.bind(canvas);
+  const unlock = document.exitPointerLock.bind(document);
+  let isWanted = false;
+  const tryLock = () => {
+    if (isWanted && !document.pointerLockElement) lock()?.catch(() => {});
+  };
+  canvas.requestPointerLock = () => {
+    isWanted = true;
+    tryLock();
+  };
+  document.exitPointerLock = () => {
+    isWanted = false;
+    unlock();
+  };
+  canvas.addEventListener("pointerdown", tryLock);
+  document.addEventListener("pointerlockchange", () => {
+    if (isWanted && !document.pointerLockElement) interrupt(canvas);
+    else if (!isWanted) unlock();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden && interrupt(canvas));
+  // Until then the pointer is the visitor's, and turns no camera.
+  const keepBack = (event) => isWanted && !document.pointerLockElement && event.stopImmediatePropagation();
+  addEventListener("pointermove", keepBack, true);
+}
+
+/** The game pauses when it loses focus. */
+function interrupt(canvas) {
+  canvas.blur();
+  canvas.focus();
+}
+
+/** The engine makes its audio context at the start, and never wakes it. */
+export function mindSound() {
+  const contexts = [];
+  globalThis.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      contexts.push(this);
+    }
+  };
+  const update = () => {
+    for (const context of contexts) {
+      if (document.hidden) context.suspend();
+      else if (context.state === "suspended") context.resume();
+    }
+  };
+  for (const kind of ["pointerdown", "keydown", "visibilitychange"]) addEventListener(kind, update, true);
+  return contexts;
+}
+
+/** The game would swallow them. */
+export function spareBrowserKeys() {
+  const spare = (event) => {
+    const isChord = (event.ctrlKey || event.metaKey) && ["KeyR", "KeyL", "Equal", "Minus", "Digit0"].includes(event.code);
+    if (isChord || ["F5", "F11", "F12"].includes(event.code)) event.stopImmediatePropagation();
+  };
+  addEventListener("keydown", spare, true);
+}

@@ -1,0 +1,214 @@
+"""Plays Magpie's site in headless Chromium, as a visitor would."""
+
+import argparse
+import functools
+import json
+import math
+import shutil
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import ViewportSize, sync_playwright
+from visit import Tab, expect, serving
+
+ROOT = Path(__file__).resolve().parents[2]
+MOST_BYTES_TO_TITLE = 15_000_000
+SAVE, SETTINGS = "Magpie/user/save.json", "Magpie/user/settings.toml"
+SMALL: ViewportSize = {"width": 640, "height": 360}
+LARGE: ViewportSize = {"width": 1280, "height": 720}
+FLAGS = ["--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"]
+HIDE = """hidden => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+}"""
+PAD = """() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
+    globalThis.pad = { id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: 0, axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [pad];
+}"""
+
+
+def stored(tab: Tab, key: str) -> str:
+    return str(tab.page.evaluate("key => localStorage.getItem(key)", key))
+
+
+def save_file(game: dict[str, Any]) -> str:
+    text = json.dumps(game, separators=(",", ":"), sort_keys=True, ensure_ascii=False).encode()
+    fnv = functools.reduce(lambda it, byte: (it ^ byte) * 0x100000001B3 % 2**64, text, 0xCBF29CE484222325)
+    return json.dumps({"format": 1, "checksum": f"{fnv:016x}", "game": game})
+
+
+def carry_on(tab: Tab) -> None:
+    """From a fresh page, the title's first row."""
+    tab.open()
+    tab.press("Enter")
+    tab.until("status.isPlaying && !status.isLoading")
+    tab.frames(5)
+
+
+def story(tab: Tab) -> None:
+    began = time.monotonic()
+    tab.page.goto(tab.site.url)
+    tab.page.wait_for_function("document.querySelector('progress').value > 0")
+    tab.until("!status.isLoading")
+    sent = tab.page.evaluate("performance.getEntriesByType('resource').reduce((all, it) => all + it.transferSize, 0)")
+    expect(
+        sent <= MOST_BYTES_TO_TITLE, f"the title shows after {sent / 1e6:.1f} MB and {time.monotonic() - began:.0f} s"
+    )
+    expect(tab.page.evaluate("magpie.sound.map(it => it.state)") == ["suspended"], "sound waits for a key")
+    tab.frames(8)
+    tab.picture("title")
+    tab.page.set_viewport_size(SMALL)
+    tab.until("document.querySelector('canvas').width === 640")
+    tab.press("Enter")
+    tab.until("status.level === 'courtyard' && !status.isLoading && magpie.sound[0].state === 'running'")
+    tab.frames(8)
+    tab.press("Space")
+    tab.frames(12)
+
+    start = tab.status["feet"]
+    tab.page.keyboard.down("w")
+    tab.until(f"Math.hypot(status.feet[0] - {start[0]}, status.feet[2] - {start[2]}) > 1")
+    tab.page.keyboard.up("w")
+    tab.frames(12)
+    ground = tab.status["feet"][1]
+    tab.page.keyboard.down("Space")
+    tab.until(f"status.feet[1] > {ground + 0.6}")
+    tab.page.keyboard.up("Space")
+    expect(not tab.site.has_sent("data/levels/skyway.rgs"), "she runs and jumps, and far levels are not fetched")
+    tab.page.evaluate(HIDE, True)
+    tab.until("!status.isPlaying && magpie.sound[0].state === 'suspended'")
+    tab.page.evaluate(HIDE, False)
+    expect("[camera]" in stored(tab, SETTINGS), "a hidden tab pauses, and the settings are stored")
+
+    # The way to the doorway takes jumps that a few frames a second do not allow, so the save is moved on to its gate.
+    tab.page.goto(tab.site.url + "style.css")
+    game = json.loads(stored(tab, SAVE))["game"]
+    expect(game["ticks"] > 0 and "briefed" in game["progress"]["quests"], "leaving the page has saved the game")
+    game["progress"]["checkpoints"].append("courtyard_keep_gate")
+    tab.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVE, save_file(game)])
+    carry_on(tab)
+    for x, z in [(-45.5, 15.3), (-50, 15.3), (-50, 0)]:
+        tab.run_to(x, z)
+    tab.until("status.level === 'keep'")
+    tab.frames(5)
+    tab.picture("doorway")
+    carry_on(tab)
+    expect(tab.status["level"] == "keep", "she goes through the doorway, and continues there after a reload")
+
+
+def devices(tab: Tab) -> None:
+    tab.page.set_viewport_size(SMALL)
+    tab.open("?level=gym")
+    tab.page.mouse.click(320, 300)
+    tab.until("document.pointerLockElement")
+    yaw = tab.status["yaw"]
+    tab.page.mouse.move(420, 300, steps=5)
+    tab.frames(4)
+    expect(abs(tab.status["yaw"] - yaw) > 1, "a click locks the pointer, and the mouse turns the camera")
+    tab.press("Escape")
+    tab.until("!document.pointerLockElement && !status.isPlaying")
+    tab.press("Enter")
+
+    start = tab.status["feet"]
+    tab.page.evaluate(PAD)
+    tab.frames(3)
+    tab.page.evaluate("pad.axes = [0, -1, 0, 0]")
+    tab.frames(20)
+    expect(math.dist(start, tab.status["feet"]) > 1, "a simulated gamepad moves her")
+    tab.page.evaluate("pad.axes = [0, 0, 0, 0]")
+
+    tab.press("Escape", "s", "s", "Enter")
+    tab.picture("settings")
+
+
+def playground(tab: Tab) -> None:
+    tab.open("?playground")
+    tab.page.select_option("#rig", "shoulder")
+    tab.until("status.rig === 'Shoulder'")
+    for key in ["F2", "F3"]:
+        tab.page.click(f"[data-key={key}]")
+        tab.frames(6)
+    tab.picture("playground")
+    for key in ["F2", "F3"]:
+        tab.page.click(f"[data-key={key}]")
+    tab.page.select_option("#rig", "keep")
+
+    tab.drop("My yard é.glb", (ROOT / "data/models/courtyard_tower.glb").read_bytes(), "level")
+    tab.until("status.level === 'My yard é' && !status.isLoading")
+    tab.drop("sheep.glb", (ROOT / "data/models/armour_stand.glb").read_bytes(), "character")
+    tab.frames(15)
+    tab.picture("dropped")
+    expect(tab.page.is_hidden("#notice"), "a dropped model is the level, and another the character")
+    tab.drop("<b>cut.glb", (ROOT / "data/models/barrel.glb").read_bytes()[:500], "level")
+    tab.page.wait_for_selector("#notice")
+    expect(tab.page.inner_text("#notice").startswith("<b>cut.glb: it is truncated"), "a damaged model is refused")
+    tab.page.click("[type=reset]")
+    tab.until("status.level === 'gym' && !status.isLoading")
+    expect(all(it.startswith("GET ") and "dropped" not in it for it in tab.site.requests), "nothing is uploaded")
+
+
+def faults(tab: Tab) -> None:
+    tab.site.broken.add(tab.site.entry("data/levels/gym.rgs")["url"])
+    tab.page.goto(tab.site.url + "?level=gym")
+    tab.page.wait_for_selector("#notice")
+    expect(
+        "gym.rgs could not be downloaded (the server answered 503)" in tab.page.inner_text("#notice"),
+        "a failure is said",
+    )
+    tab.picture("failed_download")
+    tab.site.broken.clear()
+    tab.until("!status.isLoading")
+    expect(tab.page.is_hidden("#notice"), "the download is tried again")
+    tab.errors[:] = [error for error in tab.errors if "503" not in error]
+
+    tab.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    tab.page.goto(tab.site.url)
+    expect("needs WebGL 2" in tab.page.inner_text("#fault"), "a browser without WebGL 2 is told so")
+
+
+def levels(tab: Tab) -> None:
+    for file in sorted((ROOT / "data/levels").glob("*.rgs")):
+        if file.stem not in ("world", "backdrop"):
+            tab.open(f"?level={file.stem}")
+            tab.frames(12)
+            tab.picture(file.stem)
+            expect(tab.status["level"] == file.stem, f"{file.stem} opens")
+
+
+def presets(tab: Tab) -> None:
+    for preset in ["medium", "high"]:
+        tab.page.goto(tab.site.url + "style.css")
+        text = f'format = 1\n[display]\ngraphics = "{preset}"\n'
+        tab.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SETTINGS, text])
+        tab.open("?level=keep")
+        tab.frames(4)
+        tab.picture(preset)
+
+
+PARTS: dict[str, Callable[[Tab], None]] = {
+    it.__name__: it for it in (story, devices, playground, faults, levels, presets)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/check-web", description=__doc__)
+    parser.add_argument("site", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("pictures", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("parts", nargs="*", help=", ".join(PARTS))
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()}")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        for name in options.parts or PARTS:
+            with serving(options.site) as site, browser.new_context(viewport=LARGE) as context:
+                tab = Tab(context, site, options.pictures)
+                PARTS[name](tab)
+                expect(not tab.errors, f"{name}: no error in the console")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,139 @@
+"""A site on loopback, and a tab that plays it."""
+
+import functools
+import json
+import math
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import BrowserContext
+
+PATIENCE_MS = 240_000
+
+
+@dataclass
+class Site:
+    folder: Path
+    url: str = ""
+    requests: list[str] = field(default_factory=list)
+    """Each as its method and its path."""
+    broken: set[str] = field(default_factory=set)
+    """Paths that get an error."""
+
+    def entry(self, name: str) -> dict[str, Any]:
+        found: dict[str, Any] = json.loads((self.folder / "files.json").read_text())["data"][name]
+        return found
+
+    def has_sent(self, name: str) -> bool:
+        return f"GET /{self.entry(name)['url']}" in self.requests
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[Site]:
+    """As the plainest host would: it compresses nothing, and sets no header."""
+    site = Site(folder)
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self) -> None:
+            if self.path.lstrip("/") in site.broken:
+                self.send_error(503)
+            else:
+                super().do_GET()
+
+        def log_request(self, code: int | str = "", size: int | str = "") -> None:
+            site.requests.append(f"{self.command} {self.path}")
+
+        def log_message(self, format: str, *args: Any) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=folder)) as server:
+        site.url = f"http://127.0.0.1:{server.server_port}/"
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield site
+        server.shutdown()
+
+
+def expect(is_so: object, what: str) -> None:
+    if not is_so:
+        raise SystemExit(f"FAILED: {what}")
+    print(f"ok: {what}", flush=True)
+
+
+class Tab:
+    def __init__(self, context: BrowserContext, site: Site, pictures: Path) -> None:
+        self.page, self.site, self.pictures = context.new_page(), site, pictures
+        self.errors: list[str] = []
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.on("console", lambda said: self.hear(said.type, said.text))
+        self.page.on("pageerror", lambda error: self.hear("error", str(error)))
+
+    def hear(self, kind: str, text: str) -> None:
+        # The engine logs its errors as plain lines, and the browser those of WebGL as warnings.
+        if kind == "error" or "[ERROR]" in text or "INVALID_" in text:
+            self.errors.append(text)
+            print(f"console: {text}", flush=True)
+
+    def open(self, query: str = "") -> None:
+        self.page.goto(self.site.url + query)
+        self.until("!status.isLoading")
+        self.frames(3)
+
+    def until(self, condition: str) -> None:
+        """It is JavaScript, in which `status` is the game's."""
+        fault = "document.querySelector('#fault').textContent"
+        self.page.wait_for_function(f"{fault} || (status => status && ({condition}))(globalThis.magpie?.status)")
+        if why := self.page.evaluate(fault):
+            raise SystemExit(f"FAILED: {why}")
+
+    @property
+    def status(self) -> dict[str, Any]:
+        status: dict[str, Any] = self.page.evaluate("magpie.status")
+        return status
+
+    def frames(self, count: int) -> None:
+        self.until(f"magpie.frames >= {self.page.evaluate('magpie.frames') + count}")
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.page.keyboard.down(key)
+            self.frames(2)
+            self.page.keyboard.up(key)
+            self.frames(2)
+
+    def run_to(self, x: float, z: float) -> None:
+        """With the keys, until she is there or in another level."""
+        level = self.status["level"]
+        held: set[str] = set()
+        for _ in range(300):
+            status = self.status
+            east, north = x - status["feet"][0], z - status["feet"][2]
+            is_over = math.hypot(east, north) < 1.2 or status["level"] != level or status["isLoading"]
+            turn = math.atan2(east, north) - math.radians(status["yaw"])
+            shares = {"w": math.cos(turn), "s": -math.cos(turn), "a": math.sin(turn), "d": -math.sin(turn)}
+            wanted = {key for key, share in shares.items() if share > 0.38 and not is_over}
+            for key in held ^ wanted:
+                (self.page.keyboard.down if key in wanted else self.page.keyboard.up)(key)
+            held = wanted
+            if is_over:
+                return
+            self.frames(1)
+        self.picture("stuck")
+        raise SystemExit(f"FAILED: she is at {self.status['feet']}, and does not come to {x}, {z}")
+
+    def drop(self, name: str, data: bytes, role: str) -> None:
+        script = """([name, bytes]) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([new Uint8Array(bytes)], name));
+            return transfer;
+        }"""
+        event = {"dataTransfer": self.page.evaluate_handle(script, [name, list(data)])}
+        self.page.dispatch_event("canvas", "dragover", event)
+        self.page.dispatch_event(f"[data-role={role}]", "drop", event)
+
+    def picture(self, name: str) -> None:
+        self.page.screenshot(path=self.pictures / f"{name}.png")
