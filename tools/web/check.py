@@ -120,8 +120,9 @@ def devices(tab: Tab) -> None:
     expect(math.dist(start, tab.status["feet"]) > 1, "a simulated gamepad moves her")
     tab.page.evaluate("pad.axes = [0, 0, 0, 0]")
 
-    tab.press("Escape", "s", "s", "Enter")
-    tab.picture("settings")
+    tab.press("Escape", "s", "s", "Enter", "s", "s", "s", "Enter", "Enter")
+    tab.until("document.fullscreenElement")
+    expect("full_screen = true" in stored(tab, SETTINGS), "the menu switches to full screen, and that is stored")
 
 
 def playground(tab: Tab) -> None:

@@ -16,6 +16,8 @@ use std::{
 use walkdir::WalkDir;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// The headers that the crate `meshopt` brings for this target lack these functions.
+const C_FLAGS: (&str, &str) = ("CFLAGS_wasm32_unknown_unknown", include_str!("wasm_c_flags.txt"));
 /// The engine cannot list a site's files, and reads their ids from this one.
 const REGISTRY: &str = "data/resources.registry";
 
@@ -30,7 +32,7 @@ const PAGE: [(&str, &str); 7] =
 pub fn site(title: &str) -> Result<PathBuf, String> {
     let program = Program::in_folder("executor-wasm", TARGET)?;
     let bindgen = wasm_bindgen(&program)?;
-    output_of(cargo().args(["build", "--release", "--target", TARGET, "--package", &program.package]))
+    output_of(cargo().args(["build", "--release", "--target", TARGET, "--package", &program.package]).env(C_FLAGS.0, C_FLAGS.1))
         .map_err(|why| format!("{why}; a build for browsers needs clang, and `rustup target add {TARGET}`"))?;
     let built = program.target_folder().join(TARGET).join("release");
     let flags = ["--target", "web", "--no-typescript", "--remove-name-section", "--out-name", "game", "--out-dir"];

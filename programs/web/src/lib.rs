@@ -3,6 +3,7 @@
 #![cfg(target_family = "wasm")]
 #![warn(missing_docs)]
 
+mod cpp_heap;
 mod liaison;
 mod page;
 
