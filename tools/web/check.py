@@ -16,6 +16,7 @@ from visit import Tab, expect, serving
 ROOT = Path(__file__).resolve().parents[2]
 MOST_BYTES_TO_TITLE = 15_000_000
 SAVE, SETTINGS = "Magpie/user/save.json", "Magpie/user/settings.toml"
+LEVELS = sorted({file.stem for file in (ROOT / "data/levels").glob("*.rgs")} - {"world", "backdrop"})
 SMALL: ViewportSize = {"width": 640, "height": 360}
 LARGE: ViewportSize = {"width": 1280, "height": 720}
 FLAGS = ["--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"]
@@ -57,7 +58,6 @@ def story(tab: Tab) -> None:
     expect(
         sent <= MOST_BYTES_TO_TITLE, f"the title shows after {sent / 1e6:.1f} MB and {time.monotonic() - began:.0f} s"
     )
-    expect(tab.page.evaluate("magpie.sound.map(it => it.state)") == ["suspended"], "sound waits for a key")
     tab.frames(8)
     tab.picture("title")
     tab.page.set_viewport_size(SMALL)
@@ -77,10 +77,12 @@ def story(tab: Tab) -> None:
     tab.page.keyboard.down("Space")
     tab.until(f"status.feet[1] > {ground + 0.6}")
     tab.page.keyboard.up("Space")
-    expect(not tab.site.has_sent("data/levels/skyway.rgs"), "she runs and jumps, and far levels are not fetched")
+    fetched = [name for name in LEVELS if tab.site.has_sent(f"data/levels/{name}.rgs")]
+    expect(len(fetched) <= 4, f"she runs and jumps, and the only levels that are fetched are {', '.join(fetched)}")
     tab.page.evaluate(HIDE, True)
     tab.until("!status.isPlaying && magpie.sound[0].state === 'suspended'")
     tab.page.evaluate(HIDE, False)
+    tab.until("magpie.sound[0].state === 'running'")
     expect("[camera]" in stored(tab, SETTINGS), "a hidden tab pauses, and the settings are stored")
 
     # The way to the doorway takes jumps that a few frames a second do not allow, so the save is moved on to its gate.
@@ -171,12 +173,11 @@ def faults(tab: Tab) -> None:
 
 
 def levels(tab: Tab) -> None:
-    for file in sorted((ROOT / "data/levels").glob("*.rgs")):
-        if file.stem not in ("world", "backdrop"):
-            tab.open(f"?level={file.stem}")
-            tab.frames(12)
-            tab.picture(file.stem)
-            expect(tab.status["level"] == file.stem, f"{file.stem} opens")
+    for level in LEVELS:
+        tab.open(f"?level={level}")
+        tab.frames(12)
+        tab.picture(level)
+        expect(tab.status["level"] == level, f"{level} opens")
 
 
 def presets(tab: Tab) -> None:

@@ -13,7 +13,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext
 
-PATIENCE_MS = 240_000
+PATIENCE_MS = 90_000
 
 
 @dataclass

@@ -24,6 +24,7 @@ use stretch::Stretch;
 
 /// On the lowest preset the level is drawn this many pixels high, and stretched.
 const LOW_HEIGHT: u32 = 360;
+const UNMASKED_RENDERER_WEBGL: u32 = 0x9246;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Preset {
@@ -147,8 +148,11 @@ fn apply(settings: &Settings, graphics: &mut InitializedGraphicsContext) -> Pres
 fn has_no_gpu(graphics: &InitializedGraphicsContext) -> bool {
     let server: &dyn std::any::Any = &*graphics.renderer.server;
     server.downcast_ref::<GlGraphicsServer>().is_some_and(|server| {
+        // A browser gives its own name for the usual question.
+        let is_masked = server.gl.supported_extensions().contains("WEBGL_debug_renderer_info");
+        let question = if is_masked { UNMASKED_RENDERER_WEBGL } else { glow::RENDERER };
         // SAFETY: this is the thread on which the engine keeps its context current.
-        let name = unsafe { server.gl.get_parameter_string(glow::RENDERER) }.to_lowercase();
+        let name = unsafe { server.gl.get_parameter_string(question) }.to_lowercase();
         ["llvmpipe", "softpipe", "swiftshader", "software", "basic render"].iter().any(|soft| name.contains(soft))
     })
 }

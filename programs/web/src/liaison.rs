@@ -2,7 +2,7 @@
 
 use crate::page;
 use fyrox::{
-    event::{Event, WindowEvent},
+    engine::GraphicsContext,
     plugin::{Plugin, PluginContext, error::GameResult},
     scene::SceneContainer,
 };
@@ -62,6 +62,16 @@ fn camera_of<'a>(host: &Host, scenes: &'a mut SceneContainer) -> Option<&'a mut 
     graph.linear_iter_mut().find_map(|node| node.try_get_script_mut())
 }
 
+/// Neither winit nor the engine gives it as many pixels as are drawn.
+fn fit_canvas(graphics: &GraphicsContext) {
+    let GraphicsContext::Initialized(graphics) = graphics else { return };
+    let (canvas, (width, height)) = (page::canvas(), graphics.renderer.get_frame_size());
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+}
+
 impl Playground {
     fn update(&mut self, host: &Host, scenes: &mut SceneContainer) {
         if let Some(why) = host.take_failure() {
@@ -86,15 +96,6 @@ impl Playground {
 }
 
 impl Plugin for Liaison {
-    fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
-        // Neither winit nor the engine gives the canvas as many pixels as it covers.
-        if let Event::WindowEvent { event: WindowEvent::Resized(size), .. } = event {
-            page::canvas().set_width(size.width);
-            page::canvas().set_height(size.height);
-        }
-        Ok(())
-    }
-
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         self.playground.iter_mut().for_each(|playground| playground.update(&self.host, ctx.scenes));
         if self.host.shared_status().scene.is_none() {
@@ -104,6 +105,7 @@ impl Plugin for Liaison {
     }
 
     fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
+        fit_canvas(ctx.graphics_context);
         let status = self.host.shared_status();
         let camera = camera_of(&self.host, ctx.scenes).map(|it| (it.target(), it.yaw(), it.rig()));
         let graph = ctx.scenes.try_get(status.scene).ok().map(|scene| &scene.graph);
