@@ -5,6 +5,7 @@ mod allocator;
 mod cache;
 mod frame_log;
 mod home;
+mod terminal;
 mod tuning;
 
 pub use home::PackedData;
@@ -49,6 +50,7 @@ pub fn run<G: Project>() -> ExitCode {
 
 /// The same, for a program that holds a copy of its data in case it finds none.
 pub fn run_with_data<G: Project>(data: PackedData) -> ExitCode {
+    terminal::attach();
     let only_asks =
         std::env::args_os().any(|word| ["-h", "--help", "-V", "--version"].iter().any(|flag| word == *flag));
     allocator::return_large_blocks();
