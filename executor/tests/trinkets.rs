@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 #[test]
 fn the_list_of_trinkets_for_browsers_is_that_of_the_levels() {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap();
+    fyrox::core::log::Log::set_log_info(false);
     let mut engine = Executor::new(None);
     engine.add_plugin(Game::kit());
     engine.add_plugin(Game::default());

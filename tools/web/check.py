@@ -129,6 +129,7 @@ def devices(tab: Tab) -> None:
 
 def playground(tab: Tab) -> None:
     tab.open("?playground")
+    tab.free_pointer()
     tab.page.select_option("#rig", "shoulder")
     tab.until("status.rig === 'Shoulder'")
     for key in ["F2", "F3"]:
@@ -148,6 +149,7 @@ def playground(tab: Tab) -> None:
     tab.drop("<b>cut.glb", (ROOT / "data/models/barrel.glb").read_bytes()[:500], "level")
     tab.page.wait_for_selector("#notice")
     expect(tab.page.inner_text("#notice").startswith("<b>cut.glb: it is truncated"), "a damaged model is refused")
+    tab.free_pointer()
     tab.page.click("[type=reset]")
     tab.until("status.level === 'gym' && !status.isLoading")
     expect(all(it.startswith("GET ") and "dropped" not in it for it in tab.site.requests), "nothing is uploaded")
@@ -208,7 +210,11 @@ def main() -> None:
         for name in options.parts or PARTS:
             with serving(options.site) as site, browser.new_context(viewport=LARGE) as context:
                 tab = Tab(context, site, options.pictures)
-                PARTS[name](tab)
+                try:
+                    PARTS[name](tab)
+                except BaseException:
+                    tab.picture("failure")
+                    raise
                 expect(not tab.errors, f"{name}: no error in the console")
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 45_000
 
 
 @dataclass
@@ -42,6 +42,9 @@ def serving(folder: Path) -> Iterator[Site]:
         def do_GET(self) -> None:
             if self.path.lstrip("/") in site.broken:
                 self.send_error(503)
+            elif self.path == "/favicon.ico":
+                self.send_response(204)
+                self.end_headers()
             else:
                 super().do_GET()
 
@@ -105,6 +108,11 @@ class Tab:
             self.page.keyboard.up(key)
             self.frames(2)
 
+    def free_pointer(self) -> None:
+        """As a browser does for Esc, of which the page hears nothing."""
+        self.page.evaluate("Document.prototype.exitPointerLock.call(document)")
+        self.frames(3)
+
     def run_to(self, x: float, z: float) -> None:
         """With the keys, until she is there or in another level."""
         level = self.status["level"]
@@ -122,7 +130,6 @@ class Tab:
             if is_over:
                 return
             self.frames(1)
-        self.picture("stuck")
         raise SystemExit(f"FAILED: she is at {self.status['feet']}, and does not come to {x}, {z}")
 
     def drop(self, name: str, data: bytes, role: str) -> None:

@@ -28,7 +28,7 @@ export function mindPointer(canvas) {
 }
 
 /** The game pauses when it loses focus. */
-function interrupt(canvas) {
+export function interrupt(canvas) {
   canvas.blur();
   canvas.focus();
 }

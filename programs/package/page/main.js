@@ -1,6 +1,6 @@
 // Starts the game, and shows what it cannot show itself. The game calls `magpie`.
 
-import { mindPointer, mindSound, spareBrowserKeys } from "./devices.js";
+import { interrupt, mindPointer, mindSound, spareBrowserKeys } from "./devices.js";
 import { Downloads, request } from "./downloads.js";
 import { Files } from "./files.js";
 import { openPlayground } from "./playground.js";
@@ -60,6 +60,8 @@ function connect(files) {
     nextOrder: () => JSON.stringify(orders.shift()),
     refuse: complain,
     report(text) {
+      // The game was not yet listening when the canvas got the focus, and has to know that it has it.
+      if (magpie.frames === 0) interrupt(canvas);
       const status = JSON.parse(text);
       Object.assign(magpie, { status, frames: magpie.frames + 1 });
       curtain.hidden = !status.isLoading && !hasStopped;
@@ -95,7 +97,6 @@ async function start() {
   const [glue, program] = await Promise.all([downloads.get("The game's script", site.glue), downloads.get("The game", site.program)]);
   const game = await import(URL.createObjectURL(new Blob([glue], { type: "text/javascript" })));
   await game.default({ module_or_path: program });
-  canvas.focus();
 }
 
 start().catch((error) => {

@@ -77,7 +77,7 @@ fn write(game: &Path, bound: &Path, title: &str, site: &Path) -> io::Result<()> 
     fs::create_dir_all(site.join("files"))?;
     let title = title.replace('&', "&amp;").replace('<', "&lt;");
     for (name, text) in PAGE {
-        fs::write(site.join(name), text.replace("{title}", &title))?;
+        fs::write(site.join(name), text.replace("{{title}}", &title))?;
     }
     let (mut data, mut registry) = (Map::new(), Map::new());
     for entry in WalkDir::new(game.join("data")).follow_links(true) {

@@ -30,7 +30,6 @@ const USER_FOLDER: &str = "user";
 
 /// The whole of the `main` of a game's `executor-wasm`. It returns at once, and the browser calls the game back.
 pub fn run<G: Project>() {
-    std::panic::set_hook(Box::new(|panic| page::stop(&panic.to_string())));
     start::<G>().unwrap_or_else(|why| page::stop(&why));
 }
 
@@ -44,6 +43,8 @@ fn start<G: Project>() -> Result<(), String> {
     let window_attributes = WindowAttributes::default().with_title(G::NAME).with_canvas(Some(page::canvas()));
     let graphics = GraphicsContextParams { window_attributes, ..Default::default() };
     let mut executor = fixed_step(Executor::from_params(Some(event_loop()?), graphics));
+    // In place of the one that the engine has just set.
+    std::panic::set_hook(Box::new(|panic| page::stop(&panic.to_string())));
     executor.resource_manager.state().set_resource_io(Arc::new(ReadOnly(Downloads)));
     let first_level = launch.level.clone().filter(|_| is_a_playground);
     let (kit, game) = plugins_for_play::<G>(launch, true);

@@ -6,6 +6,7 @@ use fyrox::{
     raw_window_handle::{HasWindowHandle, RawWindowHandle},
     window::{CursorGrabMode, Window},
 };
+use magpie_core::platform::IS_A_BROWSER;
 
 #[derive(Debug, Default)]
 pub struct Cursor {
@@ -39,7 +40,10 @@ impl Cursor {
             self.echoes = matches!(system, Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)));
             let corner = graphics.window.inner_position().unwrap_or_default();
             self.corner = Vector2::new(corner.x as f32, corner.y as f32);
-            graphics.window.set_cursor_visible(!self.captured);
+            // A browser hides a locked pointer itself, and winit would panic here while a tab is being hidden.
+            if !IS_A_BROWSER {
+                graphics.window.set_cursor_visible(!self.captured);
+            }
         }
     }
 }
