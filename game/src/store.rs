@@ -135,7 +135,7 @@ impl<T: Stored> Store<T> {
         let drafts = files.filter(|file| [LATEST, PREVIOUS].iter().any(|name| is_draft_of(file, &T::file(name))));
         // Another game may be writing its draft just now.
         let is_abandoned = |_: &PathBuf| self.claim.is_some() || Self::in_folder(&self.folder).claim();
-        let was_cut_short = drafts.filter(is_abandoned).map(|draft| platform::remove(&draft)).count() > 0;
+        let was_cut_short = drafts.filter(is_abandoned).inspect(|draft| _ = platform::remove(draft)).count() > 0;
         let cut_short = was_cut_short.then(|| "The last save was cut short, so the one before it is used.".to_owned());
         let why = match read(&self.folder.join(T::file(LATEST))) {
             Ok(save) => return (Some(save), cut_short),

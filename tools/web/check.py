@@ -69,14 +69,9 @@ def story(tab: Tab) -> None:
     tab.frames(12)
 
     start = tab.status["feet"]
-    tab.page.keyboard.down("w")
-    tab.until(f"Math.hypot(status.feet[0] - {start[0]}, status.feet[2] - {start[2]}) > 1")
-    tab.page.keyboard.up("w")
+    tab.hold("w", until=f"Math.hypot(status.feet[0] - {start[0]}, status.feet[2] - {start[2]}) > 1")
     tab.frames(12)
-    ground = tab.status["feet"][1]
-    tab.page.keyboard.down("Space")
-    tab.until(f"status.feet[1] > {ground + 0.6}")
-    tab.page.keyboard.up("Space")
+    tab.hold("Space", until=f"status.feet[1] > {tab.status['feet'][1] + 0.6}")
     fetched = [name for name in LEVELS if tab.site.has_sent(f"data/levels/{name}.rgs")]
     expect(len(fetched) <= 4, f"she runs and jumps, and the only levels that are fetched are {', '.join(fetched)}")
     tab.page.evaluate(HIDE, True)
@@ -92,9 +87,9 @@ def story(tab: Tab) -> None:
     game["progress"]["checkpoints"].append("courtyard_keep_gate")
     tab.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVE, save_file(game)])
     carry_on(tab)
-    for x, z in [(-45.5, 15.3), (-50, 15.3), (-50, 0)]:
-        tab.run_to(x, z)
-    tab.until("status.level === 'keep'")
+    # The passage turns twice, and its walls guide her.
+    tab.hold("w", "a", until="status.feet[0] < -50")
+    tab.hold("d", until="status.level === 'keep'")
     tab.frames(5)
     tab.picture("doorway")
     carry_on(tab)
@@ -140,9 +135,9 @@ def playground(tab: Tab) -> None:
         tab.page.click(f"[data-key={key}]")
     tab.page.select_option("#rig", "keep")
 
-    tab.drop("My yard é.glb", (ROOT / "data/models/courtyard_tower.glb").read_bytes(), "level")
+    tab.drop("My yard é.glb", (ROOT / "data/models/gardens_islet.glb").read_bytes(), "level")
     tab.until("status.level === 'My yard é' && !status.isLoading")
-    tab.drop("sheep.glb", (ROOT / "data/models/armour_stand.glb").read_bytes(), "character")
+    tab.drop("knight.glb", (ROOT / "data/models/armour_stand.glb").read_bytes(), "character")
     tab.frames(15)
     tab.picture("dropped")
     expect(tab.page.is_hidden("#notice"), "a dropped model is the level, and another the character")

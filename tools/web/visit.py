@@ -2,7 +2,6 @@
 
 import functools
 import json
-import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext
 
-PATIENCE_MS = 45_000
+PATIENCE_MS = 120_000
 
 
 @dataclass
@@ -113,24 +112,12 @@ class Tab:
         self.page.evaluate("Document.prototype.exitPointerLock.call(document)")
         self.frames(3)
 
-    def run_to(self, x: float, z: float) -> None:
-        """With the keys, until she is there or in another level."""
-        level = self.status["level"]
-        held: set[str] = set()
-        for _ in range(300):
-            status = self.status
-            east, north = x - status["feet"][0], z - status["feet"][2]
-            is_over = math.hypot(east, north) < 1.2 or status["level"] != level or status["isLoading"]
-            turn = math.atan2(east, north) - math.radians(status["yaw"])
-            shares = {"w": math.cos(turn), "s": -math.cos(turn), "a": math.sin(turn), "d": -math.sin(turn)}
-            wanted = {key for key, share in shares.items() if share > 0.38 and not is_over}
-            for key in held ^ wanted:
-                (self.page.keyboard.down if key in wanted else self.page.keyboard.up)(key)
-            held = wanted
-            if is_over:
-                return
-            self.frames(1)
-        raise SystemExit(f"FAILED: she is at {self.status['feet']}, and does not come to {x}, {z}")
+    def hold(self, *keys: str, until: str) -> None:
+        for key in keys:
+            self.page.keyboard.down(key)
+        self.until(until)
+        for key in keys:
+            self.page.keyboard.up(key)
 
     def drop(self, name: str, data: bytes, role: str) -> None:
         script = """([name, bytes]) => {

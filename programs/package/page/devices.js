@@ -5,6 +5,8 @@ export function mindPointer(canvas) {
   const lock = canvas.requestPointerLock.bind(canvas);
   const unlock = document.exitPointerLock.bind(document);
   let isWanted = false;
+  // The game has let go, and may want it again before the browser has heard.
+  let isLettingGo = false;
   const tryLock = () => {
     if (isWanted && !document.pointerLockElement) lock()?.catch(() => {});
   };
@@ -14,12 +16,19 @@ export function mindPointer(canvas) {
   };
   document.exitPointerLock = () => {
     isWanted = false;
+    isLettingGo ||= document.pointerLockElement !== null;
     unlock();
   };
   canvas.addEventListener("pointerdown", tryLock);
   document.addEventListener("pointerlockchange", () => {
-    if (isWanted && !document.pointerLockElement) interrupt(canvas);
-    else if (!isWanted) unlock();
+    if (document.pointerLockElement) {
+      if (!isWanted) document.exitPointerLock();
+    } else if (isLettingGo) {
+      isLettingGo = false;
+      tryLock();
+    } else if (isWanted) {
+      interrupt(canvas);
+    }
   });
   document.addEventListener("visibilitychange", () => document.hidden && interrupt(canvas));
   // Until then the pointer is the visitor's, and turns no camera.

@@ -32,8 +32,12 @@ const PAGE: [(&str, &str); 7] =
 pub fn site(title: &str) -> Result<PathBuf, String> {
     let program = Program::in_folder("executor-wasm", TARGET)?;
     let bindgen = wasm_bindgen(&program)?;
-    output_of(cargo().args(["build", "--release", "--target", TARGET, "--package", &program.package]).env(C_FLAGS.0, C_FLAGS.1))
-        .map_err(|why| format!("{why}; a build for browsers needs clang, and `rustup target add {TARGET}`"))?;
+    output_of(
+        cargo()
+            .args(["build", "--release", "--target", TARGET, "--package", &program.package])
+            .env(C_FLAGS.0, C_FLAGS.1),
+    )
+    .map_err(|why| format!("{why}; a build for browsers needs clang, and `rustup target add {TARGET}`"))?;
     let built = program.target_folder().join(TARGET).join("release");
     let flags = ["--target", "web", "--no-typescript", "--remove-name-section", "--out-name", "game", "--out-dir"];
     output_of(
