@@ -28,10 +28,10 @@ use fyrox::{
     scene::{Scene, SceneContainer, node::Node},
 };
 use magpie_kit::{
-    Event, Flock, Host, LevelStart, MenuInput, Mode, StartState, Thief, ViaSerde,
+    Event, Flock, Host, LevelStart, MenuInput, Mode, Press, StartState, Thief, ViaSerde,
     flight::Cockpit,
     overlay::{Notice, Overlay, Painter},
-    tooling::{complain, note_loss},
+    tooling::{complain, note_loss, platform::IS_A_BROWSER},
 };
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -43,7 +43,10 @@ const BEHIND_THE_TITLE: &str = "keep";
 const ENDING_DELAY: f32 = 11.0;
 /// Seconds for which trouble with a file is shown.
 const TROUBLE_TIME: f32 = 15.0;
-const IN_USE: &str = "Another Magpie is playing the saved game. Close that one first, or give this one a --user-dir.";
+const IN_USE: &str = match IS_A_BROWSER {
+    true => "Another tab has the saved game. Close that one first.",
+    false => "Another Magpie is playing the saved game. Close that one first, or give this one a --user-dir.",
+};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -62,6 +65,15 @@ struct State {
     /// The level of the time trial that is on.
     trial: Option<String>,
     trial_outcome: TrialOutcome,
+}
+
+impl State {
+    fn is_paused_by(&self, press: &Press) -> bool {
+        // A designer goes to the editor and wants play to go on.
+        let asks =
+            press.menu == Some(MenuInput::Pause) || press.menu == Some(MenuInput::Interrupted) && !self.is_tryout;
+        asks && self.menus.first().is_none()
+    }
 }
 
 #[derive(Debug, Default, Visit)]
@@ -94,6 +106,9 @@ pub struct Shell {
     #[visit(skip)]
     cockpit: Option<Cockpit>,
     takes_text: bool,
+    /// What has asked for a pause while a level was being downloaded.
+    #[visit(skip)]
+    put_off: Option<Press>,
     /// Why a level could not be found.
     failure: Option<String>,
 }
@@ -234,7 +249,11 @@ impl Shell {
             self.fail(&why, host);
         }
         let played = host.shared_status().scene;
-        if !ctx.scenes.is_valid_handle(played) || host.shared_status().awaits_level {
+        if host.shared_status().awaits_level {
+            let pauses = host.presses().into_iter().find(|press| self.state.is_paused_by(press));
+            return self.put_off = self.put_off.take().or(pauses);
+        }
+        if !ctx.scenes.is_valid_handle(played) {
             return;
         }
         if self.scene != played {
@@ -373,11 +392,8 @@ impl Shell {
             trial_outcome: &state.trial_outcome,
         };
         let mut outcomes = Vec::from_iter(state.menus.update(ctx.dt, &self.settings, &facts, screen));
-        for press in &host.presses() {
-            // A designer goes to the editor and wants play to go on.
-            let pauses =
-                press.menu == Some(MenuInput::Pause) || press.menu == Some(MenuInput::Interrupted) && !state.is_tryout;
-            if state.menus.first().is_none() && pauses {
+        for press in self.put_off.take().iter().chain(&host.presses()) {
+            if state.is_paused_by(press) {
                 state.menus.open(Some(if state.trial.is_some() { Page::TrialPause } else { Page::Pause }));
                 outcomes.push(Outcome::Opened);
             } else if !matches!(outcomes.last(), Some(Outcome::Ordered(_))) {

@@ -162,6 +162,17 @@ def faults(tab: Tab) -> None:
     tab.site.broken.clear()
     tab.until("!status.isLoading")
     expect(tab.page.is_hidden("#notice"), "the download is tried again")
+
+    tab.site.broken.add(tab.site.entry("data/levels/courtyard.rgs")["url"])
+    tab.open("?level=lofts")
+    tab.hold("a", until="status.feet[0] > 6")
+    tab.hold("a", "s", until="status.isLoading")
+    feet = tab.status["feet"]
+    tab.press("Escape")
+    expect(tab.status["feet"] == feet and tab.page.is_visible("progress"), "she waits at a doorway for its level")
+    tab.site.broken.clear()
+    tab.until("status.level === 'courtyard' && !status.isPlaying")
+    tab.picture("paused")
     tab.errors[:] = [error for error in tab.errors if "503" not in error]
 
     tab.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")

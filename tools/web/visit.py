@@ -12,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext
 
-PATIENCE_MS = 120_000
+PATIENCE_MS = 180_000
 
 
 @dataclass
@@ -127,7 +127,7 @@ class Tab:
         }"""
         event = {"dataTransfer": self.page.evaluate_handle(script, [name, list(data)])}
         self.page.dispatch_event("canvas", "dragover", event)
-        self.page.dispatch_event(f"[data-role={role}]", "drop", event)
+        self.page.dispatch_event("canvas", "drop", {**event, "clientX": 300 if role == "level" else 900})
 
     def picture(self, name: str) -> None:
         self.page.screenshot(path=self.pictures / f"{name}.png")

@@ -5,6 +5,7 @@ use crate::{menus::Page, saves::Save};
 use fyrox::{
     engine::GraphicsContext,
     event::{Ime, WindowEvent},
+    keyboard::NamedKey,
 };
 use magpie_kit::{
     Host, Progress, StartState,
@@ -77,9 +78,13 @@ impl Shell {
 
     pub(super) fn type_name(&mut self, event: &WindowEvent) {
         let text = match event {
+            // A browser gives it no text.
+            WindowEvent::KeyboardInput { event, .. } if event.logical_key == NamedKey::Backspace => {
+                event.state.is_pressed().then_some("\u{8}")
+            }
             // A key that was down to fly her is no part of it.
             WindowEvent::KeyboardInput { event, .. } if event.state.is_pressed() => {
-                event.text.as_deref().filter(|text| !event.repeat || *text == "\u{8}")
+                event.text.as_deref().filter(|_| !event.repeat)
             }
             WindowEvent::Ime(Ime::Commit(text)) => Some(text.as_str()),
             _ => None,

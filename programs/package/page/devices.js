@@ -1,7 +1,7 @@
 // A browser gives the pointer and sound only after a click or a key, and takes the pointer back without a word.
 
-/** Makes the game's requests for the pointer stand until they can be met. */
-export function mindPointer(canvas) {
+/** Makes the game's requests for the pointer stand until they can be met, and shows the hint meanwhile. */
+export function mindPointer(canvas, hint) {
   const lock = canvas.requestPointerLock.bind(canvas);
   const unlock = document.exitPointerLock.bind(document);
   let isWanted = false;
@@ -16,12 +16,18 @@ export function mindPointer(canvas) {
   };
   document.exitPointerLock = () => {
     isWanted = false;
+    hint.hidden = true;
     isLettingGo ||= document.pointerLockElement !== null;
     unlock();
   };
   canvas.addEventListener("pointerdown", tryLock);
+  canvas.addEventListener("keydown", (event) => event.code !== "Escape" && tryLock());
+  document.addEventListener("pointerlockerror", () => {
+    hint.hidden = !isWanted || document.pointerLockElement !== null;
+  });
   document.addEventListener("pointerlockchange", () => {
     if (document.pointerLockElement) {
+      hint.hidden = true;
       if (!isWanted) document.exitPointerLock();
     } else if (isLettingGo) {
       isLettingGo = false;
@@ -34,6 +40,14 @@ export function mindPointer(canvas) {
   // Until then the pointer is the visitor's, and turns no camera.
   const keepBack = (event) => isWanted && !document.pointerLockElement && event.stopImmediatePropagation();
   addEventListener("pointermove", keepBack, true);
+}
+
+/** The whole page fills the screen in the canvas's name, or none of its messages would show there. */
+export function mindFullScreen(canvas) {
+  const filling = Object.getOwnPropertyDescriptor(Document.prototype, "fullscreenElement")?.get;
+  if (!filling) return;
+  canvas.requestFullscreen = () => document.documentElement.requestFullscreen();
+  Object.defineProperty(document, "fullscreenElement", { get: () => filling.call(document) && canvas });
 }
 
 /** The game pauses when it loses focus. */

@@ -16,6 +16,8 @@ export class Downloads {
   wanted = 0;
   /** Why each file that is being tried again has failed. */
   failures = new Map();
+  /** Called when the server no longer has a file. */
+  onMissing = () => {};
   #underWay = 0;
   #onChange;
 
@@ -43,18 +45,18 @@ export class Downloads {
   async get(name, { url, sent }) {
     if (this.#underWay++ === 0) this.received = this.wanted = 0;
     this.wanted += sent;
-    const bytes = await this.persist(name, () => this.#once(url));
+    const bytes = await this.persist(name, () => this.#once(url, this.failures.has(name) ? "reload" : "default"));
     this.#underWay--;
     return bytes;
   }
 
-  async #once(url) {
+  async #once(url, cache) {
     const chunks = [];
     const control = new AbortController();
     const giveUp = () => control.abort(new Error("nothing came for a long time"));
     let timer = setTimeout(giveUp, STALL_MS);
     try {
-      const reader = (await request(url, { signal: control.signal })).body.getReader();
+      const reader = (await request(url, { cache, signal: control.signal })).body.getReader();
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         clearTimeout(timer);
         timer = setTimeout(giveUp, STALL_MS);
@@ -65,6 +67,7 @@ export class Downloads {
       return await unpack(chunks);
     } catch (error) {
       for (const chunk of chunks) this.received -= chunk.length;
+      if (error.cause === 404) this.onMissing();
       throw error;
     } finally {
       clearTimeout(timer);
@@ -74,6 +77,6 @@ export class Downloads {
 
 export async function request(url, options) {
   const response = await fetch(url, options);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`, { cause: response.status });
   return response;
 }

@@ -26,6 +26,7 @@ export class Files {
   #listed;
   #downloads;
   #prefix;
+  #hasAsked = false;
   #held = new Map();
   #coming = new Map();
   #areOurs = !navigator.locks;
@@ -39,10 +40,14 @@ export class Files {
 
   /** From when any tab that has asked before is closed, this one has the player's files to itself. */
   claim() {
-    navigator.locks?.request(this.#prefix, () => {
+    if (this.#hasAsked) return;
+    this.#hasAsked = true;
+    const take = () => {
       this.#areOurs = true;
       return new Promise(() => {});
-    });
+    };
+    // Where storage is forbidden, so are locks, and a write says what is wrong.
+    navigator.locks?.request(this.#prefix, take).catch(take);
   }
 
   areOurs() {

@@ -1,6 +1,6 @@
 // Starts the game, and shows what it cannot show itself. The game calls `magpie`.
 
-import { interrupt, mindPointer, mindSound, spareBrowserKeys } from "./devices.js";
+import { interrupt, mindFullScreen, mindPointer, mindSound, spareBrowserKeys } from "./devices.js";
 import { Downloads, request } from "./downloads.js";
 import { Files } from "./files.js";
 import { openPlayground } from "./playground.js";
@@ -64,6 +64,7 @@ function connect(files) {
       if (magpie.frames === 0) interrupt(canvas);
       const status = JSON.parse(text);
       Object.assign(magpie, { status, frames: magpie.frames + 1 });
+      if (status.isAtTitle) files.claim();
       curtain.hidden = !status.isLoading && !hasStopped;
       curtain.classList.toggle("is-between-levels", status.level !== "");
       find("#to-playground").hidden = !hasLink || status.isPlaying;
@@ -90,9 +91,13 @@ async function start() {
   const list = async () => (await request("files.json", { cache: "no-cache" })).json();
   const site = await downloads.persist("files.json", list);
   const files = new Files(site.data, downloads, document.title);
-  if (!wishes.has("playground") && !wishes.has("level")) files.claim();
+  downloads.onMissing = async () => {
+    const isOutdated = JSON.stringify(await list().catch(() => site)) !== JSON.stringify(site);
+    if (isOutdated) stop("The game has been updated. Load the page again to go on from the last save.");
+  };
   connect(files);
-  mindPointer(canvas);
+  mindPointer(canvas, find("#hint"));
+  mindFullScreen(canvas);
   spareBrowserKeys();
   const [glue, program] = await Promise.all([downloads.get("The game's script", site.glue), downloads.get("The game", site.program)]);
   const game = await import(URL.createObjectURL(new Blob([glue], { type: "text/javascript" })));

@@ -58,7 +58,7 @@ export function openPlayground(canvas, files, complain) {
   addEventListener("drop", (event) => {
     event.preventDefault();
     zones.hidden = true;
-    take([...event.dataTransfer.files], event.target.dataset?.role ?? "level");
+    take([...event.dataTransfer.files], event.clientX < innerWidth / 2 ? "level" : "character");
   });
   return orders;
 }

@@ -114,6 +114,7 @@ impl Plugin for Liaison {
             "level": status.level,
             "isLoading": status.awaits_level || graph.is_none(),
             "isPlaying": self.host.mode() == Mode::Playing,
+            "isAtTitle": self.host.mode() == Mode::Backdrop,
             "feet": her.map(|(graph, (target, ..))| position_of(graph, target)),
             "yaw": camera.map(|(_, yaw, _)| yaw),
             "rig": camera.map(|(.., rig)| rig.as_ref().to_owned()),

@@ -17,13 +17,15 @@ use serde::{Deserialize, Serialize};
 use std::{error::Error, path::PathBuf};
 
 const SAVE: &str = "save.json";
-const ROWS: [(Row, &str); 5] = [
+const ALL_ROWS: [(Row, &str); 5] = [
     (Row::Resume, "Resume"),
     (Row::Save, "Save"),
     (Row::Continue, "Continue from the save"),
     (Row::Rebind, "Glide with {glide}"),
     (Row::Quit, "Quit"),
 ];
+/// A browser has no Quit.
+const ROWS: &[(Row, &str)] = ALL_ROWS.split_at(ALL_ROWS.len() - platform::IS_A_BROWSER as usize).0;
 
 #[derive(Clone, Copy)]
 enum Row {

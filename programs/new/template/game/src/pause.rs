@@ -5,15 +5,18 @@ use magpie_kit::{
     Host, MenuInput, Mode,
     overlay::{Notice, Overlay, Painter},
     prelude::*,
+    tooling::platform::IS_A_BROWSER,
 };
 
 type Choice = fn(&Host, &PluginContext);
 
-const ROWS: [(&str, Choice); 3] = [
+const ALL_ROWS: [(&str, Choice); 3] = [
     ("Resume", |_, _| {}),
     ("Back to the checkpoint", |host, _| host.retry()),
     ("Quit", |_, ctx| ctx.loop_controller.exit()),
 ];
+/// A page is left by closing its tab.
+const ROWS: &[(&str, Choice)] = ALL_ROWS.split_at(ALL_ROWS.len() - IS_A_BROWSER as usize).0;
 
 #[derive(Debug, Default, Visit)]
 #[visit(optional)]
