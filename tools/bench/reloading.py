@@ -12,7 +12,18 @@ from playing import EXECUTOR, OURS, ROOT, Build
 from tables import Target, print_heading, print_row
 from window import Window, opened
 
-PARTS = "Cargo.toml", "Cargo.lock", "data", "editor", "examples", "executor", "game", "programs", "tools"
+PARTS = (
+    "Cargo.toml",
+    "Cargo.lock",
+    "data",
+    "editor",
+    "examples",
+    "executor",
+    "executor-wasm",
+    "game",
+    "programs",
+    "tools",
+)
 ENVIRONMENT = {"CARGO_TARGET_DIR": str(EXECUTOR.parents[1]), "CARGO_NET_OFFLINE": "true"}
 # A file, some text in it, and what that becomes, with a new number each time.
 Edit = tuple[str, str, str]

@@ -75,7 +75,8 @@ fn a_level_with_voices_is_reloaded_and_looped() {
 /// It shares the engine's build, and is named apart so that it replaces nothing of ours there.
 fn copy_of_the_source() -> Scratch {
     let copy = Scratch::with_data();
-    let parts = ["Cargo.toml", "Cargo.lock", "editor", "examples", "executor", "game", "programs", "tools"];
+    let parts =
+        ["Cargo.toml", "Cargo.lock", "editor", "examples", "executor", "executor-wasm", "game", "programs", "tools"];
     assert!(
         Command::new("cp").current_dir(root()).arg("-r").args(parts).arg(copy.path("")).status().unwrap().success()
     );
