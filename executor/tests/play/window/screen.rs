@@ -115,6 +115,8 @@ impl Game<'_> {
     }
 
     /// Presses F5. A recording says where she is, and how long she has played.
+    ///
+    /// The window opens before the level does, and until then the key does nothing. So wait for a picture first.
     pub fn record(&self) -> Recorded {
         self.screen.xdotool("key F5");
         let file = PathBuf::from(self.wait_to_say("recorded "));

@@ -179,7 +179,8 @@ fn the_low_preset_lights_a_room_as_the_engine_does() {
         std::fs::create_dir(scratch.path("user")).unwrap();
         scratch.write("user/settings.toml", format!("display.graphics = '{preset}'"));
         let game = screen.open(executor().args(["--level", "study"]), &scratch);
-        game.record_when("the darkness gone", |now| now.ticks > 40);
+        screen.wait_for(&format!("the study on {preset}"), |picture| picture.iter().any(|level| *level > 80));
+        game.record_when("the darkness gone", |now| now.ticks > 90);
         resize(&screen.picture(), 16, 9, FilterType::Triangle)
     };
     let (low, medium) = (on("low"), on("medium"));
