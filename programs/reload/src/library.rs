@@ -1,6 +1,6 @@
 //! One build of a game's library, loaded.
 
-use magpie_kit::tooling::Entries;
+use magpie_kit::tooling::{Entries, platform::names_in};
 use std::{env::consts::DLL_SUFFIX, error::Error, fs, path::Path};
 
 const COPY: &str = "reloaded-";
@@ -28,8 +28,6 @@ fn load_copy(path: &Path) -> Result<Entries, Box<dyn Error>> {
 
 /// Windows keeps a library's file for as long as it is loaded, so it is left to a later run. Those in use stay.
 fn remove_old_copies(folder: &Path) {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    files
-        .filter(|file| file.file_name().to_string_lossy().starts_with(COPY))
-        .for_each(|file| _ = fs::remove_file(file.path()));
+    let copies = names_in(folder).into_iter().filter(|name| name.to_string_lossy().starts_with(COPY));
+    copies.for_each(|name| _ = fs::remove_file(folder.join(name)));
 }

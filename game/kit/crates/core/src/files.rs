@@ -2,7 +2,6 @@
 
 use magpie_platform::DRAFT;
 use std::{
-    fs::File,
     io::Read,
     path::{Path, PathBuf},
 };
@@ -23,11 +22,11 @@ pub fn decode(bytes: &[u8]) -> (String, bool) {
 pub fn read_text(path: &Path, most_bytes: u64) -> Result<String, String> {
     let (name, mut bytes) = (path.display(), Vec::new());
     let too_large = || format!("{name}: it is over the limit of {} MiB", most_bytes >> 20);
-    let file = File::open(path).map_err(|why| format!("{name}: {why}"))?;
-    if file.metadata().is_ok_and(|about| about.len() > most_bytes) {
+    if magpie_platform::size(path).is_ok_and(|size| size > most_bytes) {
         return Err(too_large());
     }
-    file.take(most_bytes + 1).read_to_end(&mut bytes).map_err(|why| format!("{name}: {why}"))?;
+    let read = magpie_platform::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
+    read.map_err(|why| format!("{name}: {why}"))?;
     match decode(&bytes) {
         _ if bytes.len() as u64 > most_bytes => Err(too_large()),
         (text, false) => Ok(text),

@@ -8,7 +8,6 @@ use crate::{
 use fyrox::{plugin::PluginContext, scene::Scene};
 use magpie_core::{WARM_UP_TICKS, platform::IS_A_BROWSER, tuning::prelude::*};
 use magpie_runtime::{ActiveScene, LevelLoader, LevelStart, MainLoop, travel};
-use magpie_story::Story;
 
 impl LiveDriver {
     pub(crate) fn change_level(&mut self, host: &mut HostState, main: &mut MainLoop, ctx: &mut PluginContext) {
@@ -20,13 +19,7 @@ impl LiveDriver {
             self.levels.start_over(ctx.scenes);
         }
         let loader = main.loader(ctx);
-        // A world stands for its first level.
-        let is_at_hand = |level| {
-            !IS_A_BROWSER
-                || loader.is_at_hand(level) && loader.first_of(level).map_or(true, |it| loader.is_at_hand(&it))
-        };
-        let is_ready = host.wanted.as_ref().is_some_and(|it| is_at_hand(&it.level));
-        if let Some(level_start) = host.wanted.take_if(|_| is_ready) {
+        if let Some(level_start) = host.wanted.take_if(|it| loader.is_at_hand(&it.level)) {
             // The game's own plugin may have loaded the scene that the player is in.
             if !ctx.scenes.is_valid_handle(self.scene) {
                 self.scene = main.scene;
@@ -103,11 +96,9 @@ impl LiveDriver {
             return false;
         };
         match travel(scene, main, &mut self.levels, ctx) {
-            Ok(next) if next == scene => {
-                let run = &main.enter(scene).run;
-                return run.ticks >= WARM_UP_TICKS && run.states.get::<Story>().is_some_and(|it| it.passage.is_some());
-            }
-            Ok(next) => {
+            Ok(None) => return true,
+            Ok(Some(next)) if next == scene => {}
+            Ok(Some(next)) => {
                 self.scene = next;
                 self.workbench.move_to(&mut ctx.scenes[next].graph);
             }

@@ -54,6 +54,10 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     page::read(&path.to_string_lossy()).map_err(error_from)?.ok_or_else(|| ErrorKind::NotFound.into())
 }
 
+pub fn open(path: &Path) -> io::Result<impl io::Read + use<>> {
+    read(path).map(io::Cursor::new)
+}
+
 pub fn size(path: &Path) -> io::Result<u64> {
     page::size(&path.to_string_lossy()).map(|bytes| bytes as u64).ok_or_else(|| ErrorKind::NotFound.into())
 }

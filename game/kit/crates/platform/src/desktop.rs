@@ -26,6 +26,11 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path)
 }
 
+/// For what may have no end, as a pipe may not.
+pub fn open(path: &Path) -> io::Result<impl io::Read + use<>> {
+    File::open(path)
+}
+
 /// In bytes.
 pub fn size(path: &Path) -> io::Result<u64> {
     Ok(fs::metadata(path)?.len())

@@ -180,7 +180,8 @@ impl Session {
                 }
                 let next = travel(current.scene, main, &mut self.levels, ctx);
                 let next = next.map_err(|why| format!("{}: {why}", current.play.playtest.source.path.display()))?;
-                if std::mem::replace(&mut current.scene, next) != next {
+                if let Some(next) = next.filter(|next| *next != current.scene) {
+                    current.scene = next;
                     current.play.enter(&mut ctx.scenes[next].graph, &self.registry);
                     main.enter(next).run.seed = current.play.seed();
                 }

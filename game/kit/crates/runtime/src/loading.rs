@@ -114,9 +114,10 @@ impl LevelLoader {
 
     /// Whether it can be loaded now. If a browser has yet to download some of it, that is set going.
     pub fn is_at_hand(&self, level: &Path) -> bool {
-        if !IS_A_BROWSER {
-            return true;
-        }
+        !IS_A_BROWSER || self.has_fetched(level) && self.first_of(level).map_or(true, |first| self.has_fetched(&first))
+    }
+
+    fn has_fetched(&self, level: &Path) -> bool {
         let list = level.with_file_name(format!("{}.rgs", Self::WORLD));
         let backdrop = is_model_file(level).then_some(Path::new(BACKDROP));
         let files =

@@ -35,26 +35,26 @@ struct Traveller {
     velocity: Vec3,
 }
 
-/// Call it between two ticks of `scene`. Returns the scene that the next one belongs to. While the other scene is being
-/// downloaded, the passage is left in the story.
+/// Call it between two ticks of `scene`. Returns the scene that the next one belongs to, or None while that is being
+/// downloaded.
 pub fn travel(
     scene: Handle<Scene>,
     main: &mut MainLoop,
     levels: &mut LevelCache,
     ctx: &mut PluginContext,
-) -> Result<Handle<Scene>, String> {
+) -> Result<Option<Handle<Scene>>, String> {
     let under_way = main.get_mut(scene).filter(|active| active.run.ticks >= WARM_UP_TICKS);
     let Some(passage) = under_way.and_then(|active| active.run.states.get_mut::<Story>().passage.take()) else {
-        return Ok(scene);
+        return Ok(Some(scene));
     };
     let loader = main.loader(ctx);
     let next = plan(passage.clone(), levels, &loader, ctx).and_then(|journey| match journey {
         Some(Journey { file: Some(file), .. }) if !loader.is_at_hand(&file) => {
             main.enter(scene).run.states.get_mut::<Story>().passage = Some(passage);
-            Ok(scene)
+            Ok(None)
         }
-        Some(journey) => go(&journey, scene, main, levels, &loader, ctx),
-        None => Ok(scene),
+        Some(journey) => go(&journey, scene, main, levels, &loader, ctx).map(Some),
+        None => Ok(Some(scene)),
     });
     // A reset drops scenes.
     main.active.retain(|active| ctx.scenes.is_valid_handle(active.scene));
