@@ -10,7 +10,7 @@ mod rapiers;
 mod restless;
 mod yard;
 
-use judge::Judge;
+use judge::{Judge, Sample};
 // For the same shared build of the engine.
 use magpie_executor as _;
 use magpie_kit::tooling::{conclude, say};
@@ -26,6 +26,8 @@ use yard::Yard;
 const DT: f32 = 1.0 / 60.0;
 /// Each run lasts so many ticks, from a place of its own.
 const RUN: u32 = 600;
+/// Metres below its start at which a character is put back there.
+const DEEPEST: f32 = 10.0;
 
 /// In microseconds.
 fn summary(mut times: Vec<Duration>) -> Value {
@@ -41,15 +43,24 @@ fn compare(level: &str, minutes: u64) -> Result<Value, String> {
     let (mut crowd, [mut our_judge, mut their_judge]) = (Crowd::of(&yard, &[0]), [(); 2].map(|()| Judge::new(&yard)));
     let (mut our_times, mut their_times) = (Vec::new(), Vec::new());
     for seed in 0..minutes * 3600 / u64::from(RUN) {
-        crowd.start_over(0, yard.start(seed), seed);
+        let start = yard.start(seed);
+        // Falling through nothing costs next to nothing, and only one of the two would ever come back by itself.
+        let has_fallen = |now: Sample| now.feet.y < start.y - DEEPEST;
+        crowd.start_over(0, start, seed);
         for _ in 0..RUN {
             our_times.push(crowd.tick());
             our_judge.watch(crowd.sample(0));
+            if has_fallen(crowd.sample(0)) {
+                crowd.put_at(0, start);
+            }
         }
-        let (mut theirs, mut player) = (rapiers::Character::at(yard.start(seed)), Restless::new(seed));
+        let (mut theirs, mut player) = (rapiers::Character::at(start), Restless::new(seed));
         for _ in 0..RUN {
             their_times.push(theirs.step(player.wish(), &yard));
             their_judge.watch(theirs.sample());
+            if has_fallen(theirs.sample()) {
+                theirs = rapiers::Character::at(start);
+            }
         }
         [&mut our_judge, &mut their_judge].into_iter().for_each(Judge::start_over);
     }

@@ -56,9 +56,12 @@ impl Crowd {
     }
 
     pub fn start_over(&mut self, index: usize, feet: Vec3, seed: u64) {
-        let (graph, body) = (&mut self.scene.graph, self.bodies[index]);
-        set_position(graph, body, feet);
-        script_mut(graph, body).into_iter().for_each(|mind| *mind = Restless::new(seed));
+        self.put_at(index, feet);
+        script_mut(&mut self.scene.graph, self.bodies[index]).into_iter().for_each(|mind| *mind = Restless::new(seed));
+    }
+
+    pub fn put_at(&mut self, index: usize, feet: Vec3) {
+        set_position(&mut self.scene.graph, self.bodies[index], feet);
     }
 
     /// Returns the time that moving them took.
