@@ -92,6 +92,8 @@ pub fn write_complaint(line: &str) -> io::Result<()> {
     Ok(())
 }
 
+pub fn give_back_memory() {}
+
 #[derive(Debug)]
 pub struct Task<T>(T);
 

@@ -112,6 +112,17 @@ pub fn write_complaint(line: &str) -> io::Result<()> {
     writeln!(io::stderr(), "{line}")
 }
 
+/// For when much has been freed. glibc would keep the holes in its heaps for ever.
+pub fn give_back_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        unsafe extern "C" {
+            safe fn malloc_trim(kept_at_the_top: usize) -> i32;
+        }
+        malloc_trim(0);
+    }
+}
+
 /// Work on another thread. A browser does it at once.
 #[derive(Debug)]
 pub struct Task<T>(JoinHandle<T>);

@@ -143,6 +143,7 @@ impl LevelLoader {
                 magpie_scenery::merge(&mut scene.graph, &self.registry, &is_spared);
             }
             settle(&mut scene.graph, &self.registry);
+            platform::give_back_memory();
         }
         Ok(scene)
     }
