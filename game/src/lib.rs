@@ -78,8 +78,9 @@ impl Plugin for Game {
         match event {
             _ if self.host.is_none() => {}
             Event::WindowEvent { event, .. } => self.shell.handle(event, &ctx),
-            // It comes however the game is quit, and by the system's own command nothing else does.
-            Event::LoopExiting => self.shell.save_at_the_end(),
+            // The first comes however the game is quit, and by the system's own command nothing else does. The second
+            // comes in its place when a browser keeps the page for its Back button.
+            Event::LoopExiting | Event::Suspended => self.shell.save_at_the_end(),
             _ => {}
         }
         Ok(())
