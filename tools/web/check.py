@@ -1,52 +1,38 @@
 """Plays Magpie's site in headless Chromium, as a visitor would."""
 
 import argparse
-import functools
 import json
 import math
 import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from playwright.sync_api import ViewportSize, sync_playwright
-from visit import Tab, expect, serving
+from playwright.sync_api import sync_playwright
+from storage import SAVE, SETTINGS, no_storage, save_file, saves, scores
+from visit import LARGE, ROOT, SMALL, Tab, expect, serving
 
-ROOT = Path(__file__).resolve().parents[2]
 MOST_BYTES_TO_TITLE = 15_000_000
-SAVE, SETTINGS = "Magpie/user/save.json", "Magpie/user/settings.toml"
 LEVELS = sorted({file.stem for file in (ROOT / "data/levels").glob("*.rgs")} - {"world", "backdrop"})
-SMALL: ViewportSize = {"width": 640, "height": 360}
-LARGE: ViewportSize = {"width": 1280, "height": 720}
 FLAGS = ["--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"]
 HIDE = """hidden => {
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
     document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+}"""
+# The page says this by itself, since any question from outside would count as a gesture.
+UNTOUCHED = """{
+    const timer = setInterval(() => {
+        if (globalThis.magpie?.status?.isLoading !== false || magpie.frames < 10) return;
+        clearInterval(timer);
+        const hint = document.querySelector('#hint').hidden ? 'no' : 'a';
+        console.log(`untouched: ${magpie.sound[0].state}, with ${hint} hint`);
+    }, 3000);
 }"""
 PAD = """() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
     globalThis.pad = { id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: 0, axes: [0, 0, 0, 0], buttons };
     navigator.getGamepads = () => [pad];
 }"""
-
-
-def stored(tab: Tab, key: str) -> str:
-    return str(tab.page.evaluate("key => localStorage.getItem(key)", key))
-
-
-def save_file(game: dict[str, Any]) -> str:
-    text = json.dumps(game, separators=(",", ":"), sort_keys=True, ensure_ascii=False).encode()
-    fnv = functools.reduce(lambda it, byte: (it ^ byte) * 0x100000001B3 % 2**64, text, 0xCBF29CE484222325)
-    return json.dumps({"format": 1, "checksum": f"{fnv:016x}", "game": game})
-
-
-def carry_on(tab: Tab) -> None:
-    """From a fresh page, the title's first row."""
-    tab.open()
-    tab.press("Enter")
-    tab.until("status.isPlaying && !status.isLoading")
-    tab.frames(5)
 
 
 def story(tab: Tab) -> None:
@@ -78,29 +64,32 @@ def story(tab: Tab) -> None:
     tab.until("!status.isPlaying && magpie.sound[0].state === 'suspended'")
     tab.page.evaluate(HIDE, False)
     tab.until("magpie.sound[0].state === 'running'")
-    expect("[camera]" in stored(tab, SETTINGS), "a hidden tab pauses, and the settings are stored")
+    expect("[camera]" in tab.stored(SETTINGS), "a hidden tab pauses, and the settings are stored")
 
     # The way to the doorway takes jumps that a few frames a second do not allow, so the save is moved on to its gate.
-    tab.page.goto(tab.site.url + "style.css")
-    game = json.loads(stored(tab, SAVE))["game"]
-    expect(game["ticks"] > 0 and "briefed" in game["progress"]["quests"], "leaving the page has saved the game")
+    tab.leave()
+    game = json.loads(tab.stored(SAVE))["game"]
     game["progress"]["checkpoints"].append("courtyard_keep_gate")
-    tab.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVE, save_file(game)])
-    carry_on(tab)
+    tab.store(SAVE, save_file(game))
+    tab.carry_on()
     # The passage turns twice, and its walls guide her.
     tab.hold("w", "a", until="status.feet[0] < -50")
     tab.hold("d", until="status.level === 'keep'")
     tab.frames(5)
     tab.picture("doorway")
-    carry_on(tab)
+    tab.carry_on()
     expect(tab.status["level"] == "keep", "she goes through the doorway, and continues there after a reload")
 
 
 def devices(tab: Tab) -> None:
     tab.page.set_viewport_size(SMALL)
-    tab.open("?level=gym")
+    tab.page.add_init_script(UNTOUCHED)
+    with tab.page.expect_console_message(lambda said: said.text.startswith("untouched")) as untouched:
+        tab.page.goto(tab.site.url + "?level=gym")
+    expect(untouched.value.text == "untouched: suspended, with a hint", "before a click it is silent, and asks for one")
     tab.page.mouse.click(320, 300)
-    tab.until("document.pointerLockElement")
+    tab.until("document.pointerLockElement && magpie.sound[0].state === 'running'")
+    expect(tab.page.is_hidden("#hint"), "the click starts the sound")
     yaw = tab.status["yaw"]
     tab.page.mouse.move(420, 300, steps=5)
     tab.frames(4)
@@ -119,7 +108,7 @@ def devices(tab: Tab) -> None:
 
     tab.press("Escape", "s", "s", "Enter", "s", "s", "s", "Enter", "Enter")
     tab.until("document.fullscreenElement")
-    expect("full_screen = true" in stored(tab, SETTINGS), "the menu switches to full screen, and that is stored")
+    expect("full_screen = true" in tab.stored(SETTINGS), "the menu switches to full screen, and that is stored")
 
 
 def playground(tab: Tab) -> None:
@@ -151,7 +140,7 @@ def playground(tab: Tab) -> None:
 
 
 def faults(tab: Tab) -> None:
-    tab.site.broken.add(tab.site.entry("data/levels/gym.rgs")["url"])
+    tab.site.broken[tab.site.entry("data/levels/gym.rgs")["url"]] = 503
     tab.page.goto(tab.site.url + "?level=gym")
     tab.page.wait_for_selector("#notice")
     expect(
@@ -163,7 +152,7 @@ def faults(tab: Tab) -> None:
     tab.until("!status.isLoading")
     expect(tab.page.is_hidden("#notice"), "the download is tried again")
 
-    tab.site.broken.add(tab.site.entry("data/levels/courtyard.rgs")["url"])
+    tab.site.broken[tab.site.entry("data/levels/courtyard.rgs")["url"]] = 503
     tab.open("?level=lofts")
     tab.hold("a", until="status.feet[0] > 6")
     tab.hold("a", "s", until="status.isLoading")
@@ -173,11 +162,26 @@ def faults(tab: Tab) -> None:
     tab.site.broken.clear()
     tab.until("status.level === 'courtyard' && !status.isPlaying")
     tab.picture("paused")
-    tab.errors[:] = [error for error in tab.errors if "503" not in error]
+    tab.excuse("503")
 
     tab.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
     tab.page.goto(tab.site.url)
     expect("needs WebGL 2" in tab.page.inner_text("#fault"), "a browser without WebGL 2 is told so")
+
+
+def updates(tab: Tab) -> None:
+    tab.page.set_viewport_size(SMALL)
+    # That keeps the level back until the site has changed.
+    tab.site.broken[tab.site.entry("data/levels/gym.rgs")["url"]] = 503
+    tab.page.goto(tab.site.url + "?level=gym")
+    tab.page.wait_for_selector("#notice")
+    tab.site.update("data/levels/gym.rgs", (ROOT / "data/levels/backdrop.rgs").read_bytes())
+    tab.page.wait_for_selector("#fault:not(:empty)")
+    expect("has been updated" in tab.page.inner_text("#fault"), "a tab that outlasts its edition says so")
+    tab.excuse("503")
+    tab.excuse("404")
+    tab.open("?level=gym")
+    expect(tab.site.has_sent("data/levels/gym.rgs"), "loading it again brings the new edition")
 
 
 def levels(tab: Tab) -> None:
@@ -190,16 +194,16 @@ def levels(tab: Tab) -> None:
 
 def presets(tab: Tab) -> None:
     for preset in ["medium", "high"]:
-        tab.page.goto(tab.site.url + "style.css")
+        tab.leave()
         text = f'format = 1\n[display]\ngraphics = "{preset}"\n'
-        tab.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SETTINGS, text])
+        tab.store(SETTINGS, text)
         tab.open("?level=keep")
         tab.frames(4)
         tab.picture(preset)
 
 
 PARTS: dict[str, Callable[[Tab], None]] = {
-    it.__name__: it for it in (story, devices, playground, faults, levels, presets)
+    it.__name__: it for it in (story, saves, no_storage, scores, devices, playground, faults, updates, levels, presets)
 }
 
 

@@ -1,6 +1,7 @@
 """A site on loopback, and a tab that plays it."""
 
 import functools
+import gzip
 import json
 import threading
 from collections.abc import Iterator
@@ -10,9 +11,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import BrowserContext, ViewportSize
 
+ROOT = Path(__file__).resolve().parents[2]
 PATIENCE_MS = 180_000
+SMALL: ViewportSize = {"width": 640, "height": 360}
+LARGE: ViewportSize = {"width": 1280, "height": 720}
 
 
 @dataclass
@@ -21,12 +25,24 @@ class Site:
     url: str = ""
     requests: list[str] = field(default_factory=list)
     """Each as its method and its path."""
-    broken: set[str] = field(default_factory=set)
-    """Paths that get an error."""
+    broken: dict[str, int] = field(default_factory=dict)
+    """Paths that get an error, each with its code."""
+    newer: dict[str, bytes] = field(default_factory=dict)
+    """By their paths, what is served in place of the folder's files."""
+
+    def listing(self) -> Any:
+        return json.loads(self.newer.get("files.json") or (self.folder / "files.json").read_bytes())
 
     def entry(self, name: str) -> dict[str, Any]:
-        found: dict[str, Any] = json.loads((self.folder / "files.json").read_text())["data"][name]
+        found: dict[str, Any] = self.listing()["data"][name]
         return found
+
+    def update(self, name: str, data: bytes) -> None:
+        """As a new edition would, in which one of the game's files is changed."""
+        listing, url, packed = self.listing(), f"files/newer-{len(self.newer)}.bin", gzip.compress(data)
+        self.broken[self.entry(name)["url"]] = 404
+        listing["data"][name] = {"url": url, "size": len(data), "sent": len(packed)}
+        self.newer |= {url: packed, "files.json": json.dumps(listing).encode()}
 
     def has_sent(self, name: str) -> bool:
         return f"GET /{self.entry(name)['url']}" in self.requests
@@ -39,8 +55,12 @@ def serving(folder: Path) -> Iterator[Site]:
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self) -> None:
-            if self.path.lstrip("/") in site.broken:
-                self.send_error(503)
+            if code := site.broken.get(self.path.lstrip("/")):
+                self.send_error(code)
+            elif data := site.newer.get(self.path.lstrip("/")):
+                self.send_response(200)
+                self.end_headers()
+                self.wfile.write(data)
             elif self.path == "/favicon.ico":
                 self.send_response(204)
                 self.end_headers()
@@ -84,6 +104,28 @@ class Tab:
         self.page.goto(self.site.url + query)
         self.until("!status.isLoading")
         self.frames(3)
+
+    def carry_on(self) -> None:
+        """From a fresh page, the title's first row."""
+        self.open()
+        self.press("Enter")
+        self.until("status.isPlaying && !status.isLoading")
+        self.frames(5)
+
+    def leave(self) -> None:
+        """For a page of the same site, which has its storage."""
+        self.page.goto(self.site.url + "style.css")
+
+    def stored(self, key: str) -> str:
+        """Empty if there is nothing."""
+        return str(self.page.evaluate("key => localStorage.getItem(key) ?? ''", key))
+
+    def store(self, key: str, text: str) -> None:
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+
+    def excuse(self, words: str) -> None:
+        """For errors that have been caused on purpose."""
+        self.errors[:] = [error for error in self.errors if words not in error]
 
     def until(self, condition: str) -> None:
         """It is JavaScript, in which `status` is the game's."""
