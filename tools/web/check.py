@@ -69,6 +69,7 @@ def story(tab: Tab) -> None:
     # The way to the doorway takes jumps that a few frames a second do not allow, so the save is moved on to its gate.
     tab.leave()
     game = json.loads(tab.stored(SAVE))["game"]
+    expect(game["ticks"] > 0 and "briefed" in game["progress"]["quests"], "the save has her time and her first quest")
     game["progress"]["checkpoints"].append("courtyard_keep_gate")
     tab.store(SAVE, save_file(game))
     tab.carry_on()
@@ -140,7 +141,7 @@ def playground(tab: Tab) -> None:
 
 
 def faults(tab: Tab) -> None:
-    tab.site.broken[tab.site.entry("data/levels/gym.rgs")["url"]] = 503
+    tab.site.refuse("data/levels/gym.rgs", 503)
     tab.page.goto(tab.site.url + "?level=gym")
     tab.page.wait_for_selector("#notice")
     expect(
@@ -152,7 +153,7 @@ def faults(tab: Tab) -> None:
     tab.until("!status.isLoading")
     expect(tab.page.is_hidden("#notice"), "the download is tried again")
 
-    tab.site.broken[tab.site.entry("data/levels/courtyard.rgs")["url"]] = 503
+    tab.site.refuse("data/levels/courtyard.rgs", 503)
     tab.open("?level=lofts")
     tab.hold("a", until="status.feet[0] > 6")
     tab.hold("a", "s", until="status.isLoading")
@@ -172,7 +173,7 @@ def faults(tab: Tab) -> None:
 def updates(tab: Tab) -> None:
     tab.page.set_viewport_size(SMALL)
     # That keeps the level back until the site has changed.
-    tab.site.broken[tab.site.entry("data/levels/gym.rgs")["url"]] = 503
+    tab.site.refuse("data/levels/gym.rgs", 503)
     tab.page.goto(tab.site.url + "?level=gym")
     tab.page.wait_for_selector("#notice")
     tab.site.update("data/levels/gym.rgs", (ROOT / "data/levels/backdrop.rgs").read_bytes())

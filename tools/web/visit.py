@@ -37,10 +37,13 @@ class Site:
         found: dict[str, Any] = self.listing()["data"][name]
         return found
 
+    def refuse(self, name: str, code: int) -> None:
+        self.broken[self.entry(name)["url"]] = code
+
     def update(self, name: str, data: bytes) -> None:
         """As a new edition would, in which one of the game's files is changed."""
         listing, url, packed = self.listing(), f"files/newer-{len(self.newer)}.bin", gzip.compress(data)
-        self.broken[self.entry(name)["url"]] = 404
+        self.refuse(name, 404)
         listing["data"][name] = {"url": url, "size": len(data), "sent": len(packed)}
         self.newer |= {url: packed, "files.json": json.dumps(listing).encode()}
 
